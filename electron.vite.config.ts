@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
+
+// Every dependency is bundled, so the installed app carries no node_modules.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node24.14',
+      minify: true,
+      rolldownOptions: { input: { index: fromRoot('main/index.ts') } },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node24.14',
+      rolldownOptions: {
+        input: { index: fromRoot('preload/index.ts') },
+        // A sandboxed preload cannot be a module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: fromRoot('renderer'),
+    plugins: [react()],
+    build: {
+      target: 'chrome146',
+      minify: true,
+      outDir: fromRoot('out/renderer'),
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: fromRoot('renderer/index.html') },
+    },
+  },
+});

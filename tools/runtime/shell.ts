@@ -1,0 +1,42 @@
+import { type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { accessSync, constants } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join, resolve } from 'node:path';
+
+export const PROJECT_ROOT = resolve(import.meta.dirname, '../..');
+
+export const isRoot = process.getuid?.() === 0;
+
+/** Chromium refuses to start as root with its sandbox on; everyone else keeps it. */
+export const SANDBOX_FLAGS: readonly string[] = isRoot ? ['--no-sandbox'] : [];
+
+/** A failure that the person at the terminal can act on. It is printed without a stack. */
+export class LaunchError extends Error {}
+
+export function isOnPath(program: string): boolean {
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => {
+    try {
+      accessSync(join(folder, program), constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Runs a program in the open and throws if it fails. */
+export async function run(program: string, args: readonly string[], options?: SpawnOptions): Promise<void> {
+  const child = spawn(program, args, { stdio: 'inherit', cwd: PROJECT_ROOT, ...options });
+  const [code, signal] = await once(child, 'exit');
+  if (code !== 0) throw new LaunchError(`${[program, ...args].join(' ')} ended with ${code ?? signal}.`);
+}
+
+export function packageFolder(name: string): string {
+  return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+}
+
+/** Runs a package's script with this Node, which needs no shell on any system. */
+export function runPackage(name: string, script: string, args: readonly string[]): Promise<void> {
+  return run(process.execPath, [join(packageFolder(name), script), ...args]);
+}

@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { isOnPath, isRoot, LaunchError, run } from './shell.ts';
+
+/** Debian's package for each library that Electron loads. The rest come along with these. */
+const LIBRARIES = {
+  'libgtk-3.so.0': 'libgtk-3-0',
+  'libnss3.so': 'libnss3',
+  'libasound.so.2': 'libasound2',
+  'libgbm.so.1': 'libgbm1',
+};
+
+/** Debian's package for each program that the tests and tools call. */
+const PROGRAMS = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', tiled: 'tiled' };
+export type Program = keyof typeof PROGRAMS;
+
+function missingLibraries(): string[] {
+  const known = ['ldconfig', '/sbin/ldconfig']
+    .map((ldconfig) => spawnSync(ldconfig, ['-p'], { encoding: 'utf8' }).stdout)
+    .find(Boolean);
+  // Where nothing lists the libraries, Electron itself will name any that it lacks.
+  if (!known) return [];
+  return Object.entries(LIBRARIES).flatMap(([library, name]) => (known.includes(library) ? [] : [name]));
+}
+
+/** Newer Debian and Ubuntu renamed some libraries' packages with a "t64" at the end. */
+function localName(name: string): string {
+  const renamed = `${name}t64`;
+  return spawnSync('apt-cache', ['show', renamed], { encoding: 'utf8' }).stdout ? renamed : name;
+}
+
+/** Installs what Linux lacks as root, and otherwise stops with the command that does. */
+export async function ensureSystemPackages(programs: readonly Program[]): Promise<void> {
+  if (process.platform !== 'linux') return;
+  const missingPrograms = programs.filter((program) => !isOnPath(program));
+  const missing = [...missingLibraries(), ...missingPrograms.map((program) => PROGRAMS[program])];
+  if (missing.length === 0) return;
+  if (!isOnPath('apt-get')) {
+    throw new LaunchError(`Install your system's equivalents of these Debian packages: ${missing.join(' ')}`);
+  }
+  if (!isRoot) {
+    const command = `sudo apt-get update && sudo apt-get install -y ${missing.map(localName).join(' ')}`;
+    throw new LaunchError(`Some system packages are missing. This installs them:\n\n  ${command}\n`);
+  }
+  console.log(`Installing missing system packages: ${missing.join(' ')}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  await run('apt-get', ['update', '-qq'], { env });
+  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(localName)], {
+    env,
+  });
+}
