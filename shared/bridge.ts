@@ -1,0 +1,54 @@
+// The one contract between the renderer and whatever hosts it. Payloads are checked by bridge-schemas.ts.
+import type { CommandId, MenuState } from './commands.ts';
+import type { Notice } from './notice.ts';
+import type { RecentGame, Session } from './session.ts';
+import type { Settings } from './settings.ts';
+
+export const CHANNELS = { request: 'minroob:request', event: 'minroob:event', drop: 'minroob:drop' } as const;
+
+export interface Boot {
+  readonly settings: Settings;
+  /** The game in progress; null on the first launch. */
+  readonly session: Session | null;
+  readonly platform: string;
+  readonly version: string;
+}
+
+/** What the renderer may ask for. None takes a file path: only dialogs, the system or a drop name one. */
+export interface Requests {
+  boot(payload: null): Boot;
+  /** The page is listening: events held back until now can be sent. */
+  ready(payload: null): void;
+  changeSettings(change: Partial<Settings>): void;
+  showMenuState(state: MenuState): void;
+  /** Stores the game in progress. A different game before it goes to Recent Games. */
+  keepGame(session: Session): void;
+  /** Puts a game into Recent Games without making it the one in progress. */
+  shelveGame(session: Session): void;
+  recentGames(payload: null): readonly RecentGame[];
+  /** Asks for a file, and answers with a `game` or a `notice` event. */
+  openGame(payload: null): void;
+  saveGame(session: Session): void;
+  saveGameAs(session: Session): void;
+  exportPosition(session: Session): void;
+}
+
+export type RequestName = keyof Requests;
+export type Payload<Name extends RequestName> = Parameters<Requests[Name]>[0];
+export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
+
+export type RequestHandlers = {
+  readonly [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+export type HostEvent =
+  | { readonly type: 'command'; readonly id: CommandId }
+  | { readonly type: 'game'; readonly session: Session }
+  | { readonly type: 'notice'; readonly notice: Notice };
+
+/** All that the renderer knows of the world outside it. `Dropped` is the DOM's `File`. */
+export interface Bridge<Dropped> {
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>;
+  listen(listener: (event: HostEvent) => void): void;
+  drop(file: Dropped): Promise<void>;
+}

@@ -1,0 +1,103 @@
+import { type Settings, type Theme, ZOOM_STEPS } from './settings.ts';
+
+/** What decides whether a command can act. */
+export interface CommandContext {
+  readonly settings: Settings;
+  readonly isDialogOpen: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly hasPreviousLayer: boolean;
+  readonly hasNextLayer: boolean;
+}
+
+type Condition = (context: CommandContext) => boolean;
+
+/** A command's label is the message `command.<id>`. */
+export interface Command {
+  /** A shortcut with a modifier, in Electron's notation. The native menu handles these. */
+  readonly shortcut?: string;
+  /** Replaces `shortcut` on Windows. */
+  readonly windowsShortcut?: string;
+  /** Bare keys by physical position (`KeyboardEvent.code`). The page handles these. */
+  readonly keys?: readonly string[];
+  /** It asks for more before it acts, so its menu label ends in an ellipsis. */
+  readonly asks?: boolean;
+  /** It also works while a dialog is open. */
+  readonly overDialogs?: boolean;
+  readonly enabled?: Condition;
+  /** Makes it a switch in the menus. */
+  readonly checked?: Condition;
+  /** It is one of a group of which exactly one is checked. */
+  readonly isChoice?: boolean;
+}
+
+function themeChoice(theme: Theme): Command {
+  return { overDialogs: true, isChoice: true, checked: ({ settings }) => settings.theme === theme };
+}
+
+const TABLE = {
+  new: { shortcut: 'CmdOrCtrl+N', asks: true },
+  open: { shortcut: 'CmdOrCtrl+O', asks: true },
+  'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', asks: true },
+  save: { shortcut: 'CmdOrCtrl+S' },
+  'save-as': { shortcut: 'CmdOrCtrl+Shift+S', asks: true },
+  'export-position': { shortcut: 'CmdOrCtrl+E', asks: true },
+  undo: { shortcut: 'CmdOrCtrl+Z', enabled: (c) => c.canUndo },
+  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', enabled: (c) => c.canRedo },
+  'next-layer': { keys: ['PageDown', 'KeyE', 'BracketRight'], enabled: (c) => c.hasNextLayer },
+  'previous-layer': { keys: ['PageUp', 'KeyQ', 'BracketLeft'], enabled: (c) => c.hasPreviousLayer },
+  'first-layer': { keys: ['Home'], enabled: (c) => c.hasPreviousLayer },
+  'last-layer': { keys: ['End'], enabled: (c) => c.hasNextLayer },
+  'zoom-in': {
+    shortcut: 'CmdOrCtrl+=',
+    overDialogs: true,
+    enabled: ({ settings }) => settings.zoom < Math.max(...ZOOM_STEPS),
+  },
+  'zoom-out': {
+    shortcut: 'CmdOrCtrl+-',
+    overDialogs: true,
+    enabled: ({ settings }) => settings.zoom > Math.min(...ZOOM_STEPS),
+  },
+  'zoom-reset': {
+    shortcut: 'CmdOrCtrl+0',
+    overDialogs: true,
+    enabled: ({ settings }) => settings.zoom !== 1,
+  },
+  'theme-system': themeChoice('system'),
+  'theme-light': themeChoice('light'),
+  'theme-dark': themeChoice('dark'),
+  'how-to-play': { keys: ['F1'] },
+  shortcuts: { shortcut: 'CmdOrCtrl+/' },
+  about: {},
+} satisfies Record<string, Command>;
+
+export type CommandId = keyof typeof TABLE;
+
+/** Feeds the menus, the key handler and the shortcut sheet. */
+export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
+export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
+
+export function isEnabled(id: CommandId, context: CommandContext): boolean {
+  const { overDialogs, enabled } = COMMANDS[id];
+  return (overDialogs || !context.isDialogOpen) && (enabled?.(context) ?? true);
+}
+
+export function shortcutOf(id: CommandId, platform: string): string | undefined {
+  const { shortcut, windowsShortcut } = COMMANDS[id];
+  return (platform === 'win32' && windowsShortcut) || shortcut;
+}
+
+/** All that a menu needs to know to draw itself. */
+export interface MenuState {
+  readonly enabled: readonly CommandId[];
+  readonly checked: readonly CommandId[];
+  readonly isDialogOpen: boolean;
+}
+
+export function menuStateOf(context: CommandContext): MenuState {
+  return {
+    enabled: COMMAND_IDS.filter((id) => isEnabled(id, context)),
+    checked: COMMAND_IDS.filter((id) => COMMANDS[id].checked?.(context)),
+    isDialogOpen: context.isDialogOpen,
+  };
+}

@@ -1,0 +1,26 @@
+import type { CommandId } from './commands.ts';
+import type { en } from './messages/en.ts';
+
+export const SEPARATOR = '-';
+
+export interface Submenu {
+  readonly label: keyof typeof en.menu;
+  readonly entries: readonly MenuEntry[];
+}
+
+export type MenuEntry = CommandId | typeof SEPARATOR | Submenu;
+
+/** The commands of each menu. A host adds its platform's own items around them. */
+export const MENUS = {
+  open: ['new', 'open', 'recent-games'],
+  save: ['save', 'save-as', 'export-position'],
+  edit: ['undo', 'redo'],
+  view: [
+    'next-layer',
+    'previous-layer',
+    SEPARATOR,
+    { label: 'theme', entries: ['theme-system', 'theme-light', 'theme-dark'] },
+  ],
+  zoom: ['zoom-in', 'zoom-out', 'zoom-reset'],
+  help: ['how-to-play', 'shortcuts'],
+} as const satisfies Record<string, readonly MenuEntry[]>;

@@ -1,0 +1,53 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Problem } from '../result.ts';
+import { once } from '../values.ts';
+import type { en } from './en.ts';
+
+type English = typeof en;
+export type Catalog = { readonly [S in keyof English]: Readonly<Record<keyof English[S], string>> };
+export type MessageKey = { [S in keyof English]: `${S}.${keyof English[S] & string}` }[keyof English];
+export type MessageValues = Readonly<Record<string, string | number>>;
+
+export interface Translator {
+  (key: MessageKey, values?: MessageValues): string;
+  number(value: number): string;
+  percent(share: number): string;
+  date(time: number): string;
+  problem(problem: Problem): string;
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Keeps a name in one script from reordering the sentence in another around it. */
+function isolated(text: string, sentence: string): string {
+  return RIGHT_TO_LEFT.test(text + sentence) ? `\u2068${text}\u2069` : text;
+}
+
+/** Messages are ICU. A value named `count` chooses the plural; other numbers are only formatted. */
+export function createTranslator(catalog: Catalog, locale: string): Translator {
+  const compiled = new Map<MessageKey, IntlMessageFormat>();
+  const numbers = once(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
+  const percents = once(() => new Intl.NumberFormat(locale, { style: 'percent' }));
+  const dates = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
+
+  function translate(key: MessageKey, values?: MessageValues): string {
+    const [section, name] = key.split('.') as [keyof Catalog, string];
+    const message = (catalog[section] as Record<string, string>)[name];
+    if (!values) return message;
+    const format =
+      compiled.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+    compiled.set(key, format);
+    const shown = Object.entries(values).map(([slot, value]) => {
+      if (typeof value === 'string') return [slot, isolated(value, message)];
+      return [slot, slot === 'count' ? value : numbers().format(value)];
+    });
+    return format.format(Object.fromEntries(shown)) as string;
+  }
+
+  return Object.assign(translate, {
+    number: (value: number) => numbers().format(value),
+    percent: (share: number) => percents().format(share),
+    date: (time: number) => dates().format(time),
+    problem: ({ code, values }: Problem) => translate(`problem.${code}`, values),
+  });
+}

@@ -1,0 +1,8 @@
+export const MAX_FILE_MEGABYTES = 10;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+
+/** How deep lists and objects may nest. A game needs four levels; the rest is for other programs' fields. */
+export const MAX_NESTING = 32;
+
+/** JavaScript syntax is far slower to read than JSON. A 20³ position needs about a third of this. */
+export const MAX_SCRIPT_CHARACTERS = 1_000_000;

@@ -1,0 +1,91 @@
+import * as z from 'zod/mini';
+import { type Failure, fail, type Result, succeed } from '../../result.ts';
+import { isIntegerIn, isRecord } from '../../values.ts';
+import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
+import { NO_MARKS, NO_TALLY } from '../match.ts';
+import type { Position } from '../position.ts';
+import { replay } from '../replay.ts';
+import { playerSchema, rulesSchema } from '../schemas.ts';
+import { MAX_NAME_LENGTH } from '../setup.ts';
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save.ts';
+
+// The items are checked against the cube below, where a message can say which one is wrong.
+const cellList = z.custom<readonly number[]>(Array.isArray);
+const count = z.int().check(z.gte(0));
+
+const saveSchema = z.object({
+  format: z.literal(SAVE_FORMAT),
+  version: z.literal(SAVE_VERSION),
+  names: z.tuple([z.string(), z.string()]),
+  marks: z._default(z.object({ mine: cellList, safe: cellList }), NO_MARKS),
+  tally: z._default(z.object({ wins: z.readonly(z.tuple([count, count])), draws: count }), NO_TALLY),
+  currentLayer: z._default(z.int(), 0),
+  rules: rulesSchema,
+  start: z.object({
+    n: z.int(),
+    turn: playerSchema,
+    mines: cellList,
+    opened: cellList,
+    found: z.tuple([cellList, cellList]),
+  }),
+  moves: cellList,
+  undone: z._default(cellList, []),
+}) satisfies z.ZodMiniType<Save>;
+
+/** Refuses an item that is no cell of the cube, or that stands twice. */
+function checkCells(n: number, field: string, ...lists: (readonly number[])[]): Failure | null {
+  const seen = new Set<number>();
+  for (const list of lists) {
+    for (const cell of list) {
+      if (!isIntegerIn(cell, 0, cellCount(n) - 1)) return fail('cellOutside', { field, n });
+      if (seen.has(cell)) return fail('cellRepeated', { field, ...countedFromOne(placeOf(n, cell)) });
+      seen.add(cell);
+    }
+  }
+  return null;
+}
+
+function checkStart({ n, mines, opened, found }: Position): Failure | null {
+  if (!isIntegerIn(n, MIN_N, MAX_N)) return fail('sizeOutOfRange', { n, min: MIN_N, max: MAX_N });
+  const failure =
+    checkCells(n, 'start.mines', mines) ??
+    checkCells(n, 'start.opened', opened) ??
+    checkCells(n, 'start.found', ...found);
+  if (failure) return failure;
+  if (mines.length === 0) return fail('noMines');
+  const isMine = new Set(mines);
+  const ownerless = opened.find((cell) => isMine.has(cell));
+  if (ownerless !== undefined) return fail('mineWithoutOwner', countedFromOne(placeOf(n, ownerless)));
+  const unmined = found.flat().find((cell) => !isMine.has(cell));
+  return unmined === undefined ? null : fail('ownerWithoutMine', countedFromOne(placeOf(n, unmined)));
+}
+
+function checkMoves({ start, rules, moves, undone }: Save): Failure | null {
+  const line = moves.concat(undone);
+  const outside = line.findIndex((cell) => !isIntegerIn(cell, 0, cellCount(start.n) - 1));
+  if (outside >= 0) return fail('moveOutside', { move: outside + 1, n: start.n });
+  const { records, openedAt } = replay(start, rules, line);
+  if (records.length === line.length) return null;
+  const cell = line[records.length];
+  const values = { move: records.length + 1, ...countedFromOne(placeOf(start.n, cell)) };
+  return fail(openedAt[cell] <= records.length ? 'moveOnOpenCell' : 'moveAfterEnd', values);
+}
+
+function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure | null {
+  const longest = Math.max(...names.map((name) => name.length));
+  if (longest > MAX_NAME_LENGTH) return fail('nameTooLong', { length: longest, max: MAX_NAME_LENGTH });
+  if (!isIntegerIn(currentLayer, 0, n - 1)) return fail('layerOutside', { max: n - 1 });
+  return checkCells(n, 'marks', marks.mine, marks.safe);
+}
+
+/** Checks a save whole, down to the legality of every move, and drops fields that it does not know. */
+export function parseSave(data: unknown): Result<Save> {
+  if (!isRecord(data) || data.format !== SAVE_FORMAT) return fail('notAGame');
+  if (typeof data.version === 'number' && data.version > SAVE_VERSION) {
+    return fail('newerVersion', { version: data.version });
+  }
+  const parsed = saveSchema.safeParse(data);
+  if (!parsed.success) return fail('badField', { field: parsed.error.issues[0].path.join('.') });
+  const save = parsed.data;
+  return checkStart(save.start) ?? checkTable(save) ?? checkMoves(save) ?? succeed(save);
+}

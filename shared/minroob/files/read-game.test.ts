@@ -1,0 +1,174 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { en } from '../../messages/en.ts';
+import { createTranslator } from '../../messages/translator.ts';
+import { anyGame, gameWith, playAll } from '../../testing/games.ts';
+import { range } from '../../values.ts';
+import { type Game, positionOf, sceneOf, seek, startGame } from '../game.ts';
+import { matchAround } from '../match.ts';
+import { formatPositionOf } from './position-file.ts';
+import { readGame } from './read-game.ts';
+import { formatSave, matchOf, saveOf } from './save.ts';
+
+const t = createTranslator(en, 'en');
+const read = (content: string | Uint8Array) => readGame(Buffer.from(content));
+const saved = (game: Game) => saveOf(matchAround(game), 0);
+
+function loaded(content: string | Uint8Array) {
+  const file = read(content);
+  if (!file.ok) throw new Error(t.problem(file.problem));
+  return file.value.save;
+}
+
+function refusal(content: unknown) {
+  const file = read(
+    typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
+  );
+  return file.ok ? 'it was loaded' : t.problem(file.problem);
+}
+
+const SAVE = { ...saved(playAll(gameWith(2, [0, 5, 6]), [0, 1])), names: ['Zoë', 'مینا'] as const };
+const POSITION = JSON.parse(formatPositionOf(SAVE));
+
+describe('saving and loading', () => {
+  it('keeps every game, with its names, layer and undone moves', () => {
+    const name = fc.string({ unit: 'binary', maxLength: 20 });
+    fc.assert(
+      fc.property(anyGame(5), fc.nat(), fc.tuple(name, name), (played, choice, names) => {
+        const game = seek(played, choice % (played.moves.length + 1));
+        const match = { ...matchAround(game), names, marks: { mine: [1], safe: [0, 7] } };
+        const save = loaded(formatSave(saveOf(match, choice % game.start.n)));
+        expect(matchOf(save)).toEqual(match);
+        expect(save.currentLayer).toBe(choice % game.start.n);
+      }),
+    );
+  });
+
+  it('keeps every position', () => {
+    fc.assert(
+      fc.property(anyGame(5), (game) => {
+        expect(loaded(formatPositionOf(saved(game))).start).toEqual(positionOf(game));
+      }),
+    );
+  });
+
+  it('keeps the largest game', () => {
+    const game = { ...gameWith(20, range(8000).slice(1)), moves: range(8000), ply: 8000 };
+    expect(sceneOf(matchOf(loaded(formatSave(saved(game)))).game).scores).toEqual([3999, 4000]);
+  });
+
+  function expectValidOrRefused(content: string | Uint8Array) {
+    const file = read(content);
+    if (!file.ok) return expect(t.problem(file.problem)).toMatch(/^[^{}]{15,}$/);
+    const { game } = matchOf(file.value.save);
+    expect(playAll(startGame(game.start, game.rules), game.moves).moves).toEqual(game.moves);
+    expect(loaded(formatSave(file.value.save))).toEqual(file.value.save);
+  }
+
+  it('either loads or explains any change to the bytes', () => {
+    const bytes = fc.oneof(
+      fc.uint8Array({ maxLength: 3 }),
+      fc.nat(99).map((digits) => Buffer.from(`${digits}`)),
+    );
+    fc.assert(
+      fc.property(
+        anyGame(3),
+        fc.boolean(),
+        fc.nat(),
+        fc.nat(4),
+        bytes,
+        (game, isSave, choice, cut, added) => {
+          const clean = [...Buffer.from((isSave ? formatSave : formatPositionOf)(saved(game)))];
+          expectValidOrRefused(Uint8Array.from(clean.toSpliced(choice % clean.length, cut, ...added)));
+        },
+      ),
+      { numRuns: 2000 },
+    );
+  });
+
+  it('either loads or explains any change to a value', () => {
+    const replacement = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 30 }));
+    fc.assert(
+      fc.property(anyGame(3), fc.nat(), replacement, (game, choice, value) => {
+        let count = 0;
+        JSON.stringify(saved(game), (_key, old) => ++count && old);
+        let at = 0;
+        expectValidOrRefused(
+          JSON.stringify(saved(game), (_key, old) => (at++ === choice % count ? value : old)),
+        );
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+describe.each([
+  ['a save', SAVE],
+  ['a position', POSITION],
+])('%s opens as the clean file does', (_kind, data) => {
+  const text = JSON.stringify(data, null, 2);
+  const script = text
+    .replace(/"(\w+)":/g, '$1:')
+    .replace(/([^[{,])\n/g, "$1, // it's [here\n")
+    .replaceAll('"', "'");
+  it.each([
+    ['with a byte order mark', `\ufeff${text}`],
+    ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['in UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['with CRLF and tabs', JSON.stringify(data, null, '\t').replaceAll('\n', '\r\n')],
+    ['with keys in another order', JSON.stringify(Object.fromEntries(Object.entries(data).reverse()))],
+    ['with unknown fields', JSON.stringify({ note: { by: ['x'] }, ...data })],
+    ['as JavaScript', `/* a { board */\n${script}`],
+    ['as a declaration', `export const game = ${script};\n// end`],
+    ['as a module', `const game = ${script};\nexport default game;`],
+  ])('%s', (_form, content) => expect(loaded(content)).toEqual(loaded(text)));
+});
+
+it('fills in what a position leaves out', () => {
+  const board = JSON.parse(JSON.stringify(POSITION.board).replaceAll(',"owner":null', ''));
+  expect(loaded(JSON.stringify(board))).toEqual(loaded(JSON.stringify(POSITION)));
+  expect(loaded(JSON.stringify({ board }))).toEqual(loaded(JSON.stringify(POSITION)));
+});
+
+describe('a refusal names its cause', () => {
+  const withCell = (cell: unknown) => ({
+    ...POSITION,
+    board: POSITION.board.with(1, POSITION.board[1].with(2, cell)),
+  });
+  const withStart = (start: object) => ({ ...SAVE, start: { ...SAVE.start, ...start } });
+  it.each([
+    [
+      'Layer 2 needs 4 cells but has 3',
+      { ...POSITION, board: [POSITION.board[0], POSITION.board[1].slice(1)] },
+    ],
+    ['needs 3 layers but has 2', { ...POSITION, n: 3 }],
+    ['layer 2, row 2, column 1 has no owner', withCell({ hasBomb: true, visible: true, owner: null })],
+    ['layer 2, row 2, column 1 needs “hasBomb”', withCell({ hasBomb: 'yes', visible: true })],
+    ['size 21, but sizes go from 2 to 20', { ...POSITION, n: 21 }],
+    ['size 1,000,000,000', withStart({ n: 1e9 })],
+    ['“turn” must be 1 or 2', { ...POSITION, turn: 3 }],
+    ['“currentLayer” must be', { ...POSITION, currentLayer: 2 }],
+    [
+      'Move 3 opens the cell at layer 1, row 1, column 2, which is already open',
+      { ...SAVE, moves: [0, 1, 1] },
+    ],
+    ['Move 3 is not a cell', { ...SAVE, undone: [8] }],
+    ['Move 4 comes after the end', { ...SAVE, moves: [0, 5, 6, 1] }],
+    ['no mines', withStart({ mines: [] })],
+    ['column 1 twice', withStart({ mines: [0, 0] })],
+    ['has an owner but is no mine', withStart({ found: [[2], []] })],
+    ['“rules.mineKeepsTurn” is missing', { ...SAVE, rules: {} }],
+    ['Update Minroob', { format: 'minroob', version: 2 }],
+    ['41 characters; the limit is 40', { ...SAVE, names: ['x'.repeat(41), ''] }],
+    ['not a Minroob game', { name: 'a package' }],
+    ['not a Minroob game', '<html>{}</html>'],
+    ['not a Minroob game', Uint8Array.of(0x89, 0x50, 0x4e, 0x47)],
+    ['is empty', ' \n'],
+    ['ends in the middle', formatSave(SAVE).slice(0, 150)],
+    ['not valid JSON at line 3', '\n{\n"n": 2 "turn": 1}'],
+    ['more than 32 levels', '['.repeat(1e6)],
+    ['limit of 10 MB', ' '.repeat(10 * 2 ** 20 + 1)],
+    ['JavaScript syntax is read only up to', `[${'1,'.repeat(1e6)}]`],
+  ])('%s', (cause, content) => expect(refusal(content)).toContain(cause));
+});

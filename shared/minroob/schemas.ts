@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { cellCount, MAX_N, MIN_N } from './cube.ts';
+import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
+import { type HouseRules, PLAYERS } from './types.ts';
+
+export const playerSchema = z.literal(PLAYERS);
+
+export const rulesSchema = z.object({
+  mineKeepsTurn: z.boolean(),
+  endWhenDecided: z.boolean(),
+}) satisfies z.ZodMiniType<HouseRules>;
+
+const nameSchema = z.string().check(z.maxLength(MAX_NAME_LENGTH));
+
+export const setupSchema: z.ZodMiniType<Setup> = z
+  .object({
+    n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)),
+    mines: z.int().check(z.gte(1)),
+    names: z.tuple([nameSchema, nameSchema]),
+    first: playerSchema,
+    rules: rulesSchema,
+    seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
+  })
+  .check(z.refine(({ n, mines }) => mines < cellCount(n)));

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { saveOf } from '../minroob/files/save.ts';
+import { matchAround } from '../minroob/match.ts';
+import { sessionOf } from '../session.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
+import { gameWith, playAll } from '../testing/games.ts';
+import { formatDocument, recoverDocument } from './document.ts';
+import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { SETTINGS_DOCUMENT } from './settings.ts';
+
+const MOVES = [10, 11, 12, 13, 14, 15];
+const stored = (id: string) => {
+  const { save, ...view } = sessionOf(id, saveOf(matchAround(playAll(gameWith(3, [4, 22]), MOVES)), 0));
+  return { playedAt: 5, file: null, ...view, save };
+};
+
+it('reads a whole document, and fills in fields that are newer than it', () => {
+  expect(recoverDocument(SETTINGS_DOCUMENT, '{"version":1,"theme":"dark"}')).toEqual({
+    value: { ...DEFAULT_SETTINGS, theme: 'dark' },
+    isDamaged: false,
+  });
+});
+
+it.each(['', '\0\0\0', '[]', 'null', '{"version":2}', '{'.repeat(1e5)])(
+  'starts afresh from case %#',
+  (text) => {
+    expect(recoverDocument(SETTINGS_DOCUMENT, text)).toEqual({ value: DEFAULT_SETTINGS, isDamaged: true });
+  },
+);
+
+it('keeps the valid fields beside wrong ones, also within a field', () => {
+  const text = formatDocument({ theme: 'dark', zoom: 'big', setup: { n: 7, mines: -1, names: ['A', 'B'] } });
+  expect(recoverDocument(SETTINGS_DOCUMENT, text)).toEqual({
+    value: {
+      ...DEFAULT_SETTINGS,
+      theme: 'dark',
+      setup: { ...DEFAULT_SETTINGS.setup, n: 7, names: ['A', 'B'] },
+    },
+    isDamaged: true,
+  });
+});
+
+it('keeps the valid games of a list', () => {
+  const text = formatDocument({ games: [stored('a'), { ...stored('b'), cursor: 99 }, 7, stored('c')] });
+  expect(recoverDocument(RECENT_GAMES_DOCUMENT, text).value.games).toEqual([stored('a'), stored('c')]);
+});
+
+it('keeps the moves before the cut in a truncated game, and invents none', () => {
+  const text = formatDocument({ game: stored('a') });
+  const cut = text.slice(0, text.lastIndexOf('14') + 1);
+  for (const tail of ['', '\0\0\0']) {
+    expect(recoverDocument(GAME_DOCUMENT, cut + tail).value.game?.save.moves).toEqual([10, 11, 12, 13]);
+  }
+  fc.assert(
+    fc.property(fc.nat(text.length - 1), (length) => {
+      const { value, isDamaged } = recoverDocument(GAME_DOCUMENT, text.slice(0, length));
+      const moves = value.game?.save.moves ?? [];
+      expect([isDamaged, moves]).toEqual([true, MOVES.slice(0, moves.length)]);
+    }),
+  );
+});

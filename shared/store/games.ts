@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { cellCount } from '../minroob/cube.ts';
+import { parseSave } from '../minroob/files/parse-save.ts';
+import type { Save } from '../minroob/files/save.ts';
+import { AXES } from '../minroob/slice.ts';
+import type { RecentGame, Session } from '../session.ts';
+import type { DocumentKind } from './document.ts';
+
+/** The file that a game came from or was last saved to. */
+export interface FileLink {
+  readonly path: string;
+  /** Save writes back to a save, but never over a position file. */
+  readonly kind: 'save' | 'position';
+  /** Of the game as that file has it. */
+  readonly fingerprint: number;
+}
+
+export interface StoredGame extends RecentGame {
+  readonly file: FileLink | null;
+}
+
+const saveSchema = z.pipe(
+  z.unknown(),
+  z.transform((data, context): Save => {
+    const save = parseSave(data);
+    if (save.ok) return save.value;
+    context.issues.push({ code: 'custom', message: save.problem.code, input: data });
+    return z.NEVER;
+  }),
+);
+
+const sessionFields = {
+  id: z.string().check(z.maxLength(64)),
+  cursor: z.nullable(z.int().check(z.gte(0))),
+  axis: z.enum(AXES),
+  save: saveSchema,
+};
+
+const cursorIsInCube = z.refine<Session>(({ cursor, save }) => (cursor ?? 0) < cellCount(save.start.n));
+
+export const sessionSchema: z.ZodMiniType<Session> = z.object(sessionFields).check(cursorIsInCube);
+
+const fileLinkSchema = z.object({
+  path: z.string(),
+  kind: z.enum(['save', 'position']),
+  fingerprint: z.int(),
+});
+
+const LATEST_DATE = 8.64e15;
+
+// The save comes last and its moves end it, so a file cut short loses only the latest moves.
+const storedGameSchema: z.ZodMiniType<StoredGame> = z
+  .object({
+    playedAt: z.number().check(z.gte(0), z.lte(LATEST_DATE)),
+    file: z.nullable(fileLinkSchema),
+    ...sessionFields,
+  })
+  .check(cursorIsInCube);
+
+export interface CurrentGame {
+  readonly game: StoredGame | null;
+}
+
+export const GAME_DOCUMENT: DocumentKind<CurrentGame> = {
+  name: 'game',
+  fresh: { game: null },
+  fields: { game: z.nullable(storedGameSchema) },
+};
+
+export interface RecentGames {
+  /** The one replaced last comes first. */
+  readonly games: readonly StoredGame[];
+}
+
+export const RECENT_GAMES_DOCUMENT: DocumentKind<RecentGames> = {
+  name: 'recent-games',
+  fresh: { games: [] },
+  fields: { games: z.array(storedGameSchema) },
+};

@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import { saveOf } from '../minroob/files/save.ts';
+import { matchAround } from '../minroob/match.ts';
+import { sessionOf } from '../session.ts';
+import { gameWith, playAll } from '../testing/games.ts';
+import { range } from '../values.ts';
+import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT, type StoredGame } from './games.ts';
+import { fingerprintOf, hasUnsavedMoves, Library } from './library.ts';
+
+function openLibrary(afterWrite = () => {}) {
+  const inMemory = <T extends object>(value: T) => ({
+    value,
+    change(change: Partial<T>) {
+      this.value = { ...this.value, ...change };
+      afterWrite();
+    },
+  });
+  const recent = inMemory(RECENT_GAMES_DOCUMENT.fresh);
+  return new Library(inMemory(GAME_DOCUMENT.fresh), () => recent);
+}
+
+const session = (id: string, moves = [1], layer = 0) =>
+  sessionOf(id, saveOf(matchAround(playAll(gameWith(2, [0]), moves)), layer));
+const recentIds = (library: Library) => library.recentGames().map(({ id }) => id);
+
+it('keeps the last fifty replaced games, the latest first', () => {
+  const library = openLibrary();
+  for (const number of range(60)) library.keep(session(`${number}`), number);
+  expect(recentIds(library)).toEqual(range(50).map((back) => `${58 - back}`));
+});
+
+it('lets unplayed cubes go before played ones', () => {
+  const library = openLibrary();
+  library.keep(session('played'), 0);
+  for (const number of range(60)) library.keep(session(`${number}`, []), number);
+  expect(recentIds(library).at(-1)).toBe('played');
+});
+
+it('has every game stored after each write of a switch, even with a full list', () => {
+  const counts: number[] = [];
+  const library = openLibrary(() => counts.push(new Set([library.current?.id, ...recentIds(library)]).size));
+  for (const number of range(51)) library.keep(session(`${number}`), number);
+  counts.length = 0;
+  library.keep(session('0'), 99);
+  expect(counts).toEqual([51, 51, 51]);
+  expect(library.current).toMatchObject({ id: '0', playedAt: 0 });
+});
+
+it('remembers a game’s file, and knows moves from looking around', () => {
+  const library = openLibrary();
+  const isUnsaved = () => hasUnsavedMoves(library.current as StoredGame);
+  library.keep(session('a'), 0, {
+    path: 'a.minroob',
+    kind: 'save',
+    fingerprint: fingerprintOf(session('a').save),
+  });
+  library.keep(session('b'), 1);
+  expect(isUnsaved()).toBe(true);
+  expect(library.recentGames()[0]).not.toHaveProperty('file');
+  library.keep(session('a', [1], 1), 2);
+  expect([library.current?.file?.path, isUnsaved()]).toEqual(['a.minroob', false]);
+  library.keep(session('a', [1, 2]), 3);
+  expect(isUnsaved()).toBe(true);
+});

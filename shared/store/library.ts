@@ -1,0 +1,95 @@
+import type { Save } from '../minroob/files/save.ts';
+import { hashText } from '../random.ts';
+import type { RecentGame, Session } from '../session.ts';
+import type { StoredDocument } from './document.ts';
+import type { CurrentGame, FileLink, RecentGames, StoredGame } from './games.ts';
+
+export const MAX_RECENT_GAMES = 50;
+
+/** Changes with all that a player would miss, and not with the layer in view. */
+export function fingerprintOf({ start, rules, names, moves, marks }: Save): number {
+  return hashText(JSON.stringify([start, rules, names, moves, marks]));
+}
+
+function isUntouched({ moves, undone, marks }: Save): boolean {
+  return moves.length + undone.length + marks.mine.length + marks.safe.length === 0;
+}
+
+export function hasUnsavedMoves({ save, file }: StoredGame): boolean {
+  return file ? file.fingerprint !== fingerprintOf(save) : !isUntouched(save);
+}
+
+function withGame(games: readonly StoredGame[], game: StoredGame): StoredGame[] {
+  const all = [game, ...games.filter(({ id }) => id !== game.id)];
+  while (all.length > MAX_RECENT_GAMES) {
+    // A cube that nobody played in never pushes out a real game.
+    all.splice(
+      all.findLastIndex(({ save }) => isUntouched(save)),
+      1,
+    );
+  }
+  return all;
+}
+
+/** The game in progress and the games that it replaced. */
+export class Library {
+  readonly #current: StoredDocument<CurrentGame>;
+  readonly #recent: () => StoredDocument<RecentGames>;
+
+  /** `recent` is a function so that fifty games are not read before the first is shown. */
+  constructor(current: StoredDocument<CurrentGame>, recent: () => StoredDocument<RecentGames>) {
+    this.#current = current;
+    this.#recent = recent;
+  }
+
+  get current(): StoredGame | null {
+    return this.#current.value.game;
+  }
+
+  /** Without their files: the renderer is told no path. */
+  recentGames(): RecentGame[] {
+    const games = this.#recent().value.games.filter(({ id }) => id !== this.current?.id);
+    return games.map(({ file: _file, ...game }) => game);
+  }
+
+  keep(session: Session, now: number, file?: FileLink): void {
+    const before = this.current;
+    const isSameGame = before?.id === session.id;
+    const known = isSameGame
+      ? before
+      : before && this.#recent().value.games.find(({ id }) => id === session.id);
+    // The replaced game is stored first, and a resumed one leaves the list last: a crash between loses neither.
+    if (before && !isSameGame) this.#shelve(before, session.id);
+    const isUnchanged = known && fingerprintOf(known.save) === fingerprintOf(session.save);
+    const playedAt = isUnchanged ? known.playedAt : now;
+    this.#current.change({ game: storedGame(session, playedAt, file ?? known?.file ?? null) });
+    if (known && !isSameGame) {
+      this.#recent().change({ games: this.#recent().value.games.filter(({ id }) => id !== session.id) });
+    }
+  }
+
+  shelve(session: Session, now: number): void {
+    this.#shelve(storedGame(session, now, null), null);
+  }
+
+  /** Notes that a game was written to `file`, even if play has gone on since. */
+  link(id: string, file: FileLink): void {
+    if (this.current?.id === id) this.#current.change({ game: { ...this.current, file } });
+  }
+
+  /** The game that is being resumed takes no place among the fifty. */
+  #shelve(game: StoredGame, resumedId: string | null): void {
+    const { games } = this.#recent().value;
+    const resumed = games.filter(({ id }) => id === resumedId);
+    const others = games.filter(({ id }) => id !== resumedId);
+    this.#recent().change({ games: [...withGame(others, game), ...resumed] });
+  }
+}
+
+function storedGame(
+  { id, cursor, axis, save }: Session,
+  playedAt: number,
+  file: FileLink | null,
+): StoredGame {
+  return { playedAt, file, id, cursor, axis, save };
+}

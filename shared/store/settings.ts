@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import { setupSchema } from '../minroob/schemas.ts';
+import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../settings.ts';
+import type { DocumentKind, Fields } from './document.ts';
+
+export const settingsFields: Fields<Settings> = {
+  theme: z.enum(THEMES),
+  zoom: z.literal(ZOOM_STEPS),
+  isWelcomeDismissed: z.boolean(),
+  setup: setupSchema,
+};
+
+export const SETTINGS_DOCUMENT: DocumentKind<Settings> = {
+  name: 'settings',
+  fresh: DEFAULT_SETTINGS,
+  fields: settingsFields,
+};

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { cellCount } from '../minroob/cube.ts';
+import { type Game, play, startGame } from '../minroob/game.ts';
+import { dealPosition, freshPosition } from '../minroob/position.ts';
+import { type HouseRules, STANDARD_RULES } from '../minroob/types.ts';
+
+/** A new game over the given mines, with player 1 to move. */
+export function gameWith(n: number, mines: number[], rules: Partial<HouseRules> = {}): Game {
+  return startGame(freshPosition(n, mines, 1), { ...STANDARD_RULES, ...rules });
+}
+
+export function playAll(game: Game, clicks: readonly number[]): Game {
+  return clicks.reduce(play, game);
+}
+
+/** A new game of any density and rules, and clicks to try on it, repeats included. */
+export function anyGameAndClicks(largestN: number): fc.Arbitrary<{ game: Game; clicks: number[] }> {
+  return fc.integer({ min: 2, max: largestN }).chain((n) => {
+    const last = cellCount(n) - 1;
+    return fc
+      .record({
+        mines: fc.oneof(fc.integer({ min: 1, max: n }), fc.integer({ min: 1, max: last })),
+        seed: fc.nat(),
+        first: fc.constantFrom(1 as const, 2 as const),
+        mineKeepsTurn: fc.boolean(),
+        endWhenDecided: fc.boolean(),
+        clicks: fc.array(fc.nat(last), { maxLength: 3 * last, size: 'max' }),
+      })
+      .map(({ mines, seed, first, clicks, ...rules }) => ({
+        game: startGame(dealPosition(n, mines, String(seed), first), rules),
+        clicks,
+      }));
+  });
+}
+
+/** A game at any stage, finished included. */
+export function anyGame(largestN: number): fc.Arbitrary<Game> {
+  return anyGameAndClicks(largestN).map(({ game, clicks }) => playAll(game, clicks));
+}
