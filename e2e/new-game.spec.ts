@@ -1,0 +1,70 @@
+import { dealPosition } from '#shared/minroob/position.ts';
+import { gameWith } from '#shared/testing/games.ts';
+import { expect, test } from './support/app.ts';
+
+test('a new game takes its size, names, first player, rules and seed, and they are remembered', async ({
+  computer,
+}) => {
+  const app = await computer.launch();
+  await app.menu('new');
+  await app.page.getByRole('radio', { name: 'Quick' }).check();
+  await app.page.getByLabel('Name of player 2').fill('Bo');
+  await app.page.getByLabel('Player 2 starts').check();
+  await app.page.getByLabel('A mine keeps the turn').check();
+  await app.page.getByLabel('End once the lead').check();
+  await app.page.getByLabel('Seed').fill('picnic');
+  await app.press('Enter');
+  await expect(app.cells).toHaveCount(16);
+  await app.play(...dealPosition(4, 9, 'picnic', 2).mines.slice(0, 5));
+  await app.expectScores(0, 5);
+  await expect(app.state).toHaveClass('state win-2');
+  await app.quit();
+
+  const again = await computer.launch();
+  await again.menu('new');
+  await expect(again.page.getByRole('radio', { name: 'Quick' })).toBeChecked();
+  await expect(again.page.getByLabel('Name of player 2')).toHaveValue('Bo');
+  await expect(again.page.getByLabel('A mine keeps the turn')).toBeChecked();
+});
+
+test('a wrong value is explained beside its field, and cancelling changes nothing', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.play(62);
+  const before = await app.cube();
+  await app.menu('new');
+  await app.expectEnabled('undo', false);
+  const size = app.page.getByLabel('Cells per side');
+  const mines = app.page.getByLabel('Mines', { exact: true });
+  await size.fill('21');
+  await expect(size).toHaveAccessibleDescription('Enter a whole number from 2 to 20.');
+  await size.fill('2');
+  await app.button('Start Game').click();
+  await expect(mines).toHaveAccessibleDescription('Enter a whole number from 1 to 7.');
+  await expect(mines).toBeFocused();
+  await mines.fill('3');
+  await expect(mines).toHaveAccessibleDescription('37.5% of 8 cells are mines');
+  await app.press('Escape');
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  expect(await app.cube()).toEqual(before);
+});
+
+test('a replaced game waits in Recent Games, to resume or replay', async ({ computer }) => {
+  const app = await computer.launch(computer.writeGame(gameWith(3, [0, 1, 2]), { names: ['Ann', 'Bo'] }));
+  await app.play(0, 1);
+  for (const [choice, score] of [
+    ['Resume', 1],
+    ['Replay', 0],
+  ] as const) {
+    await app.menu('new');
+    await app.button('Start Game').click();
+    await expect(app.cells).toHaveCount(25);
+    await app.menu('recent-games');
+    const entry = app.page.getByRole('dialog').getByRole('listitem').first();
+    await expect(entry).toContainText(/Ann 1Bo 13×3×33 mines2 moves.*20\d\d/);
+    await entry.getByRole('button', { name: choice }).click();
+    await expect(app.cells).toHaveCount(9);
+    await app.expectScores(score, score);
+  }
+  await app.menu('redo');
+  await app.expectScores(1, 0);
+});

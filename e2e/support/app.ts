@@ -1,0 +1,165 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
+import type { Game } from '#shared/minroob/game.ts';
+import { type Match, matchAround } from '#shared/minroob/match.ts';
+import { clickCell } from '../../tools/drive/board.ts';
+import { PROJECT_ROOT, SANDBOX_FLAGS } from '../../tools/runtime/shell.ts';
+
+export const ELECTRON = process.env.ELECTRON_EXEC_PATH as string;
+
+/** The running app, with the things that a player can do to it. */
+export class App {
+  constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+  ) {}
+
+  get cells() {
+    return this.page.locator('.board.main .cell');
+  }
+
+  get state() {
+    return this.page.locator('.state');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  menuItem(id: string) {
+    return this.electron.evaluate(({ Menu }, id) => {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+      return item && { label: item.label, enabled: item.enabled, checked: item.checked };
+    }, id);
+  }
+
+  async expectEnabled(id: string, enabled: boolean) {
+    await expect.poll(() => this.menuItem(id), `menu item ${id}`).toMatchObject({ enabled });
+  }
+
+  async menu(id: string) {
+    await this.expectEnabled(id, true);
+    await this.electron.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(),
+      id,
+    );
+  }
+
+  async play(...cells: number[]) {
+    for (const cell of cells) await clickCell(this.page, cell);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Counted from 1, as players do. */
+  async expectLayer(number: number) {
+    await expect(this.page.locator('.layers .board.mini').nth(number - 1)).toContainClass('current');
+    await expect(this.page.locator('.layers .current')).toHaveCount(1);
+  }
+
+  async expectScores(first: number, second: number) {
+    await expect(this.page.locator('.state .score')).toHaveText([`${first}`, `${second}`]);
+  }
+
+  async expectTitle(title: string) {
+    await expect
+      .poll(() => this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()))
+      .toBe(title);
+  }
+
+  /** What every cell of the cube shows. */
+  cube() {
+    return this.page
+      .locator('.layers .cell')
+      .evaluateAll((cells) => cells.map(({ className }) => /unknown|user\d|number-\d+/.exec(className)?.[0]));
+  }
+
+  async resize(width: number, height: number) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size),
+      {
+        width,
+        height,
+      },
+    );
+    await expect.poll(() => this.page.evaluate(() => outerWidth)).toBe(width);
+  }
+
+  /** Drops a file from disk on the window, through the browser's own drag events. */
+  async drop(path: string) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+    }
+  }
+
+  quit() {
+    return this.electron.close();
+  }
+}
+
+/** A player's computer: a folder for their files, and one for the app's data. */
+export class Computer {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'minroob-e2e-')));
+  readonly data = join(this.folder, 'data');
+  readonly pageErrors: string[] = [];
+  readonly #apps: ElectronApplication[] = [];
+
+  path(name: string) {
+    return join(this.folder, name);
+  }
+
+  write(name: string, content: string | Uint8Array) {
+    mkdirSync(join(this.path(name), '..'), { recursive: true });
+    writeFileSync(this.path(name), content);
+    return this.path(name);
+  }
+
+  writeGame(game: Game, table: Partial<Match> = {}, name = 'game.minroob') {
+    return this.write(name, formatSave(saveOf({ ...matchAround(game), ...table }, 0)));
+  }
+
+  writeSettings(settings: object) {
+    this.write('data/settings.json', JSON.stringify({ version: 1, ...settings }));
+  }
+
+  argumentsFor(...args: string[]) {
+    return [PROJECT_ROOT, ...args, `--user-data-dir=${this.data}`, '--lang=en-US', ...SANDBOX_FLAGS];
+  }
+
+  async launch(...args: string[]) {
+    const electron = await _electron.launch({
+      executablePath: ELECTRON,
+      args: this.argumentsFor(...args),
+      colorScheme: null,
+    });
+    this.#apps.push(electron);
+    const page = await electron.firstWindow();
+    page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    await page.locator('.board.main').waitFor();
+    return new App(electron, page);
+  }
+
+  async shutDown() {
+    for (const app of this.#apps) await app.close();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export const test = base.extend<{ computer: Computer }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  computer: async ({}, use) => {
+    const computer = new Computer();
+    await use(computer);
+    await computer.shutDown();
+    expect(computer.pageErrors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,32 @@
+import { Menu } from 'electron';
+import { COMMAND_IDS, COMMANDS, type MenuState } from '#shared/commands.ts';
+import type { Translator } from '#shared/messages/translator.ts';
+import { type MenuActions, type MenuContent, menuTemplate } from './menu-template.ts';
+
+/** The native menu. It is built again only when its items change, since that closes an open one. */
+export class AppMenu {
+  readonly #actions: MenuActions;
+  #built: MenuContent | null = null;
+
+  constructor(actions: MenuActions) {
+    this.#actions = actions;
+  }
+
+  show(t: Translator, recentFiles: readonly string[], state: MenuState): void {
+    const { platform } = process;
+    const hasTextUndo = platform === 'darwin' && state.isDialogOpen;
+    const built = this.#built;
+    if (built?.t !== t || built.recentFiles !== recentFiles || built.hasTextUndo !== hasTextUndo) {
+      this.#built = { platform, t, recentFiles, hasTextUndo };
+      Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(this.#built, this.#actions)));
+    }
+    for (const id of COMMAND_IDS) {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+      if (!item) continue;
+      item.enabled = state.enabled.includes(id);
+      const isChecked = state.checked.includes(id);
+      // Setting a radio item checks it, whatever the value.
+      if (isChecked || !COMMANDS[id].isChoice) item.checked = isChecked;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { basename } from 'node:path';
+import { type Result, succeed } from '#shared/result.ts';
+import type { Desk } from './desk.ts';
+import { readLimited, writeWhole } from './disk.ts';
+import type { FileSource } from './page-link.ts';
+
+export function sourceName(source: FileSource): string {
+  return 'path' in source ? basename(source.path) : source.name;
+}
+
+export async function readSource(source: FileSource, maxMegabytes: number): Promise<Result<Uint8Array>> {
+  return 'path' in source ? readLimited(source.path, maxMegabytes) : succeed(source.bytes);
+}
+
+/** Writes a file that the player asked for, and tells them how it went. */
+export async function writeAndTell(
+  { link }: Desk,
+  path: string,
+  content: string | Uint8Array,
+  success: 'saved' | 'exported',
+): Promise<boolean> {
+  const values = { file: basename(path) };
+  const written = await writeWhole(path, content);
+  link.notify(
+    written.ok ? { code: success, values } : { code: 'saveFailed', values, problem: written.problem },
+  );
+  return written.ok;
+}

@@ -1,0 +1,33 @@
+import { app } from 'electron';
+import type { Boot, RequestHandlers } from '#shared/bridge.ts';
+import type { Desk } from './desk.ts';
+import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
+
+/** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
+export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHandlers {
+  return {
+    async boot(): Promise<Boot> {
+      await launched;
+      const game = desk.library.current;
+      return {
+        settings: desk.settings.value,
+        session: game && { id: game.id, save: game.save, cursor: game.cursor, axis: game.axis },
+        platform: process.platform,
+        version: app.getVersion(),
+      };
+    },
+    ready: () => desk.link.release(),
+    changeSettings: (change) => desk.changeSettings(change),
+    showMenuState: (state) => desk.showMenuState(state),
+    keepGame(session): void {
+      desk.library.keep(session, Date.now());
+      desk.refresh();
+    },
+    shelveGame: (session) => desk.library.shelve(session, Date.now()),
+    recentGames: () => desk.library.recentGames(),
+    openGame: () => chooseAndOpenGame(desk),
+    saveGame: (session) => saveGame(desk, session),
+    saveGameAs: (session) => saveGameAs(desk, session),
+    exportPosition: (session) => exportPosition(desk, session),
+  };
+}

@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { app } from 'electron';
+import { isRecord } from '#shared/values.ts';
+import { Desk } from './desk.ts';
+import { openGame } from './game-files.ts';
+import { requestHandlers } from './handlers.ts';
+import { fileFromArguments } from './launch-files.ts';
+import { confineRenderers, confineSession } from './security.ts';
+
+let desk: Desk | null = null;
+let launchFile = fileFromArguments(process.argv, process.cwd(), !process.defaultApp);
+
+function openFile(path: string): void {
+  if (!desk) {
+    launchFile = path;
+    return;
+  }
+  desk.comeForward();
+  void openGame(desk, { path });
+}
+
+function start(): void {
+  confineSession();
+  const opened = new Desk(openFile);
+  desk = opened;
+  const launched = launchFile ? openGame(opened, { path: launchFile }) : Promise.resolve();
+  opened.link.answer(requestHandlers(opened, launched), (source) => openGame(opened, source));
+}
+
+const dataFolder = app.commandLine.getSwitchValue('user-data-dir');
+if (dataFolder) app.setPath('userData', resolve(dataFolder));
+
+// The path goes along by name: a second instance's arguments may arrive in another order.
+if (app.requestSingleInstanceLock({ file: launchFile })) {
+  confineRenderers();
+  app.on('second-instance', (_event, _argv, _cwd, data) => {
+    if (isRecord(data) && typeof data.file === 'string') openFile(data.file);
+    else desk?.comeForward();
+  });
+  // macOS announces a double-clicked file before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    openFile(path);
+  });
+  // A game with one window ends with it, on macOS too.
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(start);
+} else {
+  app.quit();
+}

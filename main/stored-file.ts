@@ -1,0 +1,89 @@
+import { copyFileSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { app } from 'electron';
+import Store from 'electron-store';
+import type { Notice } from '#shared/notice.ts';
+import {
+  type DocumentKind,
+  formatDocument,
+  recoverDocument,
+  type StoredDocument,
+} from '#shared/store/document.ts';
+import { writeFailure } from './disk.ts';
+
+type Notify = (notice: Notice) => void;
+
+/** The files whose last write failed. The player is told when the first does, and not again until all recover. */
+const failing = new Set<StoredFile<object>>();
+
+/** One document in the user's data folder, kept through electron-store. Nothing here can stop the app. */
+export class StoredFile<T extends object> implements StoredDocument<T> {
+  #value: T;
+  #store: Store | null = null;
+  readonly #kind: DocumentKind<T>;
+  readonly #path: string;
+  readonly #notify: Notify;
+
+  constructor(kind: DocumentKind<T>, notify: Notify) {
+    this.#kind = kind;
+    this.#path = join(app.getPath('userData'), `${kind.name}.json`);
+    this.#notify = notify;
+    this.#value = kind.fresh;
+    this.#read();
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  change(change: Partial<T>): void {
+    this.#value = { ...this.#value, ...change };
+    // In order, so that a replaced game is on disk before the game that took its place.
+    for (const file of new Set([...failing, this])) file.#write();
+  }
+
+  /** The file is read here, since electron-store can only throw on a damaged one, or wipe it. */
+  #read(): void {
+    const path = this.#path;
+    let setAside = copyFileSync;
+    try {
+      const { value, isDamaged } = recoverDocument(this.#kind, readFileSync(path, 'utf8'));
+      this.#value = value;
+      if (!isDamaged) return;
+    } catch (error) {
+      if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return;
+      setAside = renameSync;
+    }
+    const copy = path.replace(/json$/, `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}.json`);
+    try {
+      setAside(path, copy);
+    } catch (error) {
+      this.#fail(error);
+      return;
+    }
+    this.#notify({ code: 'damaged', values: { file: basename(path), copy: basename(copy) } });
+    this.#write();
+  }
+
+  /** electron-store reports success when a filling disk cuts its file short, so it writes a draft to be checked. */
+  #write(): void {
+    try {
+      const name = `${this.#kind.name}.draft`;
+      this.#store ??= new Store({ name, serialize: formatDocument, deserialize: () => ({}) });
+      this.#store.store = this.#value as Record<string, unknown>;
+      if (statSync(this.#store.path).size < Buffer.byteLength(formatDocument(this.#value))) {
+        rmSync(this.#store.path);
+        throw Object.assign(new Error('Short write'), { code: 'ENOSPC' });
+      }
+      renameSync(this.#store.path, this.#path);
+      failing.delete(this);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (failing.size === 0) this.#notify({ code: 'autosaveFailed', problem: writeFailure(error).problem });
+    failing.add(this);
+  }
+}

@@ -1,0 +1,56 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useT } from '../shell/shell-store.ts';
+import { IconButton } from './Button.tsx';
+import { classNames } from './class-names.ts';
+import './dialog.css';
+
+export interface DialogProps {
+  readonly onClose: () => void;
+}
+
+interface FrameProps extends DialogProps {
+  readonly title: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** The browser's modal dialog, which traps the focus, closes on Escape and gives the focus back. */
+export function Dialog({ title, className, onClose, children }: FrameProps): ReactNode {
+  const t = useT();
+  const titleId = useId();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      className={classNames('dialog', className)}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === element.current && onClose()}
+    >
+      <div className="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label={t('app.close')} onClick={onClose} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+/** The part that scrolls in a small window. One with nothing to focus inside can itself be focused. */
+export function DialogBody({ isText, children }: { isText?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className="dialog-body" tabIndex={isText ? 0 : undefined}>
+      {children}
+    </div>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="dialog-actions">{children}</div>;
+}

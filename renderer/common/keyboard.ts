@@ -1,0 +1,55 @@
+/** The key is the game's: no modifier is held, and no text is being typed. */
+export function isBareKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented)
+    return false;
+  const { target } = event;
+  if (target instanceof HTMLInputElement && target.type === 'range')
+    return !/^(Arrow|Home|End)/.test(event.code);
+  return !(target instanceof Element && target.matches('select, textarea, input[type="text"]'));
+}
+
+/** Enter and Space belong to a focused control before they belong to the game. */
+export function isOnControl({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('button, input, a, summary');
+}
+
+export function isActionKey({ code }: KeyboardEvent): boolean {
+  return code === 'Enter' || code === 'NumpadEnter' || code === 'Space';
+}
+
+/** With Num Lock off, the number pad's keys are arrows, Home, End and the page keys. */
+export function codeOf({ code, key }: KeyboardEvent): string {
+  return /^Numpad\d$/.test(code) && key.length > 1 ? key : code;
+}
+
+/** Steps in rows and columns. They keep their direction in right-to-left languages, as the boards do. */
+export const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Period: '.',
+  Escape: 'Esc',
+};
+
+/** What is printed on the key at a physical position, on a US keyboard. */
+export function keyName(code: string): string {
+  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+}
+
+export function shortcutName(shortcut: string, platform: string): string {
+  if (platform !== 'darwin') return shortcut.replace('CmdOrCtrl', 'Ctrl');
+  return shortcut
+    .replace(/CmdOrCtrl\+(Shift\+)?/, (_all, shift) => (shift ? '⇧⌘' : '⌘'))
+    .replace('Alt+', '⌥');
+}

@@ -1,0 +1,44 @@
+import { useMemo, useRef } from 'react';
+import type { Scene } from '#shared/minroob/game.ts';
+import { type Axis, shownPlace, sliceCube } from '#shared/minroob/slice.ts';
+import type { Look } from './looks.ts';
+
+/** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
+export interface LayerView {
+  /** The cube's cell at each spot. */
+  readonly cells: readonly number[];
+  readonly looks: readonly Look[];
+  readonly lastMoveSpot: number | null;
+  /** The last move opened something here. */
+  readonly isChanged: boolean;
+}
+
+function isSameView(a: LayerView, b: LayerView | undefined): b is LayerView {
+  return (
+    a.cells === b?.cells &&
+    a.lastMoveSpot === b.lastMoveSpot &&
+    a.isChanged === b.isChanged &&
+    a.looks.every((look, spot) => look === b.looks[spot])
+  );
+}
+
+/** The cube cut into layers. A layer that a move left alone stays the same object. */
+export function useLayers({ n, lastMove }: Scene, looks: readonly Look[], axis: Axis): readonly LayerView[] {
+  const slices = useMemo(() => sliceCube(n, axis), [n, axis]);
+  const before = useRef<readonly LayerView[]>([]);
+  before.current = useMemo(() => {
+    const changed = new Set(lastMove?.opened.map((cell) => shownPlace(n, axis, cell).layer));
+    return slices.map((cells, layer) => {
+      const spot = lastMove ? cells.indexOf(lastMove.cell) : -1;
+      const view = {
+        cells,
+        looks: cells.map((cell) => looks[cell]),
+        lastMoveSpot: spot < 0 ? null : spot,
+        isChanged: changed.has(layer),
+      };
+      const old = before.current[layer];
+      return isSameView(view, old) ? old : view;
+    });
+  }, [n, axis, slices, looks, lastMove]);
+  return before.current;
+}

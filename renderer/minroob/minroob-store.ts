@@ -1,0 +1,109 @@
+import { create } from 'zustand';
+import { cellAt, type Place, placeOf } from '#shared/minroob/cube.ts';
+import { matchOf, saveOf } from '#shared/minroob/files/save.ts';
+import { type Game, play, type Scene, sceneOf, seek } from '#shared/minroob/game.ts';
+import { type Match, rematch, startMatch } from '#shared/minroob/match.ts';
+import { DEFAULT_SETUP, type Setup } from '#shared/minroob/setup.ts';
+import { type Axis, shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import type { Session } from '#shared/session.ts';
+import { clamp } from '#shared/values.ts';
+
+export interface MinroobState {
+  readonly id: string;
+  /** Holds the hidden mines. Components draw `scene`, which does not. */
+  readonly match: Match;
+  readonly scene: Scene;
+  /** The viewed layer is the one that holds this cell. */
+  readonly cursor: number;
+  readonly axis: Axis;
+  /** The cell under the pointer. */
+  readonly hover: number | null;
+}
+
+function seated(id: string, match: Match, cursor = 0, axis: Axis = 'layer'): MinroobState {
+  return { id, match, scene: sceneOf(match.game), cursor, axis, hover: null };
+}
+
+export const useMinroob = create<MinroobState>(() => seated('', startMatch(DEFAULT_SETUP, '')));
+const { getState: get, setState: set } = useMinroob;
+
+export function viewedLayer({ scene, axis, cursor }: MinroobState): number {
+  return shownPlace(scene.n, axis, cursor).layer;
+}
+
+export function currentSession(): Session {
+  const { id, match, scene, cursor, axis } = get();
+  return { id, save: saveOf(match, placeOf(scene.n, cursor).layer), cursor, axis };
+}
+
+export function resumeSession({ id, save, cursor, axis }: Session): void {
+  const corner = cellAt(save.start.n, { layer: save.currentLayer, row: 0, column: 0 });
+  set(seated(id, matchOf(save), cursor ?? corner, axis));
+}
+
+/** Opens a game at its start, with all its moves ahead. */
+export function replaySession(session: Session): void {
+  resumeSession(session);
+  seekPly(0);
+}
+
+export function startNewMatch(setup: Setup): void {
+  set(seated(crypto.randomUUID(), startMatch(setup, crypto.randomUUID())));
+}
+
+export function startRematch(): void {
+  set(seated(crypto.randomUUID(), rematch(get().match, crypto.randomUUID())));
+}
+
+function setGame(game: Game, cursor: number): void {
+  const { match } = get();
+  set(game === match.game ? { cursor } : { match: { ...match, game }, scene: sceneOf(game), cursor });
+}
+
+export function openCell(cell: number): void {
+  setGame(play(get().match.game, cell), cell);
+}
+
+/** The cursor goes to the move that came or went, so that it is never out of sight. */
+export function seekPly(ply: number): void {
+  const { game } = get().match;
+  const sought = seek(game, ply);
+  if (sought === game) return;
+  const isUndo = sought.ply === game.ply - 1;
+  set({ hover: null });
+  setGame(sought, game.moves[isUndo ? sought.ply : Math.max(sought.ply - 1, 0)]);
+}
+
+export function stepPly(step: number): void {
+  seekPly(get().match.game.ply + step);
+}
+
+function movedOnScreen(cell: number, move: (place: Place) => Place): number {
+  const { scene, axis } = get();
+  const { layer, row, column } = move(shownPlace(scene.n, axis, cell));
+  const inside = (value: number): number => clamp(value, 0, scene.n - 1);
+  return shownCell(scene.n, axis, { layer: inside(layer), row: inside(row), column: inside(column) });
+}
+
+export function viewLayer(layer: number): void {
+  const { cursor, hover } = get();
+  const onLayer = (cell: number): number => movedOnScreen(cell, (place) => ({ ...place, layer }));
+  set({ cursor: onLayer(cursor), hover: hover === null ? null : onLayer(hover) });
+}
+
+export function stepLayer(step: number): void {
+  viewLayer(viewedLayer(get()) + step);
+}
+
+export function stepCursor(rows: number, columns: number): void {
+  const cursor = movedOnScreen(get().cursor, (place) => ({
+    ...place,
+    row: place.row + rows,
+    column: place.column + columns,
+  }));
+  set({ cursor, hover: null });
+}
+
+export function pointAt(hover: number | null): void {
+  if (hover !== get().hover) set({ hover });
+}

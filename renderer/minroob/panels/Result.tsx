@@ -1,0 +1,43 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Translator } from '#shared/messages/translator.ts';
+import { DRAW, type Outcome, type PerPlayer, PLAYERS } from '#shared/minroob/types.ts';
+import { Button } from '../../common/Button.tsx';
+import { useT } from '../../shell/shell-store.ts';
+import { Token } from './Token.tsx';
+import './panels.css';
+
+interface ResultProps {
+  readonly outcome: Outcome;
+  readonly scores: PerPlayer<number>;
+  readonly names: PerPlayer<string>;
+  readonly onRematch: () => void;
+}
+
+export function outcomeText(outcome: Outcome, names: PerPlayer<string>, t: Translator): string {
+  return outcome === DRAW ? t('game.draw') : t('game.wins', { name: names[outcome - 1] });
+}
+
+export function Result({ outcome, scores, names, onRematch }: ResultProps): ReactNode {
+  const t = useT();
+  return (
+    <section className="result card stack" data-player={outcome} aria-labelledby="result-title">
+      <div className="result-tokens">
+        {PLAYERS.map(
+          (player) => (outcome === DRAW || outcome === player) && <Token key={player} player={player} />,
+        )}
+      </div>
+      <div>
+        <h2 id="result-title">{outcomeText(outcome, names, t)}</h2>
+        <p className="muted">
+          {t('game.finalScore', { high: Math.max(...scores), low: Math.min(...scores) })}
+        </p>
+      </div>
+      <div className="row">
+        <Button look="primary" icon={RotateCcw} onClick={onRematch}>
+          {t('game.rematch')}
+        </Button>
+      </div>
+    </section>
+  );
+}

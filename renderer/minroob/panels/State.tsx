@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Scene } from '#shared/minroob/game.ts';
+import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/types.ts';
+import { classNames } from '../../common/class-names.ts';
+import { useT } from '../../shell/shell-store.ts';
+import { Token } from './Token.tsx';
+import './state.css';
+
+interface StateProps {
+  readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
+  readonly names: PerPlayer<string>;
+}
+
+function Seat({ scene, names, player }: StateProps & { player: Player }): ReactNode {
+  const t = useT();
+  const isActive = (scene.outcome ?? scene.turn) === player;
+  const score = scene.scores[player - 1];
+  return (
+    <div className={classNames('seat', isActive && 'active')} data-player={player}>
+      <Token player={player} />
+      <div className="seat-text">
+        <bdi className="seat-name clipped" title={names[player - 1]}>
+          {names[player - 1]}
+        </bdi>
+        {isActive && (
+          <span className="seat-status clipped">
+            {t(scene.outcome === null ? 'game.toMove' : 'game.winner')}
+          </span>
+        )}
+      </div>
+      <span key={score} className="score">
+        {t.number(score)}
+      </span>
+    </div>
+  );
+}
+
+/** Both players, their scores, the mines left, and whose turn it is or who won. */
+export function State(props: StateProps): ReactNode {
+  const t = useT();
+  const { turn, outcome } = props.scene;
+  const count = minesLeft(props.scene);
+  return (
+    <div className={`state ${outcome === null ? `turn-${turn}` : `win-${outcome}`}`}>
+      <Seat {...props} player={1} />
+      <p className="mines-left">
+        <b>{t.number(count)}</b> {t('game.minesLeft', { count })}
+      </p>
+      <Seat {...props} player={2} />
+    </div>
+  );
+}

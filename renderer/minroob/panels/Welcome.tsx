@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../common/Button.tsx';
+import { changeSettings, openDialog, useT } from '../../shell/shell-store.ts';
+import './panels.css';
+
+export function Welcome(): ReactNode {
+  const t = useT();
+  return (
+    <section className="welcome card stack" aria-labelledby="welcome-title">
+      <div>
+        <h2 id="welcome-title">{t('welcome.title')}</h2>
+        <p>{t('welcome.body')}</p>
+      </div>
+      <div className="row">
+        <Button look="primary" onClick={() => openDialog('how-to-play')}>
+          {t('command.how-to-play')}
+        </Button>
+        <Button look="quiet" onClick={() => changeSettings({ isWelcomeDismissed: true })}>
+          {t('welcome.dismiss')}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import icon from '../../art/icon.svg';
+import { Dialog, DialogBody, type DialogProps } from '../../common/Dialog.tsx';
+import { useShell, useT } from '../shell-store.ts';
+import './shell-dialogs.css';
+
+export function AboutDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const version = useShell((shell) => shell.version);
+  return (
+    <Dialog title={t('command.about')} className="about" onClose={onClose}>
+      <DialogBody isText>
+        <img src={icon} alt="" />
+        <div>
+          <h3>{t('app.name')}</h3>
+          <p className="muted">{t('app.version', { version })}</p>
+        </div>
+        <p>{t('app.tagline')}</p>
+        <p className="muted">
+          {t('app.privacy')} {t('app.licence')}
+        </p>
+      </DialogBody>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { create } from 'zustand';
+import { en } from '#shared/messages/en.ts';
+import { createTranslator, type Translator } from '#shared/messages/translator.ts';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
+import { host } from '../hosts/host.ts';
+
+export type DialogId = 'new-game' | 'recent-games' | 'how-to-play' | 'shortcuts' | 'about';
+
+interface ShellState {
+  readonly settings: Settings;
+  readonly t: Translator;
+  readonly platform: string;
+  readonly version: string;
+  readonly dialog: DialogId | null;
+}
+
+export const useShell = create<ShellState>(() => ({
+  settings: DEFAULT_SETTINGS,
+  t: createTranslator(en, 'en'),
+  platform: '',
+  version: '',
+  dialog: null,
+}));
+
+export function useT(): Translator {
+  return useShell((shell) => shell.t);
+}
+
+export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  return useShell((shell) => shell.settings[key]);
+}
+
+export function currentSettings(): Settings {
+  return useShell.getState().settings;
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  useShell.setState({ settings: { ...currentSettings(), ...change } });
+  void host.request('changeSettings', change);
+}
+
+export function openDialog(dialog: DialogId): void {
+  useShell.setState({ dialog });
+}
+
+export function closeDialog(): void {
+  useShell.setState({ dialog: null });
+}

@@ -1,0 +1,44 @@
+import '../styles/base.css';
+import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import type { HostEvent } from '#shared/bridge.ts';
+import { connectHost, type Host } from '../hosts/host.ts';
+import { keepGameStored } from '../minroob/autosave.ts';
+import { resumeSession, startNewMatch } from '../minroob/minroob-store.ts';
+import { App } from './App.tsx';
+import { followAppearance } from './appearance.ts';
+import { reportMenuState, runCommand } from './commands.ts';
+import { dismissNotices, showNotice } from './notice-store.ts';
+import { closeDialog, useShell } from './shell-store.ts';
+
+function onHostEvent(event: HostEvent): void {
+  if (event.type === 'command') runCommand(event.id);
+  else if (event.type === 'notice') showNotice(event.notice);
+  else {
+    closeDialog();
+    dismissNotices('openFailed');
+    resumeSession(event.session);
+  }
+}
+
+export async function start(host: Host): Promise<void> {
+  connectHost(host);
+  const { settings, session, platform, version } = await host.request('boot', null);
+  useShell.setState({ settings, platform, version });
+  followAppearance();
+  if (session) resumeSession(session);
+  else startNewMatch(settings.setup);
+  const root = createRoot(document.getElementById('root') as HTMLElement);
+  flushSync(() =>
+    root.render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
+  );
+  keepGameStored(session === null);
+  reportMenuState();
+  host.listen(onHostEvent);
+  await host.request('ready', null);
+}

@@ -1,0 +1,78 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { PROJECT_ROOT, SANDBOX_FLAGS } from '../runtime/shell.ts';
+
+/** A program and its first arguments. */
+export type AppCommand = readonly [string, ...string[]];
+
+export interface RunningApp {
+  readonly page: Page;
+  readonly pid: number;
+  /** Ends every process of the app at once, with no chance to tidy up. */
+  kill(): Promise<void>;
+  quit(): Promise<void>;
+}
+
+/** The app as `npm run build` left it, on the launcher's runtime. */
+export function builtApp(): AppCommand {
+  return [process.env.ELECTRON_EXEC_PATH as string, PROJECT_ROOT];
+}
+
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'minroob-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
+
+function debuggerAddress(child: ChildProcess): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let output = '';
+    child.stderr?.on('data', (chunk) => {
+      output += chunk;
+      const address = /ws:\/\/\S+(?=\s)/.exec(output);
+      if (address) resolve(address[0]);
+    });
+    child.on('error', reject).on('exit', () => reject(new Error(`The app ended as it started:\n${output}`)));
+  });
+}
+
+/** Drives the app through its debugging port, which unlike Node's inspector the packaged app still has. */
+export async function startApp([program, ...args]: AppCommand, dataFolder: string): Promise<RunningApp> {
+  const flags = [
+    `--user-data-dir=${dataFolder}`,
+    '--remote-debugging-port=0',
+    '--lang=en-US',
+    ...SANDBOX_FLAGS,
+  ];
+  const child = spawn(program, [...args, ...flags], { detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
+  const pid = child.pid as number;
+  const killAll = (): void => {
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+    else process.kill(-pid, 'SIGKILL');
+  };
+  process.once('exit', killAll);
+  const ended = once(child, 'exit').then(() => void process.off('exit', killAll));
+  const browser = await chromium.connectOverCDP(await debuggerAddress(child));
+  const [context] = browser.contexts();
+  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+  return {
+    page,
+    pid,
+    kill(): Promise<void> {
+      killAll();
+      return ended;
+    },
+    async quit(): Promise<void> {
+      // The answer never comes: the app is gone first.
+      void (await browser.newBrowserCDPSession()).send('Browser.close').catch(() => {});
+      await ended;
+    },
+  };
+}
