@@ -1,0 +1,75 @@
+appId: app.minroob.desktop
+productName: Minroob
+copyright: Copyright © 2026 The Minroob team
+artifactName: ${productName}-${version}-${arch}.${ext}
+directories:
+  output: release
+  buildResources: build
+publish: null
+
+# Every dependency is bundled into these, so no node_modules go along.
+files:
+  - out/main/**
+  - out/preload/**
+  - out/renderer/**
+  - LICENSE
+asar: true
+npmRebuild: false
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: minroob
+    name: Minroob game
+    description: Minroob game
+    mimeType: application/x-minroob
+    role: Editor
+    rank: Owner
+
+mac:
+  category: public.app-category.puzzle-games
+  icon: build/icon.icns
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  # Signed ad hoc: macOS reports an arm64 app with no signature at all as damaged.
+  identity: "-"
+  hardenedRuntime: false
+
+win:
+  icon: build/icon.ico
+  target:
+    - target: nsis
+      arch: [x64]
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  # File associations need an install for all users.
+  perMachine: true
+  artifactName: ${productName}-Setup-${version}.${ext}
+
+linux:
+  executableName: minroob
+  icon: build/icons
+  category: Game;LogicGame;
+  synopsis: Minesweeper in a cube
+  syncDesktopName: true
+  target:
+    - target: AppImage
+      arch: [x64]
+  desktop:
+    entry:
+      GenericName: 3D Minesweeper
+      Keywords: minesweeper;puzzle;cube;
+
+# The static runtime: the default one needs libfuse2, which current Ubuntu lacks.
+toolsets:
+  appimage: 1.0.3
