@@ -1,10 +1,17 @@
 import * as z from 'zod/mini';
+import { MAX_TILE_SIZE } from './autotile/strip.ts';
 import type { Payload, RequestName } from './bridge.ts';
 import { COMMAND_IDS } from './commands.ts';
 import { sessionSchema } from './store/games.ts';
 import { settingsFields } from './store/settings.ts';
+import { ownSkinSchema, skinIdSchema, skinNameSchema } from './store/skins.ts';
 
 const commandIds = z.array(z.enum(COMMAND_IDS));
+const bytes = z.instanceof(Uint8Array);
+const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(1), z.lte(max));
+const map = z
+  .object({ width: upTo(100), height: upTo(100), isBorderFilled: z.boolean(), filled: z.array(z.boolean()) })
+  .check(z.refine(({ width, height, filled }) => filled.length === width * height));
 
 export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Payload<Name>> } = {
   boot: z.null(),
@@ -18,4 +25,10 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
   exportPosition: sessionSchema,
+  ownSkins: z.null(),
+  keepSkin: ownSkinSchema,
+  removeSkin: skinIdSchema,
+  chooseStrip: z.null(),
+  saveTemplate: bytes,
+  exportTileset: z.object({ name: skinNameSchema, tileSize: upTo(MAX_TILE_SIZE), png: bytes, map }),
 };

@@ -1,4 +1,6 @@
 // The one contract between the renderer and whatever hosts it. Payloads are checked by bridge-schemas.ts.
+import type { OwnSkin } from './autotile/strip.ts';
+import type { Tileset } from './autotile/tiled.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Notice } from './notice.ts';
 import type { RecentGame, Session } from './session.ts';
@@ -31,6 +33,13 @@ export interface Requests {
   saveGame(session: Session): void;
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
+  ownSkins(payload: null): readonly OwnSkin[];
+  keepSkin(skin: OwnSkin): void;
+  removeSkin(id: string): void;
+  /** Asks for a file, and answers with a `strip` or a `notice` event. */
+  chooseStrip(payload: null): void;
+  saveTemplate(png: Uint8Array): void;
+  exportTileset(tileset: Tileset): void;
 }
 
 export type RequestName = keyof Requests;
@@ -44,11 +53,15 @@ export type RequestHandlers = {
 export type HostEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'game'; readonly session: Session }
+  | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   | { readonly type: 'notice'; readonly notice: Notice };
+
+export const DROP_KINDS = ['game', 'strip'] as const;
+export type DropKind = (typeof DROP_KINDS)[number];
 
 /** All that the renderer knows of the world outside it. `Dropped` is the DOM's `File`. */
 export interface Bridge<Dropped> {
   request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>;
   listen(listener: (event: HostEvent) => void): void;
-  drop(file: Dropped): Promise<void>;
+  drop(file: Dropped, kind: DropKind): Promise<void>;
 }

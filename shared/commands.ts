@@ -1,8 +1,12 @@
 import { type Settings, type Theme, ZOOM_STEPS } from './settings.ts';
 
+export const SCREENS = ['minroob', 'skins'] as const;
+export type ScreenId = (typeof SCREENS)[number];
+
 /** What decides whether a command can act. */
 export interface CommandContext {
   readonly settings: Settings;
+  readonly screen: ScreenId;
   readonly isDialogOpen: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -24,6 +28,8 @@ export interface Command {
   readonly asks?: boolean;
   /** It also works while a dialog is open. */
   readonly overDialogs?: boolean;
+  /** It acts only on this screen. */
+  readonly screen?: ScreenId;
   readonly enabled?: Condition;
   /** Makes it a switch in the menus. */
   readonly checked?: Condition;
@@ -35,19 +41,38 @@ function themeChoice(theme: Theme): Command {
   return { overDialogs: true, isChoice: true, checked: ({ settings }) => settings.theme === theme };
 }
 
+function screenChoice(screen: ScreenId, shortcut: string): Command {
+  return { shortcut, isChoice: true, checked: (context) => context.screen === screen };
+}
+
 const TABLE = {
+  'show-minroob': screenChoice('minroob', 'CmdOrCtrl+1'),
+  'show-skins': screenChoice('skins', 'CmdOrCtrl+3'),
   new: { shortcut: 'CmdOrCtrl+N', asks: true },
   open: { shortcut: 'CmdOrCtrl+O', asks: true },
   'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', asks: true },
   save: { shortcut: 'CmdOrCtrl+S' },
   'save-as': { shortcut: 'CmdOrCtrl+Shift+S', asks: true },
   'export-position': { shortcut: 'CmdOrCtrl+E', asks: true },
-  undo: { shortcut: 'CmdOrCtrl+Z', enabled: (c) => c.canUndo },
-  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', enabled: (c) => c.canRedo },
-  'next-layer': { keys: ['PageDown', 'KeyE', 'BracketRight'], enabled: (c) => c.hasNextLayer },
-  'previous-layer': { keys: ['PageUp', 'KeyQ', 'BracketLeft'], enabled: (c) => c.hasPreviousLayer },
-  'first-layer': { keys: ['Home'], enabled: (c) => c.hasPreviousLayer },
-  'last-layer': { keys: ['End'], enabled: (c) => c.hasNextLayer },
+  undo: { shortcut: 'CmdOrCtrl+Z', screen: 'minroob', enabled: (c) => c.canUndo },
+  redo: {
+    shortcut: 'CmdOrCtrl+Shift+Z',
+    windowsShortcut: 'Ctrl+Y',
+    screen: 'minroob',
+    enabled: (c) => c.canRedo,
+  },
+  'next-layer': {
+    keys: ['PageDown', 'KeyE', 'BracketRight'],
+    screen: 'minroob',
+    enabled: (c) => c.hasNextLayer,
+  },
+  'previous-layer': {
+    keys: ['PageUp', 'KeyQ', 'BracketLeft'],
+    screen: 'minroob',
+    enabled: (c) => c.hasPreviousLayer,
+  },
+  'first-layer': { keys: ['Home'], screen: 'minroob', enabled: (c) => c.hasPreviousLayer },
+  'last-layer': { keys: ['End'], screen: 'minroob', enabled: (c) => c.hasNextLayer },
   'zoom-in': {
     shortcut: 'CmdOrCtrl+=',
     overDialogs: true,
@@ -78,8 +103,8 @@ export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
 
 export function isEnabled(id: CommandId, context: CommandContext): boolean {
-  const { overDialogs, enabled } = COMMANDS[id];
-  return (overDialogs || !context.isDialogOpen) && (enabled?.(context) ?? true);
+  const { overDialogs, screen = context.screen, enabled } = COMMANDS[id];
+  return (overDialogs || !context.isDialogOpen) && screen === context.screen && (enabled?.(context) ?? true);
 }
 
 export function shortcutOf(id: CommandId, platform: string): string | undefined {

@@ -16,6 +16,9 @@ export const MENUS = {
   save: ['save', 'save-as', 'export-position'],
   edit: ['undo', 'redo'],
   view: [
+    'show-minroob',
+    'show-skins',
+    SEPARATOR,
     'next-layer',
     'previous-layer',
     SEPARATOR,

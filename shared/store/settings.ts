@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { setupSchema } from '../minroob/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../settings.ts';
 import type { DocumentKind, Fields } from './document.ts';
+import { skinIdSchema } from './skins.ts';
 
 export const settingsFields: Fields<Settings> = {
   theme: z.enum(THEMES),
   zoom: z.literal(ZOOM_STEPS),
+  skin: skinIdSchema,
   isWelcomeDismissed: z.boolean(),
   setup: setupSchema,
 };

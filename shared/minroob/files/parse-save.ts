@@ -80,7 +80,7 @@ function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure
 
 /** Checks a save whole, down to the legality of every move, and drops fields that it does not know. */
 export function parseSave(data: unknown): Result<Save> {
-  if (!isRecord(data) || data.format !== SAVE_FORMAT) return fail('notAGame');
+  if (!isRecord(data)) return fail('notAGame');
   if (typeof data.version === 'number' && data.version > SAVE_VERSION) {
     return fail('newerVersion', { version: data.version });
   }

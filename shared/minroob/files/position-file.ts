@@ -67,7 +67,7 @@ export function parsePosition(data: unknown): Result<ViewedPosition> {
   const n = file.n ?? file.board.length;
   const turn = file.turn ?? 1;
   const currentLayer = file.currentLayer ?? 0;
-  if (typeof n !== 'number') return fail('badField', { field: 'n' });
+  if (typeof n !== 'number' || !Number.isFinite(n)) return fail('badField', { field: 'n' });
   if (!isIntegerIn(n, MIN_N, MAX_N)) return fail('sizeOutOfRange', { n, min: MIN_N, max: MAX_N });
   if (!isPlayer(turn)) return fail('badTurn');
   if (!isIntegerIn(currentLayer, 0, n - 1)) return fail('layerOutside', { max: n - 1 });

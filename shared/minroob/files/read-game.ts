@@ -15,6 +15,13 @@ export interface GameFile {
   readonly save: Save;
 }
 
+function looksLikeSave(data: unknown): boolean {
+  return (
+    isRecord(data) &&
+    (data.format === SAVE_FORMAT || ('start' in data && 'moves' in data && !('board' in data)))
+  );
+}
+
 /** Reads a save or a position, told apart by content and never by file name. */
 export function readGame(bytes: Uint8Array): Result<GameFile> {
   if (bytes.length > MAX_FILE_BYTES) return fail('fileTooLarge', { max: MAX_FILE_MEGABYTES });
@@ -22,7 +29,7 @@ export function readGame(bytes: Uint8Array): Result<GameFile> {
   if (text === null) return fail('notText');
   const document = parseDocument(text);
   if (!document.ok) return document;
-  if (isRecord(document.value) && document.value.format === SAVE_FORMAT) {
+  if (looksLikeSave(document.value)) {
     const save = parseSave(document.value);
     return save.ok ? succeed({ kind: 'save', save: save.value }) : save;
   }

@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { MAX_SKIN_NAME_LENGTH, MAX_STRIP_MEGABYTES, type OwnSkin } from '../autotile/strip.ts';
+import type { DocumentKind, StoredDocument } from './document.ts';
+
+export const skinIdSchema = z.string().check(z.maxLength(64));
+export const skinNameSchema = z.string().check(z.minLength(1), z.maxLength(MAX_SKIN_NAME_LENGTH));
+
+export const ownSkinSchema: z.ZodMiniType<OwnSkin> = z.object({
+  id: skinIdSchema,
+  name: skinNameSchema,
+  png: z.string().check(z.maxLength(MAX_STRIP_MEGABYTES * 1_400_000), z.regex(/^iVBORw0KGg[A-Za-z0-9+/=]+$/)),
+});
+
+export interface OwnSkins {
+  readonly skins: readonly OwnSkin[];
+}
+
+export const SKINS_DOCUMENT: DocumentKind<OwnSkins> = {
+  name: 'skins',
+  fresh: { skins: [] },
+  fields: { skins: z.array(ownSkinSchema) },
+};
+
+/** Adds the skin, or replaces the one with its id. */
+export function keepSkin(stored: StoredDocument<OwnSkins>, skin: OwnSkin): void {
+  const { skins } = stored.value;
+  const at = skins.findIndex(({ id }) => id === skin.id);
+  stored.change({ skins: at < 0 ? [...skins, skin] : skins.with(at, skin) });
+}
+
+export function removeSkin(stored: StoredDocument<OwnSkins>, id: string): void {
+  stored.change({ skins: stored.value.skins.filter((skin) => skin.id !== id) });
+}
