@@ -8,6 +8,7 @@ import type { DocumentKind, StoredDocument } from '#shared/store/document.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
 import { hasUnsavedMoves, Library } from '#shared/store/library.ts';
 import { SETTINGS_DOCUMENT } from '#shared/store/settings.ts';
+import { SKINS_DOCUMENT } from '#shared/store/skins.ts';
 import { once } from '#shared/values.ts';
 import { AppMenu } from './app-menu.ts';
 import { DESKTOP_DOCUMENT, type DesktopState } from './desktop-state.ts';
@@ -21,6 +22,7 @@ export class Desk {
   readonly link = new PageLink();
   readonly settings: StoredDocument<Settings> = this.#stored(SETTINGS_DOCUMENT);
   readonly desktop: StoredDocument<DesktopState> = this.#stored(DESKTOP_DOCUMENT);
+  readonly skins = once(() => this.#stored(SKINS_DOCUMENT));
   readonly window: BrowserWindow;
   readonly library: Library;
   readonly dialogs: FileDialogs;

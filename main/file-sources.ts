@@ -17,12 +17,11 @@ export async function writeAndTell(
   { link }: Desk,
   path: string,
   content: string | Uint8Array,
-  success: 'saved' | 'exported',
+  success: 'saved' | 'exported' | null,
 ): Promise<boolean> {
   const values = { file: basename(path) };
   const written = await writeWhole(path, content);
-  link.notify(
-    written.ok ? { code: success, values } : { code: 'saveFailed', values, problem: written.problem },
-  );
+  if (!written.ok) link.notify({ code: 'saveFailed', values, problem: written.problem });
+  else if (success) link.notify({ code: success, values });
   return written.ok;
 }

@@ -1,7 +1,9 @@
 import { app } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/bridge.ts';
+import { keepSkin, removeSkin } from '#shared/store/skins.ts';
 import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
+import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
 
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
 export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHandlers {
@@ -29,5 +31,11 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
     saveGame: (session) => saveGame(desk, session),
     saveGameAs: (session) => saveGameAs(desk, session),
     exportPosition: (session) => exportPosition(desk, session),
+    ownSkins: () => desk.skins().value.skins,
+    keepSkin: (skin) => keepSkin(desk.skins(), skin),
+    removeSkin: (id) => removeSkin(desk.skins(), id),
+    chooseStrip: () => chooseStrip(desk),
+    saveTemplate: (png) => saveTemplate(desk, png),
+    exportTileset: (tileset) => exportTileset(desk, tileset),
   };
 }

@@ -6,6 +6,7 @@ import { openGame } from './game-files.ts';
 import { requestHandlers } from './handlers.ts';
 import { fileFromArguments } from './launch-files.ts';
 import { confineRenderers, confineSession } from './security.ts';
+import { offerStrip } from './skin-files.ts';
 
 let desk: Desk | null = null;
 let launchFile = fileFromArguments(process.argv, process.cwd(), !process.defaultApp);
@@ -24,7 +25,9 @@ function start(): void {
   const opened = new Desk(openFile);
   desk = opened;
   const launched = launchFile ? openGame(opened, { path: launchFile }) : Promise.resolve();
-  opened.link.answer(requestHandlers(opened, launched), (source) => openGame(opened, source));
+  opened.link.answer(requestHandlers(opened, launched), (kind, source) =>
+    kind === 'game' ? openGame(opened, source) : offerStrip(opened, source),
+  );
 }
 
 const dataFolder = app.commandLine.getSwitchValue('user-data-dir');

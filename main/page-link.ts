@@ -1,6 +1,13 @@
 import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
 import * as z from 'zod/mini';
-import { CHANNELS, type HostEvent, type RequestHandlers, type RequestName } from '#shared/bridge.ts';
+import {
+  CHANNELS,
+  DROP_KINDS,
+  type DropKind,
+  type HostEvent,
+  type RequestHandlers,
+  type RequestName,
+} from '#shared/bridge.ts';
 import { PAYLOAD_SCHEMAS } from '#shared/bridge-schemas.ts';
 import type { Notice } from '#shared/notice.ts';
 import { PAGE_URL } from './security.ts';
@@ -43,16 +50,16 @@ export class PageLink {
 
   readonly notify = (notice: Notice): void => this.send({ type: 'notice', notice });
 
-  answer(handlers: RequestHandlers, onDrop: (source: FileSource) => Promise<void>): void {
+  answer(handlers: RequestHandlers, onDrop: (kind: DropKind, source: FileSource) => Promise<void>): void {
     const dispatch = <Name extends RequestName>(name: Name, payload: unknown): unknown =>
       handlers[name](PAYLOAD_SCHEMAS[name].parse(payload));
     ipcMain.handle(CHANNELS.request, (event, name: unknown, payload: unknown) => {
       this.#checkSender(event);
       return dispatch(requestNameSchema.parse(name), payload);
     });
-    ipcMain.handle(CHANNELS.drop, (event, source: unknown) => {
+    ipcMain.handle(CHANNELS.drop, (event, kind: unknown, source: unknown) => {
       this.#checkSender(event);
-      return onDrop(sourceSchema.parse(source));
+      return onDrop(z.enum(DROP_KINDS).parse(kind), sourceSchema.parse(source));
     });
   }
 

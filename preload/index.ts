@@ -7,13 +7,13 @@ const bridge: Bridge<File> = {
   listen(listener): void {
     ipcRenderer.on(CHANNELS.event, (_sender, event) => listener(event));
   },
-  async drop(file): Promise<void> {
+  async drop(file, kind): Promise<void> {
     // The path is looked up here, so the page can pass on a file but never name one.
     const path = webUtils.getPathForFile(file);
-    if (path) return ipcRenderer.invoke(CHANNELS.drop, { path });
+    if (path) return ipcRenderer.invoke(CHANNELS.drop, kind, { path });
     // A file dragged out of an archive or a browser has none. One byte too many shows that it is too large.
     const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
-    return ipcRenderer.invoke(CHANNELS.drop, { name: file.name, bytes });
+    return ipcRenderer.invoke(CHANNELS.drop, kind, { name: file.name, bytes });
   },
 };
 

@@ -2,7 +2,7 @@
 import { hasDisplay, withDisplay } from './runtime/display.ts';
 import { officialRuntime, useRuntime, versionOf } from './runtime/electron.ts';
 import { isRoot, LaunchError, PROJECT_ROOT, run, runPackage, SANDBOX_FLAGS } from './runtime/shell.ts';
-import { ensureSystemPackages } from './runtime/system-packages.ts';
+import { ensureSystemPackages, type Program } from './runtime/system-packages.ts';
 
 function electronVite(...args: string[]): Promise<void> {
   return runPackage('electron-vite', 'bin/electron-vite.js', args);
@@ -17,10 +17,10 @@ function electronBuilder(...args: string[]): Promise<void> {
 }
 
 /** For a task that drives the freshly built app. */
-async function withBuiltApp(work: () => Promise<void>): Promise<void> {
+async function withBuiltApp(work: () => Promise<void>, extras: readonly Program[] = []): Promise<void> {
   useRuntime();
   await build();
-  await withDisplay(work);
+  await withDisplay(work, extras);
 }
 
 async function prepareDesktop(): Promise<string> {
@@ -42,7 +42,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await prepareDesktop();
     await electronVite('dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), '--', ...args);
   },
-  e2e: (args) => withBuiltApp(() => runPackage('@playwright/test', 'cli.js', ['test', ...args])),
+  e2e: (args) => withBuiltApp(() => runPackage('@playwright/test', 'cli.js', ['test', ...args]), ['tiled']),
   async package(args): Promise<void> {
     if (!officialRuntime()) {
       throw new LaunchError(

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { ScreenId } from '#shared/commands.ts';
 import type { DialogProps } from '../common/Dialog.tsx';
 import { useWindowEvent } from '../common/use-window-event.ts';
 import { host } from '../hosts/host.ts';
@@ -20,6 +21,13 @@ const DIALOGS: Readonly<Record<DialogId, ComponentType<DialogProps>>> = {
   ),
   shortcuts: onDemand(async () => (await import('./dialogs/ShortcutsDialog.tsx')).ShortcutsDialog),
   about: onDemand(async () => (await import('./dialogs/AboutDialog.tsx')).AboutDialog),
+  'rename-skin': onDemand(async () => (await import('../skins/SkinDialogs.tsx')).RenameSkinDialog),
+  'remove-skin': onDemand(async () => (await import('../skins/SkinDialogs.tsx')).RemoveSkinDialog),
+};
+
+const SCREEN_COMPONENTS: Readonly<Record<ScreenId, ComponentType>> = {
+  minroob: MinroobScreen,
+  skins: onDemand(async () => (await import('../skins/SkinsScreen.tsx')).SkinsScreen),
 };
 
 function OpenDialog(): ReactNode {
@@ -32,10 +40,12 @@ function onDrop(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  void host.drop(file);
+  const isForSkins = useShell.getState().screen === 'skins' && !/\.(minroob|json)$/i.test(file.name);
+  void host.drop(file, isForSkins || /\.png$/i.test(file.name) ? 'strip' : 'game');
 }
 
 export function App(): ReactNode {
+  const Shown = SCREEN_COMPONENTS[useShell((shell) => shell.screen)];
   useWindowEvent('keydown', onCommandKey);
   useWindowEvent(
     'dragover',
@@ -45,7 +55,7 @@ export function App(): ReactNode {
   return (
     <>
       <ErrorBoundary>
-        <MinroobScreen />
+        <Shown />
         <OpenDialog />
       </ErrorBoundary>
       <Notices />

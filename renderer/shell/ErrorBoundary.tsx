@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../common/Button.tsx';
-import { closeDialog, useT } from './shell-store.ts';
+import { closeDialog, showScreen, useT } from './shell-store.ts';
 
 function WayBack({ detail, onBack }: { detail: string; onBack: () => void }): ReactNode {
   const t = useT();
@@ -32,6 +32,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, Caught> {
 
   override componentDidCatch(): void {
     closeDialog();
+    showScreen('minroob');
   }
 
   override render(): ReactNode {

@@ -1,8 +1,9 @@
-import { CircleHelp } from 'lucide-react';
+import { Box, CircleHelp, Palette } from 'lucide-react';
 import type { ReactNode } from 'react';
-import icon from '../art/icon.svg';
+import { SCREENS } from '#shared/commands.ts';
+import { Button } from '../common/Button.tsx';
 import { CommandButton } from './CommandButton.tsx';
-import { useT } from './shell-store.ts';
+import { showScreen, useShell, useT } from './shell-store.ts';
 
 interface ScreenProps {
   readonly title: string;
@@ -12,17 +13,36 @@ interface ScreenProps {
   readonly children: ReactNode;
 }
 
+const ICONS = { minroob: Box, skins: Palette };
+
+function Tabs(): ReactNode {
+  const t = useT();
+  const current = useShell((shell) => shell.screen);
+  return (
+    <nav className="tabs" aria-label={t('app.screens')}>
+      {SCREENS.map((screen) => (
+        <Button
+          key={screen}
+          look="quiet"
+          icon={ICONS[screen]}
+          title={t(`command.show-${screen}`)}
+          aria-current={screen === current && 'page'}
+          onClick={() => showScreen(screen)}
+        >
+          <span className="tab-name">{t(`command.show-${screen}`)}</span>
+        </Button>
+      ))}
+    </nav>
+  );
+}
+
 /** The top bar that every screen shares, over the screen's own content. */
 export function Screen({ title, headline, actions, children }: ScreenProps): ReactNode {
-  const t = useT();
   return (
     <div className="screen">
       <header className="top-bar">
         <h1 className="unseen">{title}</h1>
-        <div className="brand">
-          <img src={icon} alt="" />
-          {t('app.name')}
-        </div>
+        <Tabs />
         <div className="headline">{headline}</div>
         <div className="top-actions">
           {actions}

@@ -11,13 +11,15 @@ import { ZOOM_STEPS } from '#shared/settings.ts';
 import { codeOf, isBareKey } from '../common/keyboard.ts';
 import { host } from '../hosts/host.ts';
 import { currentSession, stepLayer, stepPly, useMinroob, viewedLayer } from '../minroob/minroob-store.ts';
-import { changeSettings, currentSettings, openDialog, useShell } from './shell-store.ts';
+import { changeSettings, currentSettings, openDialog, showScreen, useShell } from './shell-store.ts';
 
 function stepZoom(step: number): void {
   changeSettings({ zoom: ZOOM_STEPS[ZOOM_STEPS.indexOf(currentSettings().zoom) + step] });
 }
 
 const ACTIONS: Readonly<Record<CommandId, () => unknown>> = {
+  'show-minroob': () => showScreen('minroob'),
+  'show-skins': () => showScreen('skins'),
   new: () => openDialog('new-game'),
   open: () => host.request('openGame', null),
   'recent-games': () => openDialog('recent-games'),
@@ -42,12 +44,13 @@ const ACTIONS: Readonly<Record<CommandId, () => unknown>> = {
 };
 
 function commandContext(): CommandContext {
-  const { settings, dialog } = useShell.getState();
+  const { settings, screen, dialog } = useShell.getState();
   const minroob = useMinroob.getState();
   const { ply, moves } = minroob.match.game;
   const layer = viewedLayer(minroob);
   return {
     settings,
+    screen,
     isDialogOpen: dialog !== null,
     canUndo: ply > 0,
     canRedo: ply < moves.length,
@@ -89,8 +92,11 @@ export function reportMenuState(): void {
 }
 
 export function onCommandKey(event: KeyboardEvent): void {
-  if (!isBareKey(event) || useShell.getState().dialog) return;
-  const id = COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(codeOf(event)));
+  const { dialog, screen } = useShell.getState();
+  if (!isBareKey(event) || dialog) return;
+  const id = COMMAND_IDS.find(
+    (id) => COMMANDS[id].keys?.includes(codeOf(event)) && (COMMANDS[id].screen ?? screen) === screen,
+  );
   if (!id) return;
   // This also keeps the native menu, which shows the key, from acting on it a second time.
   event.preventDefault();

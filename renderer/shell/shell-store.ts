@@ -1,16 +1,19 @@
 import { create } from 'zustand';
+import type { ScreenId } from '#shared/commands.ts';
 import { en } from '#shared/messages/en.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
 import { host } from '../hosts/host.ts';
 
-export type DialogId = 'new-game' | 'recent-games' | 'how-to-play' | 'shortcuts' | 'about';
+export type DialogId =
+  'new-game' | 'recent-games' | 'how-to-play' | 'shortcuts' | 'about' | 'rename-skin' | 'remove-skin';
 
 interface ShellState {
   readonly settings: Settings;
   readonly t: Translator;
   readonly platform: string;
   readonly version: string;
+  readonly screen: ScreenId;
   readonly dialog: DialogId | null;
 }
 
@@ -19,6 +22,7 @@ export const useShell = create<ShellState>(() => ({
   t: createTranslator(en, 'en'),
   platform: '',
   version: '',
+  screen: 'minroob',
   dialog: null,
 }));
 
@@ -37,6 +41,10 @@ export function currentSettings(): Settings {
 export function changeSettings(change: Partial<Settings>): void {
   useShell.setState({ settings: { ...currentSettings(), ...change } });
   void host.request('changeSettings', change);
+}
+
+export function showScreen(screen: ScreenId): void {
+  useShell.setState({ screen });
 }
 
 export function openDialog(dialog: DialogId): void {

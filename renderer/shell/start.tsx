@@ -1,3 +1,4 @@
+import { importStrip, isBuiltIn, loadOwnSkins } from '../skins/skin-store.ts';
 import '../styles/base.css';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
@@ -5,18 +6,20 @@ import { createRoot } from 'react-dom/client';
 import type { HostEvent } from '#shared/bridge.ts';
 import { connectHost, type Host } from '../hosts/host.ts';
 import { keepGameStored } from '../minroob/autosave.ts';
-import { resumeSession, startNewMatch } from '../minroob/minroob-store.ts';
+import { resumeSession, startNewMatch, useMinroob } from '../minroob/minroob-store.ts';
 import { App } from './App.tsx';
 import { followAppearance } from './appearance.ts';
 import { reportMenuState, runCommand } from './commands.ts';
 import { dismissNotices, showNotice } from './notice-store.ts';
-import { closeDialog, useShell } from './shell-store.ts';
+import { closeDialog, showScreen, useShell } from './shell-store.ts';
 
 function onHostEvent(event: HostEvent): void {
   if (event.type === 'command') runCommand(event.id);
   else if (event.type === 'notice') showNotice(event.notice);
+  else if (event.type === 'strip') void importStrip(event.file, event.bytes);
   else {
     closeDialog();
+    showScreen('minroob');
     dismissNotices('openFailed');
     resumeSession(event.session);
   }
@@ -27,6 +30,7 @@ export async function start(host: Host): Promise<void> {
   const { settings, session, platform, version } = await host.request('boot', null);
   useShell.setState({ settings, platform, version });
   followAppearance();
+  if (!isBuiltIn(settings.skin)) await loadOwnSkins();
   if (session) resumeSession(session);
   else startNewMatch(settings.setup);
   const root = createRoot(document.getElementById('root') as HTMLElement);
@@ -37,6 +41,8 @@ export async function start(host: Host): Promise<void> {
       </StrictMode>,
     ),
   );
+  // A game that is started, loaded or resumed from another screen is meant to be seen.
+  useMinroob.subscribe((now, before) => now.id !== before.id && showScreen('minroob'));
   keepGameStored(session === null);
   reportMenuState();
   host.listen(onHostEvent);

@@ -3,6 +3,7 @@ import { clamp, range } from '#shared/values.ts';
 import { classNames } from '../../common/class-names.ts';
 import { useT } from '../../shell/shell-store.ts';
 import { Cell } from './Cell.tsx';
+import { Ground } from './Ground.tsx';
 import type { LayerView } from './use-layers.ts';
 import './board.css';
 
@@ -56,6 +57,7 @@ export function Board({
   return (
     <div className={classNames('board', type, className)} style={{ '--n': n } as CSSProperties} {...frame}>
       <Cells type={type} n={n} layer={layer} cursor={cursor} describe={describe} />
+      <Ground n={n} layer={layer} />
       {children}
     </div>
   );

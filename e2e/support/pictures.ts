@@ -1,0 +1,29 @@
+import type { Locator } from '@playwright/test';
+import { PNG } from 'pngjs';
+
+/** A strip whose five tiles are each one flat colour: their red is 40, 80, 120, 160 and 200. */
+export function flatStrip(size: number, direction: 'across' | 'down' = 'across') {
+  const png = new PNG(
+    direction === 'across' ? { width: 5 * size, height: size } : { width: size, height: 5 * size },
+  );
+  for (let pixel = 0; pixel < png.width * png.height; pixel++) {
+    const along = direction === 'across' ? pixel % png.width : Math.floor(pixel / png.width);
+    png.data.set([40 * (1 + Math.floor(along / size)), 0, 200, 255], 4 * pixel);
+  }
+  return PNG.sync.write(png);
+}
+
+/** The red, green, blue and alpha at a point given as shares of a canvas's width and height. */
+export function pixelAt(canvas: Locator, x: number, y: number) {
+  return canvas.evaluate(
+    (canvas: HTMLCanvasElement, [x, y]) => [
+      ...(canvas.getContext('2d')?.getImageData(x * canvas.width, y * canvas.height, 1, 1).data ?? []),
+    ],
+    [x, y],
+  );
+}
+
+export async function pictureOf(canvas: Locator) {
+  const url = await canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+}

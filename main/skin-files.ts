@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { dialog } from 'electron';
+import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
+import { type Tileset, tiledFiles } from '#shared/autotile/tiled.ts';
+import { safeFileStem } from '#shared/file-names.ts';
+import type { Desk } from './desk.ts';
+import { readSource, sourceName, writeAndTell } from './file-sources.ts';
+import type { FileSource } from './page-link.ts';
+
+/** Hands the bytes to the page, which checks and decodes them in its sandbox before asking to keep them. */
+export async function offerStrip({ link }: Desk, source: FileSource): Promise<void> {
+  const file = sourceName(source);
+  const bytes = await readSource(source, MAX_STRIP_MEGABYTES);
+  if (bytes.ok) link.send({ type: 'strip', file, bytes: bytes.value });
+  else link.notify({ code: 'importFailed', values: { file }, problem: bytes.problem });
+}
+
+export async function chooseStrip(desk: Desk): Promise<void> {
+  const { t } = desk;
+  const path = await desk.dialogs.chooseFile(t('skins.import'), [
+    { name: t('files.pictures'), extensions: ['png'] },
+    { name: t('files.all'), extensions: ['*'] },
+  ]);
+  if (path) await offerStrip(desk, { path });
+}
+
+export async function saveTemplate(desk: Desk, png: Uint8Array): Promise<void> {
+  const { t } = desk;
+  const filter = { name: t('files.pictures'), extensions: ['png'] };
+  const path = await desk.dialogs.chooseTarget(t('skins.saveTemplate'), t('files.templateName'), filter);
+  if (path) await writeAndTell(desk, path, png, 'saved');
+}
+
+async function mayReplace({ window, t }: Desk, names: readonly string[]): Promise<boolean> {
+  if (names.length === 0) return true;
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: t('files.replaceQuestion'),
+    detail: names.join('\n'),
+    buttons: [t('app.cancel'), t('files.replace')],
+    cancelId: 0,
+  });
+  return response === 1;
+}
+
+export async function exportTileset(desk: Desk, tileset: Tileset): Promise<void> {
+  const { t } = desk;
+  const filter = { name: t('files.tilesets'), extensions: ['tsx'] };
+  const path = await desk.dialogs.chooseTarget(
+    t('skins.export'),
+    safeFileStem(tileset.name, t('app.name')),
+    filter,
+  );
+  if (!path) return;
+  const { dir, base, name } = parse(path);
+  const files = tiledFiles(tileset, name);
+  // The dialog asked only about the one name that was typed.
+  const unasked = files
+    .map((file) => file.name)
+    .filter((other) => other !== base && existsSync(join(dir, other)));
+  if (!(await mayReplace(desk, unasked))) return;
+  for (const file of files) {
+    if (!(await writeAndTell(desk, join(dir, file.name), file.content, null))) return;
+  }
+  desk.link.notify({ code: 'exported', values: { file: files.map((file) => file.name).join(', ') } });
+}

@@ -1,0 +1,109 @@
+import { Download, Eraser, FileImage, Pencil, Trash2, Upload } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../common/Button.tsx';
+import { Check, Choice } from '../common/fields.tsx';
+import { host } from '../hosts/host.ts';
+import { useAppearance } from '../shell/appearance.ts';
+import { Screen } from '../shell/Screen.tsx';
+import { changeSettings, openDialog, useT } from '../shell/shell-store.ts';
+import { Anatomy } from './Anatomy.tsx';
+import { Atlas } from './drawing/atlas.ts';
+import { pngOf } from './drawing/canvas.ts';
+import { raisedGround } from './drawing/raised.ts';
+import type { Skin } from './drawing/skin.ts';
+import { MapCanvas } from './MapCanvas.tsx';
+import { SketchPad } from './SketchPad.tsx';
+import { mapFromArt, paintCells, useSketch } from './sketch.ts';
+import { loadOwnSkins, skinName, useSkin, useSkins } from './skin-store.ts';
+import './skins.css';
+
+/** The size at which a skin that has none of its own is written out. */
+const EXPORT_SIZE = 128;
+const SAMPLE = mapFromArt('##. ### .##');
+const FIRST_POINTED_CELL = 26;
+
+function exportAtlas(skin: Skin): Atlas {
+  return new Atlas(skin, useAppearance.getState().isDark, skin.nativeSize ?? EXPORT_SIZE);
+}
+
+async function saveTemplate(skin: Skin): Promise<void> {
+  await host.request('saveTemplate', await pngOf(exportAtlas(skin).strip()));
+}
+
+async function exportTileset(skin: Skin, name: string): Promise<void> {
+  const atlas = exportAtlas(skin);
+  const png = await pngOf(atlas.sheet());
+  await host.request('exportTileset', { name, tileSize: atlas.size, png, map: useSketch.getState() });
+}
+
+export function SkinsScreen(): ReactNode {
+  const t = useT();
+  const skin = useSkin();
+  const { skins } = useSkins();
+  const isBorderFilled = useSketch((map) => map.isBorderFilled);
+  const [cell, setCell] = useState(FIRST_POINTED_CELL);
+  useEffect(() => void loadOwnSkins(), []);
+  return (
+    <Screen title={t('command.show-skins')} headline={<p className="screen-lead">{t('skins.lead')}</p>}>
+      <div className="skins">
+        <div className="skin-shelf">
+          <div className="skin-list" role="radiogroup" aria-label={t('command.show-skins')}>
+            {skins.map((listed) => (
+              <Choice
+                key={listed.id}
+                name="skin"
+                checked={listed.id === skin.id}
+                onChoose={() => changeSettings({ skin: listed.id })}
+              >
+                <MapCanvas skin={listed} map={SAMPLE} finishAt={raisedGround} className="skin-sample" />
+                <bdi className="clipped">{skinName(listed, t)}</bdi>
+              </Choice>
+            ))}
+          </div>
+          <div className="skin-actions">
+            {skin.own && (
+              <>
+                <Button look="quiet" icon={Pencil} onClick={() => openDialog('rename-skin')}>
+                  {t('skins.rename')}
+                </Button>
+                <Button look="quiet" icon={Trash2} onClick={() => openDialog('remove-skin')}>
+                  {t('skins.remove')}
+                </Button>
+              </>
+            )}
+            <Button icon={FileImage} onClick={() => saveTemplate(skin)}>
+              {t('skins.saveTemplate')}
+            </Button>
+            <Button icon={Download} onClick={() => exportTileset(skin, skinName(skin, t))}>
+              {t('skins.export')}
+            </Button>
+            <Button look="primary" icon={Upload} onClick={() => host.request('chooseStrip', null)}>
+              {t('skins.import')}
+            </Button>
+          </div>
+        </div>
+        <div className="sketch-column">
+          <SketchPad skin={skin} cell={cell} onPoint={setCell} />
+          <div className="row">
+            <Check
+              label={t('skins.borderFilled')}
+              checked={isBorderFilled}
+              onChange={(isOn) => useSketch.setState({ isBorderFilled: isOn })}
+            />
+            <Button
+              look="quiet"
+              icon={Eraser}
+              onClick={() => paintCells([...useSketch.getState().filled.keys()], false)}
+            >
+              {t('skins.clear')}
+            </Button>
+          </div>
+          <p id="sketch-help" className="muted">
+            {t('skins.mapHelp')}
+          </p>
+        </div>
+        <Anatomy skin={skin} cell={cell} />
+      </div>
+    </Screen>
+  );
+}

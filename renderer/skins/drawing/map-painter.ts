@@ -1,0 +1,37 @@
+import { EMPTY, type FilledMap, TileMap } from '#shared/autotile/tile-map.ts';
+import type { Atlas, Finish } from './atlas.ts';
+
+export type FinishAt = (x: number, y: number) => Finish | undefined;
+
+/** Keeps a canvas showing a map, and draws only the cells whose shape changes. */
+export class MapPainter {
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #atlas: Atlas;
+  readonly #map: TileMap;
+  readonly #finishAt: FinishAt | undefined;
+
+  constructor(canvas: HTMLCanvasElement, atlas: Atlas, map: FilledMap, finishAt?: FinishAt) {
+    canvas.width = map.width * atlas.size;
+    canvas.height = map.height * atlas.size;
+    this.#pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    this.#atlas = atlas;
+    this.#map = new TileMap(map);
+    this.#finishAt = finishAt;
+    this.#draw(map.filled.keys());
+  }
+
+  show(filled: readonly boolean[]): void {
+    this.#draw(new Set(filled.flatMap((isFilled, cell) => this.#map.set(cell, isFilled))));
+  }
+
+  #draw(cells: Iterable<number>): void {
+    const { size } = this.#atlas;
+    const { frame, shapes } = this.#map;
+    for (const cell of cells) {
+      const [x, y] = [cell % frame.width, Math.floor(cell / frame.width)];
+      this.#pen.clearRect(x * size, y * size, size, size);
+      if (shapes[cell] === EMPTY) continue;
+      this.#pen.drawImage(this.#atlas.shape(shapes[cell], this.#finishAt?.(x, y)), x * size, y * size);
+    }
+  }
+}
