@@ -91,6 +91,8 @@ export function menuTemplate(
       submenu: [
         item('about'),
         LINE,
+        item('settings'),
+        LINE,
         role('services', 'services'),
         LINE,
         role('hide', 'hide'),
@@ -114,6 +116,7 @@ export function menuTemplate(
     top(
       'edit',
       ...(hasTextUndo ? textUndo : MENUS.edit.map(item)),
+      ...offMac(LINE, item('settings')),
       ...onMac(
         LINE,
         role('cut', 'cut'),

@@ -1,4 +1,5 @@
-import { type Settings, type Theme, ZOOM_STEPS } from './settings.ts';
+import type { Axis } from './minroob/slice.ts';
+import { type Settings, type Switch, type Theme, ZOOM_STEPS } from './settings.ts';
 
 export const SCREENS = ['minroob', 'skins'] as const;
 export type ScreenId = (typeof SCREENS)[number];
@@ -8,6 +9,7 @@ export interface CommandContext {
   readonly settings: Settings;
   readonly screen: ScreenId;
   readonly isDialogOpen: boolean;
+  readonly axis: Axis;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly hasPreviousLayer: boolean;
@@ -24,6 +26,8 @@ export interface Command {
   readonly windowsShortcut?: string;
   /** Bare keys by physical position (`KeyboardEvent.code`). The page handles these. */
   readonly keys?: readonly string[];
+  /** A held key does it again and again. */
+  readonly repeats?: boolean;
   /** It asks for more before it acts, so its menu label ends in an ellipsis. */
   readonly asks?: boolean;
   /** It also works while a dialog is open. */
@@ -45,6 +49,14 @@ function screenChoice(screen: ScreenId, shortcut: string): Command {
   return { shortcut, isChoice: true, checked: (context) => context.screen === screen };
 }
 
+function axisChoice(axis: Axis): Command {
+  return { screen: 'minroob', isChoice: true, checked: (context) => context.axis === axis };
+}
+
+function switchOf(setting: Switch): Command {
+  return { checked: ({ settings }) => settings[setting] };
+}
+
 const TABLE = {
   'show-minroob': screenChoice('minroob', 'CmdOrCtrl+1'),
   'show-skins': screenChoice('skins', 'CmdOrCtrl+3'),
@@ -63,16 +75,30 @@ const TABLE = {
   },
   'next-layer': {
     keys: ['PageDown', 'KeyE', 'BracketRight'],
+    repeats: true,
     screen: 'minroob',
     enabled: (c) => c.hasNextLayer,
   },
   'previous-layer': {
     keys: ['PageUp', 'KeyQ', 'BracketLeft'],
+    repeats: true,
     screen: 'minroob',
     enabled: (c) => c.hasPreviousLayer,
   },
   'first-layer': { keys: ['Home'], screen: 'minroob', enabled: (c) => c.hasPreviousLayer },
   'last-layer': { keys: ['End'], screen: 'minroob', enabled: (c) => c.hasNextLayer },
+  'previous-move': { keys: ['Comma'], repeats: true, screen: 'minroob', enabled: (c) => c.canUndo },
+  'next-move': { keys: ['Period'], repeats: true, screen: 'minroob', enabled: (c) => c.canRedo },
+  mark: { keys: ['KeyM', 'KeyF'], screen: 'minroob' },
+  'next-axis': { keys: ['KeyX'], screen: 'minroob' },
+  'slice-layer': axisChoice('layer'),
+  'slice-row': axisChoice('row'),
+  'slice-column': axisChoice('column'),
+  'toggle-unfound': { ...switchOf('showsUnfound'), keys: ['KeyU'], screen: 'minroob' },
+  'toggle-neighbours': { ...switchOf('showsNeighbours'), screen: 'minroob' },
+  'toggle-lens': { ...switchOf('showsLens'), screen: 'minroob' },
+  mute: { ...switchOf('isMuted'), shortcut: 'CmdOrCtrl+Shift+M' },
+  settings: { shortcut: 'CmdOrCtrl+,', asks: true },
   'zoom-in': {
     shortcut: 'CmdOrCtrl+=',
     overDialogs: true,

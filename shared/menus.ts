@@ -14,7 +14,7 @@ export type MenuEntry = CommandId | typeof SEPARATOR | Submenu;
 export const MENUS = {
   open: ['new', 'open', 'recent-games'],
   save: ['save', 'save-as', 'export-position'],
-  edit: ['undo', 'redo'],
+  edit: ['undo', 'redo', SEPARATOR, 'mark'],
   view: [
     'show-minroob',
     'show-skins',
@@ -22,6 +22,12 @@ export const MENUS = {
     'next-layer',
     'previous-layer',
     SEPARATOR,
+    { label: 'slice', entries: ['slice-layer', 'slice-row', 'slice-column'] },
+    'toggle-neighbours',
+    'toggle-lens',
+    'toggle-unfound',
+    SEPARATOR,
+    'mute',
     { label: 'theme', entries: ['theme-system', 'theme-light', 'theme-dark'] },
   ],
   zoom: ['zoom-in', 'zoom-out', 'zoom-reset'],

@@ -10,15 +10,30 @@ export interface Settings {
   readonly zoom: number;
   /** The id of a built-in skin or of one of the player's own. */
   readonly skin: string;
+  readonly showsNeighbours: boolean;
+  readonly showsLens: boolean;
+  /** Numbers count only the mines that are still hidden. */
+  readonly showsUnfound: boolean;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly isMuted: boolean;
   readonly isWelcomeDismissed: boolean;
   /** The last choices of the New Game dialog. */
   readonly setup: Setup;
 }
 
+/** The settings that players turn on and off. */
+export type Switch = 'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted';
+
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   zoom: 1,
   skin: 'meadow',
+  showsNeighbours: true,
+  showsLens: true,
+  showsUnfound: false,
+  volume: 0.7,
+  isMuted: false,
   isWelcomeDismissed: false,
   setup: DEFAULT_SETUP,
 };

@@ -43,6 +43,10 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await electronVite('dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), '--', ...args);
   },
   e2e: (args) => withBuiltApp(() => runPackage('@playwright/test', 'cli.js', ['test', ...args]), ['tiled']),
+  async bench(parts): Promise<void> {
+    const { bench } = await import('./bench/index.ts');
+    await withBuiltApp(() => bench(parts));
+  },
   async package(args): Promise<void> {
     if (!officialRuntime()) {
       throw new LaunchError(

@@ -87,7 +87,7 @@ export class App {
         height,
       },
     );
-    await expect.poll(() => this.page.evaluate(() => outerWidth)).toBe(width);
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(width);
   }
 
   /** Drops a file from disk on the window, through the browser's own drag events. */

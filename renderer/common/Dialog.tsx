@@ -12,20 +12,28 @@ export interface DialogProps {
 interface FrameProps extends DialogProps {
   readonly title: string;
   readonly className?: string;
+  /** Selects what gets the focus first. */
+  readonly firstFocus?: string;
   readonly children: ReactNode;
 }
 
 /** The browser's modal dialog, which traps the focus, closes on Escape and gives the focus back. */
-export function Dialog({ title, className, onClose, children }: FrameProps): ReactNode {
+export function Dialog({
+  title,
+  className,
+  firstFocus = '[data-first-focus]',
+  onClose,
+  children,
+}: FrameProps): ReactNode {
   const t = useT();
   const titleId = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    dialog?.querySelector<HTMLElement>(firstFocus)?.focus();
     return () => dialog?.close();
-  }, []);
+  }, [firstFocus]);
   return (
     <dialog
       ref={element}

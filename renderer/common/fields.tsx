@@ -76,3 +76,55 @@ export function Choice({ onChoose, children, ...input }: ChoiceProps): ReactNode
     </label>
   );
 }
+
+interface SegmentsProps<Option> {
+  readonly options: readonly Option[];
+  readonly value: Option;
+  readonly labelOf: (option: Option) => string;
+  readonly onChange: (option: Option) => void;
+}
+
+/** One of a few options, side by side. */
+export function Segments<Option extends string | number>({
+  options,
+  value,
+  labelOf,
+  onChange,
+}: SegmentsProps<Option>): ReactNode {
+  const name = useId();
+  return (
+    <div className="segments">
+      {options.map((option) => (
+        <Choice key={option} name={name} checked={option === value} onChoose={() => onChange(option)}>
+          {labelOf(option)}
+        </Choice>
+      ))}
+    </div>
+  );
+}
+
+interface SliderProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  readonly label: string;
+  /** The value in words. */
+  readonly shown: string;
+  readonly onChange: (value: number) => void;
+}
+
+export function Slider({ label, shown, onChange, ...input }: SliderProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="slider">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        aria-valuetext={shown}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+        {...input}
+      />
+      <span className="caption" aria-hidden>
+        {shown}
+      </span>
+    </div>
+  );
+}

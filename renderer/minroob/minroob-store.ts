@@ -2,11 +2,19 @@ import { create } from 'zustand';
 import { cellAt, type Place, placeOf } from '#shared/minroob/cube.ts';
 import { matchOf, saveOf } from '#shared/minroob/files/save.ts';
 import { type Game, play, type Scene, sceneOf, seek } from '#shared/minroob/game.ts';
-import { type Match, rematch, startMatch } from '#shared/minroob/match.ts';
+import { cycleMark, type Match, rematch, startMatch } from '#shared/minroob/match.ts';
 import { DEFAULT_SETUP, type Setup } from '#shared/minroob/setup.ts';
 import { type Axis, shownCell, shownPlace } from '#shared/minroob/slice.ts';
-import type { Session } from '#shared/session.ts';
+import { type Session, sessionOf } from '#shared/session.ts';
 import { clamp } from '#shared/values.ts';
+import { host } from '../hosts/host.ts';
+import { showNotice } from '../shell/notice-store.ts';
+
+export const PANELS = ['cube', 'moves'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** A new move that drops more undone moves than this first puts the old line into Recent Games. */
+const MOVES_NOT_WORTH_KEEPING = 2;
 
 export interface MinroobState {
   readonly id: string;
@@ -18,10 +26,22 @@ export interface MinroobState {
   readonly axis: Axis;
   /** The cell under the pointer. */
   readonly hover: number | null;
+  readonly panel: Panel;
+  /** The timeline is playing the moves by itself. */
+  readonly isReplaying: boolean;
 }
 
 function seated(id: string, match: Match, cursor = 0, axis: Axis = 'layer'): MinroobState {
-  return { id, match, scene: sceneOf(match.game), cursor, axis, hover: null };
+  return {
+    id,
+    match,
+    scene: sceneOf(match.game),
+    cursor,
+    axis,
+    hover: null,
+    panel: 'cube',
+    isReplaying: false,
+  };
 }
 
 export const useMinroob = create<MinroobState>(() => seated('', startMatch(DEFAULT_SETUP, '')));
@@ -29,6 +49,11 @@ const { getState: get, setState: set } = useMinroob;
 
 export function viewedLayer({ scene, axis, cursor }: MinroobState): number {
   return shownPlace(scene.n, axis, cursor).layer;
+}
+
+/** The cell under the pointer, or else under the cursor. */
+export function pointedCell({ hover, cursor }: MinroobState): number {
+  return hover ?? cursor;
 }
 
 export function currentSession(): Session {
@@ -45,6 +70,7 @@ export function resumeSession({ id, save, cursor, axis }: Session): void {
 export function replaySession(session: Session): void {
   resumeSession(session);
   seekPly(0);
+  setReplaying(true);
 }
 
 export function startNewMatch(setup: Setup): void {
@@ -60,8 +86,26 @@ function setGame(game: Game, cursor: number): void {
   set(game === match.game ? { cursor } : { match: { ...match, game }, scene: sceneOf(game), cursor });
 }
 
+function keepDroppedLine(): void {
+  const { match } = get();
+  const dropped = match.game.moves.length - match.game.ply;
+  const game = seek(match.game, Infinity);
+  if (dropped === 0 || (dropped <= MOVES_NOT_WORTH_KEEPING && sceneOf(game).outcome === null)) return;
+  void host.request('shelveGame', sessionOf(crypto.randomUUID(), saveOf({ ...match, game }, 0)));
+  showNotice({ code: 'kept' });
+}
+
 export function openCell(cell: number): void {
-  setGame(play(get().match.game, cell), cell);
+  const { game } = get().match;
+  const played = play(game, cell);
+  if (played.moves !== game.moves) keepDroppedLine();
+  set({ isReplaying: false });
+  setGame(played, cell);
+}
+
+export function markCell(cell: number): void {
+  const { match, scene } = get();
+  if (scene.cells[cell] === null) set({ match: { ...match, marks: cycleMark(match.marks, cell) } });
 }
 
 /** The cursor goes to the move that came or went, so that it is never out of sight. */
@@ -70,7 +114,7 @@ export function seekPly(ply: number): void {
   const sought = seek(game, ply);
   if (sought === game) return;
   const isUndo = sought.ply === game.ply - 1;
-  set({ hover: null });
+  set({ hover: null, isReplaying: false });
   setGame(sought, game.moves[isUndo ? sought.ply : Math.max(sought.ply - 1, 0)]);
 }
 
@@ -106,4 +150,16 @@ export function stepCursor(rows: number, columns: number): void {
 
 export function pointAt(hover: number | null): void {
   if (hover !== get().hover) set({ hover });
+}
+
+export function sliceAlong(axis: Axis): void {
+  set({ axis, hover: null });
+}
+
+export function showPanel(panel: Panel): void {
+  set({ panel });
+}
+
+export function setReplaying(isReplaying: boolean): void {
+  set({ isReplaying });
 }

@@ -16,10 +16,9 @@ const DIALOGS: Readonly<Record<DialogId, ComponentType<DialogProps>>> = {
   'recent-games': onDemand(
     async () => (await import('../minroob/dialogs/RecentGamesDialog.tsx')).RecentGamesDialog,
   ),
-  'how-to-play': onDemand(
-    async () => (await import('../minroob/dialogs/HowToPlayDialog.tsx')).HowToPlayDialog,
-  ),
+  'how-to-play': onDemand(async () => (await import('../minroob/lesson/LessonDialog.tsx')).LessonDialog),
   shortcuts: onDemand(async () => (await import('./dialogs/ShortcutsDialog.tsx')).ShortcutsDialog),
+  settings: onDemand(async () => (await import('./dialogs/SettingsDialog.tsx')).SettingsDialog),
   about: onDemand(async () => (await import('./dialogs/AboutDialog.tsx')).AboutDialog),
   'rename-skin': onDemand(async () => (await import('../skins/SkinDialogs.tsx')).RenameSkinDialog),
   'remove-skin': onDemand(async () => (await import('../skins/SkinDialogs.tsx')).RemoveSkinDialog),

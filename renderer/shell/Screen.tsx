@@ -1,4 +1,4 @@
-import { Box, CircleHelp, Palette } from 'lucide-react';
+import { Box, CircleHelp, Palette, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SCREENS } from '#shared/commands.ts';
 import { Button } from '../common/Button.tsx';
@@ -46,7 +46,8 @@ export function Screen({ title, headline, actions, children }: ScreenProps): Rea
         <div className="headline">{headline}</div>
         <div className="top-actions">
           {actions}
-          <CommandButton id="how-to-play" icon={CircleHelp} />
+          <CommandButton id="how-to-play" icon={CircleHelp} className="optional" />
+          <CommandButton id="settings" icon={Settings} />
         </div>
       </header>
       <main>{children}</main>

@@ -7,11 +7,28 @@ import {
   isEnabled,
   menuStateOf,
 } from '#shared/commands.ts';
+import { AXES } from '#shared/minroob/slice.ts';
 import { ZOOM_STEPS } from '#shared/settings.ts';
 import { codeOf, isBareKey } from '../common/keyboard.ts';
 import { host } from '../hosts/host.ts';
-import { currentSession, stepLayer, stepPly, useMinroob, viewedLayer } from '../minroob/minroob-store.ts';
-import { changeSettings, currentSettings, openDialog, showScreen, useShell } from './shell-store.ts';
+import {
+  currentSession,
+  markCell,
+  pointedCell,
+  sliceAlong,
+  stepLayer,
+  stepPly,
+  useMinroob,
+  viewedLayer,
+} from '../minroob/minroob-store.ts';
+import {
+  changeSettings,
+  currentSettings,
+  openDialog,
+  showScreen,
+  toggleSetting,
+  useShell,
+} from './shell-store.ts';
 
 function stepZoom(step: number): void {
   changeSettings({ zoom: ZOOM_STEPS[ZOOM_STEPS.indexOf(currentSettings().zoom) + step] });
@@ -32,6 +49,18 @@ const ACTIONS: Readonly<Record<CommandId, () => unknown>> = {
   'previous-layer': () => stepLayer(-1),
   'first-layer': () => stepLayer(-Infinity),
   'last-layer': () => stepLayer(Infinity),
+  'previous-move': () => stepPly(-1),
+  'next-move': () => stepPly(1),
+  mark: () => markCell(pointedCell(useMinroob.getState())),
+  'next-axis': () => sliceAlong(AXES[(AXES.indexOf(useMinroob.getState().axis) + 1) % AXES.length]),
+  'slice-layer': () => sliceAlong('layer'),
+  'slice-row': () => sliceAlong('row'),
+  'slice-column': () => sliceAlong('column'),
+  'toggle-unfound': () => toggleSetting('showsUnfound'),
+  'toggle-neighbours': () => toggleSetting('showsNeighbours'),
+  'toggle-lens': () => toggleSetting('showsLens'),
+  mute: () => toggleSetting('isMuted'),
+  settings: () => openDialog('settings'),
   'zoom-in': () => stepZoom(1),
   'zoom-out': () => stepZoom(-1),
   'zoom-reset': () => changeSettings({ zoom: 1 }),
@@ -52,6 +81,7 @@ function commandContext(): CommandContext {
     settings,
     screen,
     isDialogOpen: dialog !== null,
+    axis: minroob.axis,
     canUndo: ply > 0,
     canRedo: ply < moves.length,
     hasPreviousLayer: layer > 0,
@@ -100,5 +130,5 @@ export function onCommandKey(event: KeyboardEvent): void {
   if (!id) return;
   // This also keeps the native menu, which shows the key, from acting on it a second time.
   event.preventDefault();
-  runCommand(id);
+  if (!event.repeat || COMMANDS[id].repeats) runCommand(id);
 }

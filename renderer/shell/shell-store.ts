@@ -2,11 +2,18 @@ import { create } from 'zustand';
 import type { ScreenId } from '#shared/commands.ts';
 import { en } from '#shared/messages/en.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
-import { DEFAULT_SETTINGS, type Settings } from '#shared/settings.ts';
+import { DEFAULT_SETTINGS, type Settings, type Switch } from '#shared/settings.ts';
 import { host } from '../hosts/host.ts';
 
 export type DialogId =
-  'new-game' | 'recent-games' | 'how-to-play' | 'shortcuts' | 'about' | 'rename-skin' | 'remove-skin';
+  | 'new-game'
+  | 'recent-games'
+  | 'how-to-play'
+  | 'shortcuts'
+  | 'settings'
+  | 'about'
+  | 'rename-skin'
+  | 'remove-skin';
 
 interface ShellState {
   readonly settings: Settings;
@@ -41,6 +48,10 @@ export function currentSettings(): Settings {
 export function changeSettings(change: Partial<Settings>): void {
   useShell.setState({ settings: { ...currentSettings(), ...change } });
   void host.request('changeSettings', change);
+}
+
+export function toggleSetting(setting: Switch): void {
+  changeSettings({ [setting]: !currentSettings()[setting] });
 }
 
 export function showScreen(screen: ScreenId): void {

@@ -8,6 +8,11 @@ export const settingsFields: Fields<Settings> = {
   theme: z.enum(THEMES),
   zoom: z.literal(ZOOM_STEPS),
   skin: skinIdSchema,
+  showsNeighbours: z.boolean(),
+  showsLens: z.boolean(),
+  showsUnfound: z.boolean(),
+  volume: z.number().check(z.gte(0), z.lte(1)),
+  isMuted: z.boolean(),
   isWelcomeDismissed: z.boolean(),
   setup: setupSchema,
 };

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { PROJECT_ROOT, SANDBOX_FLAGS } from '../runtime/shell.ts';
 
@@ -44,7 +45,11 @@ function debuggerAddress(child: ChildProcess): Promise<string> {
 }
 
 /** Drives the app through its debugging port, which unlike Node's inspector the packaged app still has. */
-export async function startApp([program, ...args]: AppCommand, dataFolder: string): Promise<RunningApp> {
+export async function startApp(
+  [program, ...args]: AppCommand,
+  dataFolder: string,
+  attachAfterMs = 0,
+): Promise<RunningApp> {
   const flags = [
     `--user-data-dir=${dataFolder}`,
     '--remote-debugging-port=0',
@@ -59,7 +64,8 @@ export async function startApp([program, ...args]: AppCommand, dataFolder: strin
   };
   process.once('exit', killAll);
   const ended = once(child, 'exit').then(() => void process.off('exit', killAll));
-  const browser = await chromium.connectOverCDP(await debuggerAddress(child));
+  const [address] = await Promise.all([debuggerAddress(child), sleep(attachAfterMs)]);
+  const browser = await chromium.connectOverCDP(address);
   const [context] = browser.contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   return {

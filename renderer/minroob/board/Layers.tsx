@@ -1,21 +1,34 @@
-import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
-import type { Player } from '#shared/minroob/types.ts';
+import { type CSSProperties, memo, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import type { Place } from '#shared/minroob/cube.ts';
+import { clamp } from '#shared/values.ts';
 import { keepFocus } from '../../common/Button.tsx';
 import { classNames } from '../../common/class-names.ts';
 import { useT } from '../../shell/shell-store.ts';
 import { Board } from './Board.tsx';
+import { focusNear } from './Halo.tsx';
 import type { LayerView } from './use-layers.ts';
 import './layers.css';
 
-interface EntryProps {
-  readonly n: number;
-  readonly index: number;
-  readonly layer: LayerView;
-  readonly isCurrent: boolean;
+interface LayerActions {
   readonly onSelect: (layer: number) => void;
+  readonly onPoint: (cell: number | null) => void;
 }
 
-const Entry = memo(function Entry({ n, index, layer, isCurrent, onSelect }: EntryProps): ReactNode {
+interface EntryProps extends LayerActions {
+  readonly n: number;
+  readonly layer: LayerView;
+  readonly isCurrent: boolean;
+  readonly focus: Place | null;
+}
+
+function spotUnder({ currentTarget, clientX, clientY }: PointerEvent, n: number): number {
+  const { x, y, width } = currentTarget.getBoundingClientRect();
+  const step = (offset: number): number => clamp(Math.floor((offset / width) * n), 0, n - 1);
+  return step(clientY - y) * n + step(clientX - x);
+}
+
+const Entry = memo(function Entry({ n, layer, isCurrent, focus, onSelect, onPoint }: EntryProps): ReactNode {
+  const { index } = layer;
   const t = useT();
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -29,7 +42,7 @@ const Entry = memo(function Entry({ n, index, layer, isCurrent, onSelect }: Entr
         <b>{t.number(index + 1)}</b>
         <small>{t.number(count)}</small>
       </span>
-      <Board type="mini" n={n} layer={layer} className={classNames(isCurrent && 'current')}>
+      <Board type="mini" n={n} layer={layer} focus={focus} className={classNames(isCurrent && 'current')}>
         <button
           type="button"
           className="layerMask"
@@ -37,6 +50,8 @@ const Entry = memo(function Entry({ n, index, layer, isCurrent, onSelect }: Entr
           aria-current={isCurrent}
           tabIndex={isCurrent ? 0 : -1}
           onMouseDown={keepFocus}
+          onPointerMove={(event) => onPoint(layer.cells[spotUnder(event, n)])}
+          onPointerLeave={() => onPoint(null)}
           onClick={() => onSelect(index)}
         />
       </Board>
@@ -44,32 +59,30 @@ const Entry = memo(function Entry({ n, index, layer, isCurrent, onSelect }: Entr
   );
 });
 
-interface LayersProps {
+interface LayersProps extends LayerActions {
   readonly layers: readonly LayerView[];
   readonly current: number;
-  /** Whose colour marks the layers that changed. */
-  readonly lastMover: Player | undefined;
-  readonly onSelect: (layer: number) => void;
+  readonly focus: Place | null;
 }
 
-export function Layers({ layers, current, lastMover, onSelect }: LayersProps): ReactNode {
+export function Layers({ layers, current, focus, ...actions }: LayersProps): ReactNode {
   const t = useT();
   const n = layers.length;
   return (
     <nav
-      className={classNames('layers', n > 6 && 'many', lastMover && `after-${lastMover}`)}
+      className={classNames('layers', n > 6 && 'many')}
       style={{ '--n': n } as CSSProperties}
       aria-label={t('game.layers')}
     >
       <ol>
-        {layers.map((layer, index) => (
+        {layers.map((layer) => (
           <Entry
-            key={layer.cells[0]}
+            key={layer.index}
             n={n}
-            index={index}
             layer={layer}
-            isCurrent={index === current}
-            onSelect={onSelect}
+            isCurrent={layer.index === current}
+            focus={focusNear(focus, layer.index)}
+            {...actions}
           />
         ))}
       </ol>

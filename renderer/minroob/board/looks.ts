@@ -1,25 +1,67 @@
 import type { Scene } from '#shared/minroob/game.ts';
+import { MARKS, type Mark, type Marks } from '#shared/minroob/match.ts';
+import { foundAround } from '#shared/minroob/surroundings.ts';
 import { MINE, type Player } from '#shared/minroob/types.ts';
 
-/** All that a cell shows. Equal looks are one object, so that an unchanged cell is not drawn again. */
-export type Look =
-  | { readonly kind: 'unknown' }
+export type Content =
+  | { readonly kind: 'unknown'; readonly mark: Mark | null }
   | { readonly kind: 'bomb'; readonly owner: Player }
-  | { readonly kind: 'number'; readonly count: number };
+  | { readonly kind: 'number'; readonly count: number; readonly unfound: number };
 
-const known = new Map<string, Look>();
+/** All that a cell shows. Equal looks are one object, so that an unchanged cell is not drawn again. */
+export type Look = Content & {
+  readonly classes: string;
+  /** The number written on it. */
+  readonly figure: number | null;
+};
 
-function interned(key: string, look: Look): Look {
-  if (!known.has(key)) known.set(key, look);
-  return known.get(key) as Look;
+const TONES = 8;
+
+/** Remembers what `make` returns for each key. */
+function interning<Key>(make: (key: Key) => Look): (key: Key) => Look {
+  const known = new Map<Key, Look>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as Look;
+  };
 }
 
+const unknownLook = interning((mark: Mark | null) => ({
+  kind: 'unknown',
+  mark,
+  classes: mark ? `unknown mark-${mark}` : 'unknown',
+  figure: null,
+}));
+
+const bombLook = interning((owner: Player) => ({
+  kind: 'bomb',
+  owner,
+  classes: `bomb user${owner}`,
+  figure: null,
+}));
+
+const numberLook = interning((key: string) => {
+  const [count, unfound, figure] = key.split(' ').map(Number);
+  // Eight colours go round; each further round adds a line under the figure.
+  const style =
+    unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1} round-${Math.ceil(figure / TONES)}`;
+  return {
+    kind: 'number',
+    count,
+    unfound,
+    classes: `number number-${count} ${style}`,
+    figure: count === 0 ? null : figure,
+  };
+});
+
 /** The look of every cell of the cube. */
-export function looksOf({ cells, owners }: Scene): Look[] {
-  return cells.map((face, cell) => {
-    if (face === null) return interned('unknown', { kind: 'unknown' });
-    if (face === MINE)
-      return interned(`bomb${owners[cell]}`, { kind: 'bomb', owner: owners[cell] as Player });
-    return interned(`number${face}`, { kind: 'number', count: face });
+export function looksOf(scene: Scene, marks: Marks, showsUnfound: boolean): Look[] {
+  const found = foundAround(scene);
+  const markOf = new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark])));
+  return scene.cells.map((face, cell) => {
+    if (face === null) return unknownLook(markOf.get(cell) ?? null);
+    if (face === MINE) return bombLook(scene.owners[cell] as Player);
+    const unfound = face - found[cell];
+    return numberLook(`${face} ${unfound} ${showsUnfound ? unfound : face}`);
   });
 }

@@ -5,6 +5,7 @@ import type { Look } from './looks.ts';
 
 /** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
 export interface LayerView {
+  readonly index: number;
   /** The cube's cell at each spot. */
   readonly cells: readonly number[];
   readonly looks: readonly Look[];
@@ -31,6 +32,7 @@ export function useLayers({ n, lastMove }: Scene, looks: readonly Look[], axis: 
     return slices.map((cells, layer) => {
       const spot = lastMove ? cells.indexOf(lastMove.cell) : -1;
       const view = {
+        index: layer,
         cells,
         looks: cells.map((cell) => looks[cell]),
         lastMoveSpot: spot < 0 ? null : spot,

@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
+import type { Tally } from '#shared/minroob/match.ts';
 import { DRAW, type Outcome, type PerPlayer, PLAYERS } from '#shared/minroob/types.ts';
 import { Button } from '../../common/Button.tsx';
 import { useT } from '../../shell/shell-store.ts';
@@ -11,6 +12,8 @@ interface ResultProps {
   readonly outcome: Outcome;
   readonly scores: PerPlayer<number>;
   readonly names: PerPlayer<string>;
+  /** With this game counted. */
+  readonly tally: Tally;
   readonly onRematch: () => void;
 }
 
@@ -18,7 +21,11 @@ export function outcomeText(outcome: Outcome, names: PerPlayer<string>, t: Trans
   return outcome === DRAW ? t('game.draw') : t('game.wins', { name: names[outcome - 1] });
 }
 
-export function Result({ outcome, scores, names, onRematch }: ResultProps): ReactNode {
+export function Result({ outcome, scores, names, tally, onRematch }: ResultProps): ReactNode {
+  const {
+    wins: [first, second],
+    draws,
+  } = tally;
   const t = useT();
   return (
     <section className="result card stack" data-player={outcome} aria-labelledby="result-title">
@@ -32,6 +39,11 @@ export function Result({ outcome, scores, names, onRematch }: ResultProps): Reac
         <p className="muted">
           {t('game.finalScore', { high: Math.max(...scores), low: Math.min(...scores) })}
         </p>
+        {first + second + draws > 1 && (
+          <p className="muted">
+            {t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', { first, second, count: draws })}
+          </p>
+        )}
       </div>
       <div className="row">
         <Button look="primary" icon={RotateCcw} onClick={onRematch}>

@@ -1,3 +1,4 @@
+import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Scene } from '#shared/minroob/game.ts';
 import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/types.ts';
@@ -9,9 +10,11 @@ import './state.css';
 interface StateProps {
   readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
   readonly names: PerPlayer<string>;
+  /** Games won in this run of rematches; null in its first game. */
+  readonly wins: PerPlayer<number> | null;
 }
 
-function Seat({ scene, names, player }: StateProps & { player: Player }): ReactNode {
+function Seat({ scene, names, wins, player }: StateProps & { player: Player }): ReactNode {
   const t = useT();
   const isActive = (scene.outcome ?? scene.turn) === player;
   const score = scene.scores[player - 1];
@@ -22,11 +25,21 @@ function Seat({ scene, names, player }: StateProps & { player: Player }): ReactN
         <bdi className="seat-name clipped" title={names[player - 1]}>
           {names[player - 1]}
         </bdi>
-        {isActive && (
-          <span className="seat-status clipped">
-            {t(scene.outcome === null ? 'game.toMove' : 'game.winner')}
-          </span>
-        )}
+        <span className="seat-status">
+          {isActive && (
+            <span className="clipped">{t(scene.outcome === null ? 'game.toMove' : 'game.winner')}</span>
+          )}
+          {wins && (
+            <span
+              className="seat-wins"
+              role="img"
+              aria-label={t('game.gamesWon', { count: wins[player - 1] })}
+            >
+              <Trophy aria-hidden />
+              {t.number(wins[player - 1])}
+            </span>
+          )}
+        </span>
       </div>
       <span key={score} className="score">
         {t.number(score)}

@@ -1,0 +1,46 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useWindowEvent } from '../common/use-window-event.ts';
+import { CommandButton } from '../shell/CommandButton.tsx';
+import { useT } from '../shell/shell-store.ts';
+import { focusNear } from './board/Halo.tsx';
+import { PlayBoard } from './board/PlayBoard.tsx';
+import { onBoardKey } from './board-keys.ts';
+import { markCell, openCell, pointAt, stepLayer } from './minroob-store.ts';
+import type { TableView } from './use-table-view.ts';
+import { wheelStepper } from './wheel-steps.ts';
+
+/** The large board, and the way from layer to layer. */
+export function Stage({ view }: { view: TableView }): ReactNode {
+  const t = useT();
+  const { scene, layers, layer, axis, cursor, focus, names } = view;
+  const { n } = scene;
+  const board = useRef<HTMLDivElement>(null);
+  const [stepOfWheel] = useState(wheelStepper);
+  useWindowEvent('keydown', (event) => onBoardKey(event) && board.current?.focus({ focusVisible: true }));
+  return (
+    <div className="stage" onWheel={(event) => event.ctrlKey || stepLayer(stepOfWheel(event))}>
+      <div className="tray" data-player={scene.outcome ?? scene.turn}>
+        <PlayBoard
+          ref={board}
+          type="main"
+          n={n}
+          axis={axis}
+          layer={layers[layer]}
+          cursor={cursor}
+          focus={focusNear(focus, layer)}
+          names={names}
+          onPress={openCell}
+          onHold={markCell}
+          onPoint={pointAt}
+        />
+      </div>
+      <div className="layer-stepper">
+        <CommandButton id="previous-layer" icon={ChevronUp} />
+        {t('game.layerOf', { number: layer + 1, n })}
+        {axis !== 'layer' && <span className="muted">{t(`cube.by-${axis}`)}</span>}
+        <CommandButton id="next-layer" icon={ChevronDown} />
+      </div>
+    </div>
+  );
+}

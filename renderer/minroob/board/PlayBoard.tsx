@@ -1,0 +1,78 @@
+import { type MouseEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
+import { countedFromOne, type Place } from '#shared/minroob/cube.ts';
+import { type Axis, shownPlace } from '#shared/minroob/slice.ts';
+import type { PerPlayer } from '#shared/minroob/types.ts';
+import { useT } from '../../shell/shell-store.ts';
+import { Board } from './Board.tsx';
+import { describeLook } from './describe-cell.ts';
+import type { Look } from './looks.ts';
+import type { LayerView } from './use-layers.ts';
+import { usePress } from './use-press.ts';
+
+interface PlayBoardProps {
+  readonly ref?: Ref<HTMLDivElement>;
+  readonly type: 'main' | 'lesson';
+  readonly n: number;
+  readonly axis: Axis;
+  readonly layer: LayerView;
+  readonly cursor: number;
+  readonly focus: Place | null;
+  readonly names: PerPlayer<string>;
+  readonly onPress: (cell: number, event: MouseEvent) => void;
+  readonly onHold: (cell: number) => void;
+  readonly onPoint: (cell: number | null) => void;
+  readonly children?: ReactNode;
+}
+
+/** A layer that can be played: a grid for the pointer and for screen readers. */
+export function PlayBoard({
+  n,
+  axis,
+  layer,
+  cursor,
+  names,
+  onPress,
+  onHold,
+  onPoint,
+  ...rest
+}: PlayBoardProps): ReactNode {
+  const t = useT();
+  const boardId = useId();
+  const describeOnce = useMemo(() => {
+    const labels = new Map<Look, string>();
+    return (look: Look): string => {
+      if (!labels.has(look)) labels.set(look, describeLook(look, names, t));
+      return labels.get(look) as string;
+    };
+  }, [names, t]);
+  const grid = useMemo(() => {
+    const spot = layer.cells.indexOf(cursor);
+    const labels = layer.looks.map(describeOnce);
+    if (spot >= 0)
+      labels[spot] = t('cell.at', { what: labels[spot], ...countedFromOne(shownPlace(n, axis, cursor)) });
+    // A new id for each cell, or a screen reader would not notice a change of layer.
+    return { labels, cursorSpot: spot, cursorId: `${boardId}${cursor}` };
+  }, [describeOnce, layer, cursor, n, axis, boardId, t]);
+
+  // By the element and not by coordinates, since a screen reader's click has none.
+  function cellOf({ currentTarget, target }: MouseEvent): number | null {
+    return layer.cells[[...currentTarget.querySelectorAll('.cell')].indexOf(target as Element)] ?? null;
+  }
+
+  return (
+    <Board
+      n={n}
+      layer={layer}
+      grid={grid}
+      className="playable"
+      role="grid"
+      tabIndex={grid.cursorSpot < 0 ? -1 : 0}
+      aria-label={t('game.layerOf', { number: layer.index + 1, n })}
+      aria-activedescendant={grid.cursorSpot < 0 ? undefined : grid.cursorId}
+      onPointerMove={(event) => onPoint(cellOf(event))}
+      onPointerLeave={() => onPoint(null)}
+      {...usePress(cellOf, { onPress, onHold })}
+      {...rest}
+    />
+  );
+}

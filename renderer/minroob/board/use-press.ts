@@ -1,0 +1,49 @@
+import { type DOMAttributes, type MouseEvent, useEffect, useRef } from 'react';
+
+const LONG_PRESS_MS = 500;
+const SLOP_PX = 12;
+
+interface PressActions {
+  onPress(cell: number, event: MouseEvent): void;
+  /** A right click, or a long press. */
+  onHold(cell: number): void;
+}
+
+/** Tells a press on a cell from a hold. A hold acts once and never also presses. */
+export function usePress(
+  cellOf: (event: MouseEvent) => number | null,
+  { onPress, onHold }: PressActions,
+): DOMAttributes<Element> {
+  const press = useRef({ timer: 0, x: 0, y: 0, wasHeld: false });
+  const stop = (): void => clearTimeout(press.current.timer);
+  useEffect(() => () => clearTimeout(press.current.timer), []);
+
+  function hold(cell: number | null): void {
+    stop();
+    if (cell !== null && !press.current.wasHeld) onHold(cell);
+    press.current.wasHeld = true;
+  }
+
+  return {
+    onPointerDown(event): void {
+      stop();
+      const cell = cellOf(event);
+      const timer = event.button === 0 ? setTimeout(() => hold(cell), LONG_PRESS_MS) : 0;
+      press.current = { timer, x: event.clientX, y: event.clientY, wasHeld: false };
+    },
+    onPointerMoveCapture({ clientX, clientY }): void {
+      if (Math.hypot(clientX - press.current.x, clientY - press.current.y) > SLOP_PX) stop();
+    },
+    onPointerUp: stop,
+    onPointerCancel: stop,
+    onContextMenu(event): void {
+      event.preventDefault();
+      hold(cellOf(event));
+    },
+    onClick(event): void {
+      const cell = cellOf(event);
+      // A click from a screen reader has no pointer, and so no hold before it.
+      if (cell !== null && !(press.current.wasHeld && event.detail > 0)) onPress(cell, event);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { THEMES } from '#shared/settings.ts';
+import { chime, playSound } from '../../audio/synth.ts';
+import { Dialog, DialogBody, type DialogProps } from '../../common/Dialog.tsx';
+import { Group, Segments, Slider } from '../../common/fields.tsx';
+import { SettingCheck } from '../SettingCheck.tsx';
+import { changeSettings, useShell, useT } from '../shell-store.ts';
+
+export function SettingsDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { theme, volume } = useShell((shell) => shell.settings);
+  return (
+    <Dialog title={t('command.settings')} className="narrow" onClose={onClose}>
+      <DialogBody>
+        <Group title={t('menu.theme')}>
+          <Segments
+            options={THEMES}
+            value={theme}
+            labelOf={(id) => t(`command.theme-${id}`)}
+            onChange={(id) => changeSettings({ theme: id })}
+          />
+        </Group>
+        <Group title={t('settings.board')}>
+          <SettingCheck setting="showsNeighbours" />
+          <SettingCheck setting="showsLens" />
+          <SettingCheck setting="showsUnfound" />
+        </Group>
+        <Group title={t('settings.sound')}>
+          <Slider
+            label={t('settings.volume')}
+            min={0}
+            max={1}
+            step={0.05}
+            value={volume}
+            shown={t.percent(volume)}
+            onChange={(value) => {
+              changeSettings({ volume: value });
+              playSound(chime([72], 0, 0.25));
+            }}
+          />
+          <SettingCheck setting="isMuted" />
+        </Group>
+      </DialogBody>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { countAround, neighbourTable } from './cube.ts';
+import { type CellFace, MINE, type PublicView } from './types.ts';
+
+/** What can be seen around one cell. */
+export interface Surroundings {
+  readonly face: CellFace;
+  /** Opened mines among its neighbours. */
+  readonly found: number;
+  readonly unopened: readonly number[];
+}
+
+export function surroundingsOf({ n, cells }: Pick<PublicView, 'n' | 'cells'>, cell: number): Surroundings {
+  const neighbours = neighbourTable(n)[cell];
+  return {
+    face: cells[cell],
+    found: neighbours.filter((other) => cells[other] === MINE).length,
+    unopened: neighbours.filter((other) => cells[other] === null),
+  };
+}
+
+/** For each cell, how many opened mines are its neighbours. */
+export function foundAround({ n, cells }: Pick<PublicView, 'n' | 'cells'>): Uint8Array {
+  return countAround(
+    n,
+    [...cells.keys()].filter((cell) => cells[cell] === MINE),
+  );
+}

@@ -1,0 +1,25 @@
+import { cpus } from 'node:os';
+import { LaunchError } from '../runtime/shell.ts';
+import { benchFiles } from './files.ts';
+import { benchLaunch } from './launch-time.ts';
+import { benchLongSession, benchMemory } from './memory.ts';
+import { report } from './report.ts';
+import { benchIdle, benchResponses } from './responses.ts';
+
+const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
+  launch: benchLaunch,
+  memory: benchMemory,
+  responses: benchResponses,
+  idle: benchIdle,
+  files: benchFiles,
+  session: benchLongSession,
+};
+
+/** Runs the named parts, or all of them. */
+export async function bench(names: readonly string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new LaunchError(`"${unknown}" is not one of: ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`${cpus().length} × ${cpus()[0].model}\n`);
+  report({ measure: 'Measure', result: 'Minroob', baseline: 'Baseline' });
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await PARTS[name]();
+}

@@ -1,0 +1,54 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
+import type { Game } from '#shared/minroob/game.ts';
+import { matchAround } from '#shared/minroob/match.ts';
+import {
+  type AppCommand,
+  builtApp,
+  inScratchFolder,
+  type RunningApp,
+  startApp,
+} from '../drive/running-app.ts';
+
+export function emptyWindow(): AppCommand {
+  return [builtApp()[0], join(import.meta.dirname, 'empty-window/main.mjs')];
+}
+
+async function withApp<T>(
+  command: AppCommand,
+  data: string,
+  work: (app: RunningApp) => Promise<T>,
+): Promise<T> {
+  const app = await startApp(command, data);
+  try {
+    await app.page.locator('p').first().waitFor({ state: 'attached' });
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await app.page.evaluate('globalThis.__name = (named) => named');
+    return await work(app);
+  } finally {
+    await app.kill();
+  }
+}
+
+export function withEmptyWindow<T>(work: (app: RunningApp) => Promise<T>): Promise<T> {
+  return inScratchFolder((folder) => withApp(emptyWindow(), folder, work));
+}
+
+/** The built app on a new profile, with `game` on the board. */
+export function withGame<T>(
+  game: Game,
+  work: (app: RunningApp) => Promise<T>,
+  settings: object = {},
+): Promise<T> {
+  return inScratchFolder((folder) => {
+    const [file, data] = [join(folder, 'game.minroob'), join(folder, 'data')];
+    mkdirSync(data);
+    writeFileSync(
+      join(data, 'settings.json'),
+      JSON.stringify({ version: 1, isWelcomeDismissed: true, ...settings }),
+    );
+    writeFileSync(file, formatSave(saveOf(matchAround(game), 0)));
+    return withApp([...builtApp(), file], data, work);
+  });
+}
