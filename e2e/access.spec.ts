@@ -55,9 +55,9 @@ for (const theme of ['light', 'dark']) {
             return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
           };
           return classes.map((name) => {
-            board.firstElementChild.className = `cell number ${name}`;
+            board.querySelector('.cell').className = `cell number ${name}`;
             const pair = [
-              getComputedStyle(board.firstElementChild).color,
+              getComputedStyle(board.querySelector('.cell')).color,
               getComputedStyle(board).backgroundColor,
             ].map(luminance);
             return Math.max(...pair) / Math.min(...pair);

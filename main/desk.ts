@@ -73,8 +73,8 @@ export class Desk {
     const game = this.library.current;
     const isUnsaved = game !== null && hasUnsavedMoves(game);
     const file = game?.file ? basename(game.file.path) : this.t('app.untitled');
-    const title = this.t(isUnsaved ? 'app.titleUnsaved' : 'app.title', { file });
-    this.window.setTitle(game?.file || isUnsaved ? title : this.t('app.name'));
+    const key = isUnsaved ? 'app.titleUnsaved' : 'app.title';
+    this.window.setTitle(game?.file || isUnsaved ? this.t(key, { file }) : this.t('app.name'));
     if (process.platform !== 'darwin') return;
     this.window.setRepresentedFilename(game?.file?.path ?? '');
     this.window.setDocumentEdited(isUnsaved);

@@ -4,6 +4,7 @@ import { keepSkin, removeSkin } from '#shared/store/skins.ts';
 import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
+import { StoredFile } from './stored-file.ts';
 
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
 export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHandlers {
@@ -18,7 +19,10 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
         version: app.getVersion(),
       };
     },
-    ready: () => desk.link.release(),
+    async ready(): Promise<void> {
+      await StoredFile.startWriting();
+      desk.link.release();
+    },
     changeSettings: (change) => desk.changeSettings(change),
     showMenuState: (state) => desk.showMenuState(state),
     keepGame(session): void {

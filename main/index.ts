@@ -30,6 +30,10 @@ function start(): void {
   );
 }
 
+// Helper processes for a network that is never used, and for a few short sounds, only cost time and memory.
+app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+
 const dataFolder = app.commandLine.getSwitchValue('user-data-dir');
 if (dataFolder) app.setPath('userData', resolve(dataFolder));
 

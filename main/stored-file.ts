@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
-import Store from 'electron-store';
+import type ElectronStore from 'electron-store';
 import type { Notice } from '#shared/notice.ts';
 import {
   type DocumentKind,
@@ -16,10 +16,14 @@ type Notify = (notice: Notice) => void;
 /** The files whose last write failed. The player is told when the first does, and not again until all recover. */
 const failing = new Set<StoredFile<object>>();
 
+/** The files that changed before electron-store was loaded. */
+const waiting = new Set<StoredFile<object>>();
+let Store: typeof ElectronStore | null = null;
+
 /** One document in the user's data folder, kept through electron-store. Nothing here can stop the app. */
 export class StoredFile<T extends object> implements StoredDocument<T> {
   #value: T;
-  #store: Store | null = null;
+  #store: ElectronStore | null = null;
   readonly #kind: DocumentKind<T>;
   readonly #path: string;
   readonly #notify: Notify;
@@ -30,6 +34,13 @@ export class StoredFile<T extends object> implements StoredDocument<T> {
     this.#notify = notify;
     this.#value = kind.fresh;
     this.#read();
+  }
+
+  /** electron-store takes long to load, so that waits until the page has been built. */
+  static async startWriting(): Promise<void> {
+    Store = (await import('electron-store')).default;
+    for (const file of waiting) file.#write();
+    waiting.clear();
   }
 
   get value(): T {
@@ -67,6 +78,10 @@ export class StoredFile<T extends object> implements StoredDocument<T> {
 
   /** electron-store reports success when a filling disk cuts its file short, so it writes a draft to be checked. */
   #write(): void {
+    if (!Store) {
+      waiting.add(this);
+      return;
+    }
     try {
       const name = `${this.#kind.name}.draft`;
       this.#store ??= new Store({ name, serialize: formatDocument, deserialize: () => ({}) });

@@ -20,7 +20,7 @@ export function Stage({ view }: { view: TableView }): ReactNode {
   useWindowEvent('keydown', (event) => onBoardKey(event) && board.current?.focus({ focusVisible: true }));
   return (
     <div className="stage" onWheel={(event) => event.ctrlKey || stepLayer(stepOfWheel(event))}>
-      <div className="tray" data-player={scene.outcome ?? scene.turn}>
+      <div className={`tray rim-${scene.outcome ?? scene.turn}`}>
         <PlayBoard
           ref={board}
           type="main"

@@ -27,5 +27,5 @@ export function MapCanvas({ skin, map, finishAt, className }: MapCanvasProps): R
     painter.current = null;
   }, [frame]);
   useLayoutEffect(() => painter.current?.show(map.filled), [map.filled]);
-  return <canvas ref={canvas} className={className} />;
+  return <canvas ref={canvas} className={className} aria-hidden />;
 }

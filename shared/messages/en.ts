@@ -89,7 +89,7 @@ export const en = {
     minesLeft: '{count, plural, one {mine left} other {mines left}}',
     toMove: 'Your turn',
     winner: 'Winner',
-    turn: '{name} to move',
+    turn: '{name} to move.',
     wins: '{name} wins!',
     draw: 'A draw!',
     finalScore: '{high} to {low}',
@@ -331,5 +331,6 @@ export const en = {
       'The picture is {width}×{height} pixels. A skin is five square tiles of {min} to {max} pixels, across or down, so one side must be five times the other, as in 160×32.',
     stripTileSize:
       'The picture is {width}×{height} pixels, which makes tiles of {size} pixels. Tiles must be {min} to {max} pixels.',
+    tooManyValues: 'It holds more than {max} values, far more than any game.',
   },
 } as const;

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Problem } from '../result.ts';
-import { once } from '../values.ts';
+import { isIntegerIn, once } from '../values.ts';
 import type { en } from './en.ts';
 
 type English = typeof en;
@@ -30,22 +30,34 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
   const percents = once(() => new Intl.NumberFormat(locale, { style: 'percent' }));
   const dates = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
 
+  const plurals = once(() => new Intl.PluralRules(locale));
+  // Shared, or every message would build its own, which slows the first screen.
+  const formatters = { getNumberFormat: numbers, getDateTimeFormat: dates, getPluralRules: plurals };
+  const numerals: string[] = [];
+
+  /** Boards show the same few small numbers hundreds of times. */
+  function number(value: number): string {
+    if (!isIntegerIn(value, 0, 400)) return numbers().format(value);
+    numerals[value] ??= numbers().format(value);
+    return numerals[value];
+  }
+
   function translate(key: MessageKey, values?: MessageValues): string {
     const [section, name] = key.split('.') as [keyof Catalog, string];
     const message = (catalog[section] as Record<string, string>)[name];
     if (!values) return message;
     const format =
-      compiled.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+      compiled.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters });
     compiled.set(key, format);
     const shown = Object.entries(values).map(([slot, value]) => {
       if (typeof value === 'string') return [slot, isolated(value, message)];
-      return [slot, slot === 'count' ? value : numbers().format(value)];
+      return [slot, slot === 'count' ? value : number(value)];
     });
     return format.format(Object.fromEntries(shown)) as string;
   }
 
   return Object.assign(translate, {
-    number: (value: number) => numbers().format(value),
+    number,
     percent: (share: number) => percents().format(share),
     date: (time: number) => dates().format(time),
     problem: ({ code, values }: Problem) => translate(`problem.${code}`, values),

@@ -37,7 +37,10 @@ function playGames(page: Page, games: number): Promise<void> {
     };
     for (let played = 0; played < count; played++) {
       while (!document.querySelector('.result')) {
-        const layer = document.querySelector('.layers .unknown')?.parentElement?.querySelector('.layerMask');
+        const layer = document
+          .querySelector('.layers .unknown')
+          ?.closest('.board')
+          ?.querySelector('.layerMask');
         await click(document.querySelector('.board.main .unknown') ?? layer);
       }
       await click(document.querySelector('.result .primary'));

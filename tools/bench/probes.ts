@@ -13,27 +13,27 @@ type Probed = Window & { response?: Promise<Response> };
 /** Times the page's answer to the real input that `act` sends. */
 export async function timeResponse(page: Page, type: string, act: () => Promise<void>): Promise<Response> {
   await page.evaluate((eventType) => {
-    // A message is handled only once the running task, or the frame being made, is over.
-    const afterTask = (): Promise<number> =>
-      new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = (): void => resolve(performance.now());
-        port2.postMessage(null);
-      });
     (window as Probed).response = new Promise((resolve) => {
-      const onEvent = (): void => {
-        const start = performance.now();
-        const handled = afterTask();
-        requestAnimationFrame(async () => {
+      let start = 0;
+      const beforeHandlers = (): void => {
+        start = performance.now();
+      };
+      // The last listener to hear the event: React has rendered by then.
+      const afterHandlers = (): void => {
+        const handling = performance.now() - start;
+        requestAnimationFrame(() => {
           const frameStart = performance.now();
-          const frameEnd = await afterTask();
-          resolve({
-            work: Math.min(await handled, frameStart) - start + frameEnd - frameStart,
-            total: frameEnd - start,
-          });
+          // A message is handled only once the frame is made.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = (): void => {
+            const end = performance.now();
+            resolve({ work: handling + end - frameStart, total: end - start });
+          };
+          port2.postMessage(null);
         });
       };
-      addEventListener(eventType, onEvent, { capture: true, once: true });
+      addEventListener(eventType, beforeHandlers, { capture: true, once: true });
+      addEventListener(eventType, afterHandlers, { once: true });
     });
   }, type);
   await act();

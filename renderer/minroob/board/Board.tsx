@@ -6,6 +6,7 @@ import { useT } from '../../shell/shell-store.ts';
 import { Cell } from './Cell.tsx';
 import { Ground } from './Ground.tsx';
 import { Halo } from './Halo.tsx';
+import { Pointer } from './Pointer.tsx';
 import type { LayerView } from './use-layers.ts';
 import './board.css';
 
@@ -49,10 +50,22 @@ const Cells = memo(function Cells({ type, n, layer, grid }: CellsProps): ReactNo
 interface BoardProps extends CellsProps, ComponentProps<'div'> {
   /** The cell whose neighbours are lit. */
   readonly focus: Place | null;
+  /** Cells that are pointed out, on any layer. */
+  readonly ringed?: readonly number[];
 }
 
 /** One layer, drawn from its props alone. Its children lie over the cells. */
-export function Board({ type, n, layer, grid, focus, className, children, ...frame }: BoardProps): ReactNode {
+export function Board({
+  type,
+  n,
+  layer,
+  grid,
+  focus,
+  ringed,
+  className,
+  children,
+  ...frame
+}: BoardProps): ReactNode {
   const hasHiddenDigits = type === 'mini' && n > LARGEST_MINI_WITH_DIGITS;
   return (
     <div
@@ -60,10 +73,15 @@ export function Board({ type, n, layer, grid, focus, className, children, ...fra
       style={{ '--n': n } as CSSProperties}
       {...frame}
     >
-      <Cells type={type} n={n} layer={layer} grid={grid} />
-      <div className="board-overlay" aria-hidden>
+      <div className="board-cells">
+        <Cells type={type} n={n} layer={layer} grid={grid} />
         <Ground n={n} layer={layer} />
+      </div>
+      <div className="board-overlay" aria-hidden>
         {focus && <Halo n={n} focus={focus} layer={layer.index} />}
+        {ringed?.map((cell) => (
+          <Pointer key={cell} n={n} spot={layer.cells.indexOf(cell)} />
+        ))}
       </div>
       {children}
     </div>

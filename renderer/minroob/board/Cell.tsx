@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { classNames } from '../../common/class-names.ts';
+
 import type { Look } from './looks.ts';
 
 interface CellProps {
@@ -13,10 +13,11 @@ interface CellProps {
 }
 
 export const Cell = memo(function Cell({ look, text, isLastMove, label, id }: CellProps): ReactNode {
-  const className = classNames('cell', look.classes, isLastMove && 'last', id && 'cursor');
-  const access = label === undefined ? undefined : { role: 'gridcell', 'aria-label': label, id };
+  const className = `cell ${look.classes}${isLastMove ? ' last' : ''}${id ? ' cursor' : ''}`;
+  if (label === undefined) return <div className={className}>{text}</div>;
   return (
-    <div className={className} {...access}>
+    // biome-ignore lint/a11y: a cell of a CSS grid, whose focus the board holds
+    <div className={className} role="gridcell" aria-label={label} id={id}>
       {text}
     </div>
   );

@@ -32,12 +32,17 @@ const Entry = memo(function Entry({ n, layer, isCurrent, focus, onSelect, onPoin
   const t = useT();
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (isCurrent) element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (!isCurrent) return undefined;
+    // With the next frame, whose layout is needed anyway.
+    const frame = requestAnimationFrame(() =>
+      element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
   }, [isCurrent]);
   const count = layer.looks.filter(({ kind }) => kind === 'unknown').length;
   const label = t('game.layerEntry', { number: index + 1, count });
   return (
-    <li ref={element} className={classNames('layer', layer.isChanged && 'changed')}>
+    <li ref={element} className={classNames('layer', layer.isChanged && 'changed', isCurrent && 'viewed')}>
       <span className="layer-label" aria-hidden>
         <b>{t.number(index + 1)}</b>
         <small>{t.number(count)}</small>
@@ -70,7 +75,7 @@ export function Layers({ layers, current, focus, ...actions }: LayersProps): Rea
   const n = layers.length;
   return (
     <nav
-      className={classNames('layers', n > 6 && 'many')}
+      className={classNames('layers', n > 6 && n <= 10 && 'paired')}
       style={{ '--n': n } as CSSProperties}
       aria-label={t('game.layers')}
     >

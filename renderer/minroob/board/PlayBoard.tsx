@@ -21,7 +21,7 @@ interface PlayBoardProps {
   readonly onPress: (cell: number, event: MouseEvent) => void;
   readonly onHold: (cell: number) => void;
   readonly onPoint: (cell: number | null) => void;
-  readonly children?: ReactNode;
+  readonly ringed?: readonly number[];
 }
 
 /** A layer that can be played: a grid for the pointer and for screen readers. */

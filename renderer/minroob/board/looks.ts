@@ -40,8 +40,8 @@ const bombLook = interning((owner: Player) => ({
   figure: null,
 }));
 
-const numberLook = interning((key: string) => {
-  const [count, unfound, figure] = key.split(' ').map(Number);
+const numberLook = interning((key: number) => {
+  const [count, unfound, figure] = [key >> 16, (key >> 8) & 0xff, key & 0xff];
   // Eight colours go round; each further round adds a line under the figure.
   const style =
     unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1} round-${Math.ceil(figure / TONES)}`;
@@ -62,6 +62,6 @@ export function looksOf(scene: Scene, marks: Marks, showsUnfound: boolean): Look
     if (face === null) return unknownLook(markOf.get(cell) ?? null);
     if (face === MINE) return bombLook(scene.owners[cell] as Player);
     const unfound = face - found[cell];
-    return numberLook(`${face} ${unfound} ${showsUnfound ? unfound : face}`);
+    return numberLook((face << 16) | (unfound << 8) | (showsUnfound ? unfound : face));
   });
 }

@@ -1,6 +1,7 @@
 import { useMemo, useRef } from 'react';
+import { placeOf } from '#shared/minroob/cube.ts';
 import type { Scene } from '#shared/minroob/game.ts';
-import { type Axis, shownPlace, sliceCube } from '#shared/minroob/slice.ts';
+import { type Axis, sliceCube } from '#shared/minroob/slice.ts';
 import type { Look } from './looks.ts';
 
 /** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
@@ -28,7 +29,7 @@ export function useLayers({ n, lastMove }: Scene, looks: readonly Look[], axis: 
   const slices = useMemo(() => sliceCube(n, axis), [n, axis]);
   const before = useRef<readonly LayerView[]>([]);
   before.current = useMemo(() => {
-    const changed = new Set(lastMove?.opened.map((cell) => shownPlace(n, axis, cell).layer));
+    const changed = new Set(lastMove?.opened.map((cell) => placeOf(n, cell)[axis]));
     return slices.map((cells, layer) => {
       const spot = lastMove ? cells.indexOf(lastMove.cell) : -1;
       const view = {

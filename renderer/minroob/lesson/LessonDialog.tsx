@@ -11,7 +11,7 @@ import { changeSettings, useT } from '../../shell/shell-store.ts';
 import { focusNear } from '../board/Halo.tsx';
 import { looksOf } from '../board/looks.ts';
 import { PlayBoard } from '../board/PlayBoard.tsx';
-import { Pointer } from '../board/Pointer.tsx';
+
 import { useLayers } from '../board/use-layers.ts';
 import { soundOf } from '../feel/sounds.ts';
 import { LensSentence } from '../panels/Lens.tsx';
@@ -98,11 +98,8 @@ export function LessonDialog({ onClose }: DialogProps): ReactNode {
                 onPress={open}
                 onHold={open}
                 onPoint={setPointed}
-              >
-                {shownTargets.map((cell) => (
-                  <Pointer key={cell} n={n} spot={layer.cells.indexOf(cell)} />
-                ))}
-              </PlayBoard>
+                ringed={shownTargets}
+              />
             </figure>
           ))}
         </div>

@@ -35,7 +35,7 @@ export class Atlas {
     const drawn = this.#shapes.get(finish) ?? [];
     this.#shapes.set(finish, drawn);
     drawn[shape] ??= finish
-      ? drawPicture(this.size, this.size, (pen) => finish.apply(pen, this.#assemble(shape), this))
+      ? drawPicture(this.size, this.size, (pen) => finish.apply(pen, this.shape(shape), this))
       : this.#assemble(shape);
     return drawn[shape];
   }

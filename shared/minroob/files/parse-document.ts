@@ -1,6 +1,6 @@
 import JSON5 from 'json5';
 import { fail, type Result, succeed } from '../../result.ts';
-import { MAX_NESTING, MAX_SCRIPT_CHARACTERS } from './limits.ts';
+import { MAX_NESTING, MAX_SCRIPT_CHARACTERS, MAX_VALUES } from './limits.ts';
 
 /** What may stand around a value copied from a script, once white space is gone: `const board = …;`. */
 const SCRIPT_AROUND_VALUE = /^(?:[\w$.:]+=|exportdefault)?;?(?:exportdefault[\w$]+;?)?$/;
@@ -35,13 +35,14 @@ function endOfToken(text: string, at: number): number {
 
 /** One pass that finds the value in the text and checks its depth, before any parser builds it. */
 function outline(text: string): Result<Outline> {
-  let [start, end, depth, characters, around] = [-1, -1, 0, 0, ''];
+  let [start, end, depth, characters, values, around] = [-1, -1, 0, 0, 0, ''];
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char <= ' ' || char === '\u00a0') continue;
     const from = at;
     at = endOfToken(text, at);
     if (char === '/' && at > from) continue;
+    if (char === ',' && ++values > MAX_VALUES) return fail('tooManyValues', { max: MAX_VALUES });
     if (end < 0 && (char === '{' || char === '[')) {
       if (start < 0) start = at;
       if (++depth > MAX_NESTING) return fail('nestedTooDeep', { max: MAX_NESTING });

@@ -169,6 +169,7 @@ describe('a refusal names its cause', () => {
     ['not valid JSON at line 3', '\n{\n"n": 2 "turn": 1}'],
     ['more than 32 levels', '['.repeat(1e6)],
     ['limit of 10 MB', ' '.repeat(10 * 2 ** 20 + 1)],
-    ['JavaScript syntax is read only up to', `[${'1,'.repeat(1e6)}]`],
+    ['JavaScript syntax is read only up to', `[${'100,'.repeat(3e5)}]`],
+    ['more than 500,000 values', `[${'1,'.repeat(1e6)}1]`],
   ])('%s', (cause, content) => expect(refusal(content)).toContain(cause));
 });
