@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { anyGame, gameWith, playAll } from '../../testing/games.ts';
+import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
+import { range } from '../../values.ts';
+import { sceneOf, startGame } from '../game.ts';
+import { analyse } from '../odds/odds.ts';
+import { dealPosition } from '../position.ts';
+import { facesOf, openCell } from '../rules.ts';
+import { MINE, type PublicView } from '../types.ts';
+import { chooseMove } from './choose-move.ts';
+import { duel } from './duel.ts';
+import { solveEndgame } from './endgame.ts';
+import { drawLayouts } from './layouts.ts';
+import { LEVELS } from './levels.ts';
+import { unopenedCells } from './picking.ts';
+
+describe.each(LEVELS)('%s', (level) => {
+  it('makes the same move over different hidden mines', () => {
+    const over = (mines: number[]) =>
+      chooseMove(sceneOf(playAll(gameWith(4, mines), [0, 5])), level, unhurried('seed'));
+    expect(over([1, 4, 21, 40, 63]).ok).toBe(true);
+    expect(over([1, 4, 21, 40, 63])).toEqual(over([16, 17, 20, 35, 55]));
+  });
+
+  it('finishes any game, from either seat and under any rules', () => {
+    fc.assert(
+      fc.property(anyGame(3), (game) => {
+        expect(sceneOf(duel(game, [level, level], unhurried('', 3))).outcome).not.toBeNull();
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+it.each([
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+] as const)('%s beats %s', (stronger, weaker) => {
+  const wins = range(60).filter((seed) => {
+    const game = startGame(dealPosition(5, 15, `${seed}`, seed % 2 ? 1 : 2), {
+      mineKeepsTurn: false,
+      endWhenDecided: true,
+    });
+    return sceneOf(duel(game, [stronger, weaker], unhurried(`moves ${seed}`))).outcome === 1;
+  });
+  expect(wins.length).toBeGreaterThan(40);
+});
+
+/** The chance of winning after opening `cell`, trying every move with no shortcut. */
+function minimax(
+  view: PublicView,
+  layouts: Int8Array[],
+  cell: number,
+  lead: number,
+  left: number,
+  known = new Map(),
+): number {
+  const sights = new Map<string, Int8Array[]>();
+  for (const faces of layouts) {
+    const cells = [...view.cells];
+    for (const opened of openCell(
+      view.n,
+      faces,
+      Uint8Array.from(cells, (face) => Number(face !== null)),
+      cell,
+    ))
+      cells[opened] = faces[opened];
+    sights.set(JSON.stringify(cells), [...(sights.get(JSON.stringify(cells)) ?? []), faces]);
+  }
+  let sum = 0;
+  for (const [sight, alike] of sights) {
+    const next = { ...view, cells: JSON.parse(sight) };
+    const point = Number(next.cells[cell] === MINE);
+    const side = point && view.rules.mineKeepsTurn ? 1 : -1;
+    const [nextLead, key] = [side * (lead + point), `${side * (lead + point)}${sight}`];
+    if (left === point) known.set(key, (Math.sign(nextLead) + 1) / 2);
+    if (!known.has(key))
+      known.set(
+        key,
+        Math.max(
+          ...unopenedCells(next).map((move) => minimax(next, alike, move, nextLead, left - point, known)),
+        ),
+      );
+    sum += alike.length * (side === 1 ? known.get(key) : 1 - known.get(key));
+  }
+  return sum / layouts.length;
+}
+
+it('solves small endgames as a plain minimax does, and Expert plays a best move', () => {
+  const open = anySmallView(7)
+    .filter((view) => fittingLayouts(view).length > 1)
+    .map((view) => {
+      const found = view.scores[0] + view.scores[1];
+      return { ...view, scores: [found >> 1, found - (found >> 1)] as const };
+    });
+  fc.assert(
+    fc.property(open, (view) => {
+      const all = fittingLayouts(view).map((mines) => facesOf(3, mines));
+      const [mine, theirs] = [view.scores[view.turn - 1], view.scores[2 - view.turn]];
+      const truth = (cell: number) => minimax(view, all, cell, mine - theirs, view.mines - mine - theirs);
+      const { puzzle, solution } = analyse(view, unhurried()).value;
+      const solved = solveEndgame(
+        view,
+        drawLayouts(view, puzzle, solution, 1000, unhurried().random, () => false),
+        () => false,
+      );
+      for (const [cell, value] of solved) expect(value).toBeCloseTo(truth(cell), 9);
+      const best = Math.max(...unopenedCells(view).map(truth));
+      expect(truth(chooseMove(view, 'expert', unhurried('', 500)).value)).toBeCloseTo(best, 9);
+    }),
+    { numRuns: 40 },
+  );
+});

@@ -1,0 +1,44 @@
+import { type Result, succeed } from '../../result.ts';
+import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
+import type { PublicView } from '../types.ts';
+import { weighMoves } from './expert.ts';
+import type { Level } from './levels.ts';
+import { anyOf, highest, unopenedCells } from './picking.ts';
+import { easyMove, mediumMove } from './simple-players.ts';
+import { winningChance } from './worth.ts';
+
+/** Leaves a little of the budget for finishing the step under way. */
+const THINKING_SHARE = 0.92;
+
+export function deadlineOf({ clock, budgetMs }: Effort): number {
+  return clock() + budgetMs * THINKING_SHARE;
+}
+
+export function likeliestCells(view: PublicView, { chances }: Analysis): number[] {
+  return highest(unopenedCells(view), (cell) => chances[cell] as number);
+}
+
+/** The move of a level, given the odds. Like everything here, it sees only the public view. */
+export function moveFrom(
+  view: PublicView,
+  level: Level,
+  analysis: Analysis,
+  effort: Effort,
+  until: number,
+): number {
+  if (level === 'easy') return easyMove(view, effort.random);
+  if (level === 'medium') return mediumMove(view, effort.random);
+  const likeliest = anyOf(likeliestCells(view, analysis), effort.random);
+  // A certain mine gives nothing away, and leaving it cannot change who gets the odd one.
+  if (level === 'hard' || analysis.chances[likeliest] === 1) return likeliest;
+  return weighMoves(view, analysis, winningChance, effort, until, [])?.[0].cell ?? likeliest;
+}
+
+/** The move of a level in a game that is not over. */
+export function chooseMove(view: PublicView, level: Level, effort: Effort): Result<number> {
+  if (level === 'easy') return succeed(easyMove(view, effort.random));
+  if (level === 'medium') return succeed(mediumMove(view, effort.random));
+  const until = deadlineOf(effort);
+  const analysis = analyse(view, effort);
+  return analysis.ok ? succeed(moveFrom(view, level, analysis.value, effort, until)) : analysis;
+}

@@ -1,0 +1,95 @@
+// Best play by both sides, worked out over every layout that is still possible.
+import { neighbourTable } from '../cube.ts';
+import { openCell } from '../rules.ts';
+import { MINE, minesLeft, type PublicView } from '../types.ts';
+import type { Layouts } from './layouts.ts';
+import { unopenedCells } from './picking.ts';
+
+/** The player to move sees `unopened`, cannot tell `layouts` apart, and leads by `lead`. */
+interface Ending {
+  readonly layouts: readonly number[];
+  readonly unopened: readonly number[];
+  readonly lead: number;
+  readonly left: number;
+}
+
+/** For each move, the chance of winning with a draw as half; null if the search is larger than `isTooMuch` allows. */
+export function solveEndgame(
+  view: PublicView,
+  all: Layouts,
+  isTooMuch: () => boolean,
+): Map<number, number> | null {
+  const { n, scores, turn, rules } = view;
+  const size = view.cells.length;
+  const faceAt = (layout: number, cell: number): number => all.faces[layout * size + cell];
+  const known = new Map<string, number>();
+  let hasGivenUp = false;
+
+  function opening(layout: number, cell: number, unopened: readonly number[]): number[] {
+    if (faceAt(layout, cell) !== 0) return [cell];
+    const isOpen = new Uint8Array(size).fill(1);
+    for (const other of unopened) isOpen[other] = 0;
+    return openCell(n, all.faces.subarray(layout * size, (layout + 1) * size), isOpen, cell);
+  }
+
+  function valueOfMove({ layouts, unopened, lead, left }: Ending, cell: number): number {
+    const outcomes = new Map<string, { opened: number[]; layouts: number[] }>();
+    for (const layout of layouts) {
+      const opened = opening(layout, cell, unopened);
+      const sight = opened.map((each) => faceAt(layout, each)).join();
+      if (!outcomes.has(sight)) outcomes.set(sight, { opened, layouts: [] });
+      outcomes.get(sight)?.layouts.push(layout);
+    }
+    let sum = 0;
+    for (const outcome of outcomes.values()) {
+      const point = Number(faceAt(outcome.layouts[0], cell) === MINE);
+      const next = {
+        layouts: outcome.layouts,
+        unopened: unopened.filter((each) => !outcome.opened.includes(each)),
+        left: left - point,
+      };
+      const keepsTurn = point === 1 && rules.mineKeepsTurn;
+      const value = worthOf({ ...next, lead: keepsTurn ? lead + point : -lead - point });
+      sum += outcome.layouts.length * (keepsTurn ? value : 1 - value);
+    }
+    return sum / layouts.length;
+  }
+
+  /** Certain mines are all alike, and so are cells that show a known number and that no flood can reach. */
+  function distinctMoves({ layouts, unopened }: Ending): number[] {
+    const mayFlood = new Set(unopened.filter((cell) => layouts.some((layout) => faceAt(layout, cell) === 0)));
+    const kinds = unopened.map((cell) => {
+      const face = faceAt(layouts[0], cell);
+      if (mayFlood.has(cell) || layouts.some((layout) => faceAt(layout, cell) !== face)) return cell;
+      if (face === MINE) return 'mine';
+      return neighbourTable(n)[cell].some((other) => mayFlood.has(other)) ? cell : 'wait';
+    });
+    return unopened.filter((_, at) => kinds.indexOf(kinds[at]) === at);
+  }
+
+  function worthOf(ending: Ending): number {
+    const { layouts, unopened, lead, left } = ending;
+    if (Math.abs(lead) > left) return Number(lead > 0);
+    if (layouts.length === 1) return (Math.sign(lead + (rules.mineKeepsTurn ? left : left % 2)) + 1) / 2;
+    const key = `${lead} ${layouts} ${unopened}`;
+    let best = known.get(key) ?? -1;
+    if (best >= 0) return best;
+    for (const cell of distinctMoves(ending)) {
+      hasGivenUp ||= isTooMuch();
+      if (hasGivenUp || best === 1) break;
+      best = Math.max(best, valueOfMove(ending, cell));
+    }
+    known.set(key, best);
+    return best;
+  }
+
+  const layouts = Array.from({ length: all.count }, (_, layout) => layout);
+  const now = {
+    layouts,
+    unopened: unopenedCells(view),
+    lead: scores[turn - 1] - scores[2 - turn],
+    left: minesLeft(view),
+  };
+  const values = new Map(distinctMoves(now).map((cell) => [cell, hasGivenUp ? 0 : valueOfMove(now, cell)]));
+  return hasGivenUp ? null : values;
+}

@@ -1,0 +1,107 @@
+import { drawSome } from '../../random.ts';
+import type { Analysis, Effort } from '../odds/odds.ts';
+import { minesLeft, type PublicView } from '../types.ts';
+import { solveEndgame } from './endgame.ts';
+import { drawLayouts } from './layouts.ts';
+import { LookAhead, NARROW } from './look-ahead.ts';
+import { highest, unopenedCells } from './picking.ts';
+import type { Worth } from './worth.ts';
+
+/** With fewer layouts than this, looking ahead is more noise than sense. */
+const FEWEST_LAYOUTS = 150;
+const MOST_FACES = 40_000_000;
+const LARGEST_ENDGAME = 24;
+const ENDGAME_MOVES_PER_MS = 15;
+
+/** Work that takes somewhat less than a millisecond on a modest machine. */
+const MINES_DRAWN_PER_MS = 1400;
+const WORK_PER_MS = 16_000;
+
+/** Each round gives fewer moves more of the layouts. */
+const ROUNDS = [
+  { moves: 48, share: 1 / 6, breadth: NARROW },
+  { moves: 10, share: 1, breadth: NARROW },
+  { moves: 3, share: 1, breadth: { replies: 2, followUps: 1 } },
+];
+
+/** With every layout at hand there is no noise to beat down, so the rounds search wider instead. */
+const ROUNDS_OVER_ALL = [
+  { moves: 48, share: 1, breadth: NARROW },
+  { moves: 24, share: 1, breadth: { replies: 4, followUps: 1 } },
+  { moves: 10, share: 1, breadth: { replies: 3, followUps: 8 } },
+  { moves: 5, share: 1, breadth: { replies: 6, followUps: 24 } },
+];
+
+export interface Weighed {
+  readonly cell: number;
+  readonly value: number;
+}
+
+/** The likeliest mines, the safest cells, which may give nothing away, and some of the rest. */
+function candidatesOf(view: PublicView, { chances }: Analysis, { random }: Effort): number[] {
+  const all = unopenedCells(view);
+  const cells = drawSome(all, all.length, random).sort(
+    (a, b) => (chances[b] as number) - (chances[a] as number),
+  );
+  const third = ROUNDS[0].moves / 3;
+  if (cells.length <= 3 * third) return cells;
+  return [
+    ...cells.slice(0, third),
+    ...cells.slice(-third),
+    ...drawSome(cells.slice(third, -third), third, random),
+  ];
+}
+
+/**
+ * The most promising moves and those in `also`, the best first; null where the odds are not exact or the cube is too
+ * large. The work follows from the budget, so one seed gives one answer; the clock only cuts a slow machine short.
+ */
+export function weighMoves(
+  view: PublicView,
+  analysis: Analysis,
+  worth: Worth,
+  effort: Effort,
+  until: number,
+  also: readonly number[],
+): Weighed[] | null {
+  const { clock, budgetMs, random } = effort;
+  const { puzzle, solution } = analysis;
+  const costPerLayout = minesLeft(view) + 8 + view.cells.length / 40;
+  const wanted = Math.floor(
+    Math.min((MINES_DRAWN_PER_MS * budgetMs) / costPerLayout, MOST_FACES / view.cells.length),
+  );
+  if (!solution || wanted < FEWEST_LAYOUTS) return null;
+  const drawUntil = (clock() + until) / 2;
+  const layouts = drawLayouts(view, puzzle, solution, wanted, random, () => clock() > drawUntil);
+  if (layouts.count < FEWEST_LAYOUTS && layouts.standsFor > 1) return null;
+
+  let cells = candidatesOf(view, analysis, effort);
+  if (layouts.standsFor === 1 && layouts.count <= LARGEST_ENDGAME && also.length === 0) {
+    let moves = 0;
+    const exact = solveEndgame(
+      view,
+      layouts,
+      () => ++moves > ENDGAME_MOVES_PER_MS * budgetMs || clock() > drawUntil,
+    );
+    // Of the moves that are best against best play, the look-ahead picks the one that a greedy opponent fares worst against.
+    if (exact) cells = highest([...exact.keys()], (cell) => exact.get(cell) as number);
+  }
+
+  const lookAhead = new LookAhead(
+    view,
+    layouts,
+    worth,
+    (work) => work > WORK_PER_MS * budgetMs || clock() > until,
+  );
+  let weighed: Weighed[] | null = null;
+  for (const { moves, share, breadth } of layouts.standsFor === 1 ? ROUNDS_OVER_ALL : ROUNDS) {
+    const round = [...new Set([...also, ...cells.slice(0, moves)])]
+      .map((cell) => ({ cell, value: lookAhead.worthOf(cell, Math.ceil(layouts.count * share), breadth) }))
+      .filter(({ value }) => !Number.isNaN(value));
+    // Each round takes the last one's best first, so even one that is cut short improves on it.
+    if (round.length < Math.min(also.length + 3, cells.length)) break;
+    weighed = round.sort((a, b) => b.value - a.value);
+    cells = weighed.map(({ cell }) => cell);
+  }
+  return weighed;
+}

@@ -1,0 +1,74 @@
+import type { Random } from '../../random.ts';
+import { neighbourTable } from '../cube.ts';
+import type { CubePuzzle } from '../odds/puzzle.ts';
+import type { Solution } from '../odds/solve.ts';
+import { foundAround } from '../surroundings.ts';
+import { MINE, minesLeft, type PublicView } from '../types.ts';
+
+/** Up to this many draws for each layout there is, all of them are collected. */
+const DRAWS_TO_COLLECT_ALL = 12;
+
+/** Layouts that fit the public view, each as likely as the others. */
+export interface Layouts {
+  readonly count: number;
+  /** How many of all the possible layouts each stands for: 1 when none is missing. */
+  readonly standsFor: number;
+  /** The hidden mines of one layout after another. */
+  readonly mines: Uint16Array;
+  /** What every unopened cell would show, for one layout after another. */
+  readonly faces: Int8Array;
+}
+
+function layoutDrawer(puzzle: CubePuzzle, solution: Solution, random: Random): (into: Uint16Array) => void {
+  const pools = [...puzzle.groupCells, puzzle.freeCells].map((cells) => [...cells]);
+  const shares = new Int32Array(pools.length);
+  return (into) => {
+    shares[pools.length - 1] = solution.sample(random, shares);
+    into.set(puzzle.provedMines);
+    let placed = puzzle.provedMines.length;
+    for (let group = 0; group < pools.length; group++) {
+      const pool = pools[group];
+      for (let drawn = 0; drawn < shares[group]; drawn++) {
+        const chosen = drawn + Math.floor(random.fraction() * (pool.length - drawn));
+        into[placed++] = pool[chosen];
+        pool[chosen] = pool[drawn];
+        pool[drawn] = into[placed - 1];
+      }
+    }
+  };
+}
+
+/** Every layout if there are few, else `wanted` random ones, or as many as are drawn before `isLate`. */
+export function drawLayouts(
+  view: PublicView,
+  puzzle: CubePuzzle,
+  solution: Solution,
+  wanted: number,
+  random: Random,
+  isLate: () => boolean,
+): Layouts {
+  const hidden = minesLeft(view);
+  const all = Math.round(Math.exp(solution.logLayouts));
+  const collectsAll = all * DRAWS_TO_COLLECT_ALL <= 2 * wanted;
+  const goal = collectsAll ? all : wanted;
+  const draw = layoutDrawer(puzzle, solution, random);
+  const mines = new Uint16Array(goal * hidden);
+  const faces = new Int8Array(goal * view.cells.length);
+  const neighbours = neighbourTable(view.n).map((cells) => cells.filter((cell) => view.cells[cell] === null));
+  const found = foundAround(view);
+  const seen = new Set<string>();
+  let count = 0;
+  for (let draws = 1; count < goal && (draws % 64 !== 0 || !isLate()); draws++) {
+    const layout = mines.subarray(count * hidden, (count + 1) * hidden);
+    draw(layout);
+    if (collectsAll && seen.size === seen.add(String.fromCharCode(...layout.sort())).size) continue;
+    const base = count++ * view.cells.length;
+    faces.set(found, base);
+    for (let at = 0; at < hidden; at++) {
+      const around = neighbours[layout[at]];
+      for (let next = 0; next < around.length; next++) faces[base + around[next]]++;
+    }
+    for (let at = 0; at < hidden; at++) faces[base + layout[at]] = MINE;
+  }
+  return { count, standsFor: collectsAll ? all / count : Math.max(all / count, 1.001), mines, faces };
+}

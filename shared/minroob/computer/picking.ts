@@ -1,0 +1,20 @@
+import type { Random } from '../../random.ts';
+import type { PublicView } from '../types.ts';
+
+/** Scores closer than this differ only by rounding. */
+const TIE = 1e-9;
+
+export function unopenedCells({ cells }: PublicView): number[] {
+  return [...cells.keys()].filter((cell) => cells[cell] === null);
+}
+
+export function anyOf<T>(items: readonly T[], random: Random): T {
+  return items[random.below(items.length)];
+}
+
+/** The cells that share the highest score. */
+export function highest(cells: readonly number[], scoreOf: (cell: number) => number): number[] {
+  const scores = cells.map(scoreOf);
+  const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+  return cells.filter((_, at) => scores[at] >= top - TIE);
+}

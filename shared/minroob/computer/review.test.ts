@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { gameWith, playAll } from '../../testing/games.ts';
+import { unhurried } from '../../testing/layouts.ts';
+import { recordsOf, sceneOf, seek } from '../game.ts';
+import { hintFor } from './hint.ts';
+import { judge, performanceOf } from './review.ts';
+
+/** After the flood from cell 2, the 2 in cell 9 proves 18 and 21. */
+const FLOODED = playAll(gameWith(3, [18, 21, 26]), [2]);
+
+it('hints at a certain mine and names the number that proves it', () => {
+  expect(hintFor(sceneOf(FLOODED), unhurried()).value).toEqual({
+    cell: 18,
+    reason: 'one-number',
+    chance: 1,
+    witness: 9,
+  });
+});
+
+it('hints at a guess with its true chance', () => {
+  expect(hintFor(sceneOf(gameWith(2, [0, 1])), unhurried()).value).toMatchObject({
+    reason: 'likeliest',
+    chance: 0.25,
+  });
+});
+
+it('judges moves by what could be known, and adds up accuracy and luck', () => {
+  const game = playAll(FLOODED, [24, 18, 21, 26]);
+  const verdicts = game.moves.map((cell, ply) => judge(sceneOf(seek(game, ply)), cell, unhurried()).value);
+  expect(verdicts.map(({ grade }) => grade)).toEqual(['best', 'blunder', 'best', 'best', 'best']);
+  expect(verdicts[1].better).toEqual({ cell: 18, chance: 1 });
+  expect(performanceOf(1, recordsOf(game), verdicts)).toEqual({
+    accuracy: 1,
+    found: 2,
+    expected: expect.closeTo(2 + 3 / 27),
+  });
+  expect(performanceOf(2, recordsOf(game), verdicts)).toEqual({ accuracy: 0.5, found: 1, expected: 1 });
+});

@@ -1,0 +1,76 @@
+import { type Result, succeed } from '../../result.ts';
+import { analyse, type Effort } from '../odds/odds.ts';
+import type { MoveRecord } from '../replay.ts';
+import { MINE, type Player, type PublicView } from '../types.ts';
+import { deadlineOf, likeliestCells } from './choose-move.ts';
+import { weighMoves } from './expert.ts';
+import { expectedLead } from './worth.ts';
+
+/** Each grade with the most mines that a move of it may give up. */
+const GRADES = { best: 0.02, good: 0.15, inaccuracy: 0.4, blunder: Infinity };
+export type Grade = keyof typeof GRADES;
+
+/** A move judged on what could be known before it. */
+export interface Verdict {
+  readonly grade: Grade;
+  /** The mines that it gave up against the best move, from 0 to 1. */
+  readonly loss: number;
+  /** The chance that the opened cell was a mine. */
+  readonly chance: number;
+  readonly better: { readonly cell: number; readonly chance: number } | null;
+  readonly isExact: boolean;
+}
+
+/**
+ * A move is measured against the likeliest mine and against the best move by looking ahead, and gets the
+ * kinder of the two: neither plain greed nor a clever wait is an error. Leaving a certain mine always is.
+ */
+export function judge(view: PublicView, cell: number, effort: Effort): Result<Verdict> {
+  const until = deadlineOf(effort);
+  const analysis = analyse(view, effort);
+  if (!analysis.ok) return analysis;
+  const { isExact } = analysis.value;
+  const chanceOf = (each: number): number => analysis.value.chances[each] as number;
+  const [likeliest] = likeliestCells(view, analysis.value);
+  let [better, loss] = [likeliest, chanceOf(likeliest) - chanceOf(cell)];
+  if (chanceOf(likeliest) === 1) loss = Number(chanceOf(cell) < 1);
+  else if (loss > GRADES.best) {
+    const weighed = weighMoves(view, analysis.value, expectedLead, effort, until, [cell]);
+    const played = weighed?.find((move) => move.cell === cell);
+    if (weighed && played && weighed[0].value - played.value < loss)
+      [better, loss] = [weighed[0].cell, weighed[0].value - played.value];
+  }
+  const grade = (Object.keys(GRADES) as Grade[]).find((each) => loss <= GRADES[each]) as Grade;
+  return succeed({
+    grade,
+    loss,
+    chance: chanceOf(cell),
+    better: grade === 'best' ? null : { cell: better, chance: chanceOf(better) },
+    isExact,
+  });
+}
+
+export interface Performance {
+  /** From 0 to 1; null without a move. A move scores nothing once it gives up half a mine. */
+  readonly accuracy: number | null;
+  readonly found: number;
+  /** The mines that the same moves find on average. */
+  readonly expected: number;
+}
+
+export function performanceOf(
+  player: Player,
+  records: readonly MoveRecord[],
+  verdicts: readonly Verdict[],
+): Performance {
+  const own = verdicts.flatMap((verdict, move) =>
+    records[move].player === player ? [{ ...verdict, face: records[move].face }] : [],
+  );
+  const sum = (of: (move: (typeof own)[number]) => number): number =>
+    own.reduce((total, move) => total + of(move), 0);
+  return {
+    accuracy: own.length === 0 ? null : sum(({ loss }) => Math.max(1 - 2 * loss, 0)) / own.length,
+    found: sum(({ face }) => Number(face === MINE)),
+    expected: sum(({ chance }) => chance),
+  };
+}

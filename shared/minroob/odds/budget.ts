@@ -1,0 +1,19 @@
+/** Milliseconds from any origin. Engines are handed a clock; they never read one of their own. */
+export type Clock = () => number;
+
+/** What a computation may still spend. Work is counted too, so that one seed gives one result on any machine. */
+export interface Budget {
+  readonly clock: Clock;
+  readonly until: number;
+  /** In table entries of about eight bytes, which bounds both memory and time. */
+  entries: number;
+}
+
+/** About 100 MB. */
+export const MOST_ENTRIES = 12_000_000;
+
+/** Takes `entries` from the budget, and says whether it held. */
+export function spend(budget: Budget, entries: number): boolean {
+  budget.entries -= entries;
+  return budget.entries >= 0 && budget.clock() < budget.until;
+}

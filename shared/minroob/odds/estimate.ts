@@ -1,0 +1,99 @@
+// Block Gibbs sampling: hold most of a layout still, solve a block of it exactly, draw that block anew, and
+// average the blocks' exact chances. Whole blocks can make the long chains of changes that single moves cannot.
+import type { Random } from '../../random.ts';
+import { clamp } from '../../values.ts';
+import type { Budget } from './budget.ts';
+import { firstLayout } from './first-layout.ts';
+import { cluesByGroup, type Puzzle } from './puzzle.ts';
+import { type Chances, solve } from './solve.ts';
+
+const FIRST_BLOCK = 24;
+/** The most that a block may cost, and the cost that its size is steered to. */
+const MOST_BLOCK_ENTRIES = 60_000;
+const USUAL_BLOCK_ENTRIES = 12_000;
+const LARGEST_BLOCK = 300;
+const SHARE_FOR_FIRST_LAYOUT = 0.5;
+
+/** The groups of clues that lie near one or two random clues. With two, mines can pass between far places. */
+function pickBlock(puzzle: Puzzle, cluesAt: readonly number[][], size: number, random: Random): number[] {
+  const block = new Set<number>();
+  const seen = new Set<number>();
+  const anyClue = (): number => random.below(puzzle.clues.length);
+  const near = random.below(4) === 0 ? [anyClue(), anyClue()] : [anyClue()];
+  while (block.size < Math.min(size, puzzle.sizes.length)) {
+    const clue = near.length > 0 ? near.splice(random.below(Math.min(near.length, 12)), 1)[0] : anyClue();
+    for (const group of puzzle.clues[clue].groups) {
+      block.add(group);
+      for (const other of cluesAt[group]) if (!seen.has(other) && seen.add(other)) near.push(other);
+    }
+  }
+  return [...block];
+}
+
+/** The block as a puzzle of its own: each clue wants of it the mines that it has there now. */
+function blockPuzzle(
+  puzzle: Puzzle,
+  cluesAt: readonly number[][],
+  block: readonly number[],
+  layout: Int32Array,
+  inFree: number,
+): Puzzle {
+  const clues = new Map<number, { groups: number[]; need: number }>();
+  let mines = inFree;
+  for (const [local, group] of block.entries()) {
+    mines += layout[group];
+    for (const index of cluesAt[group]) {
+      const clue = clues.get(index) ?? { groups: [], need: 0 };
+      clues.set(index, clue);
+      clue.groups.push(local);
+      clue.need += layout[group];
+    }
+  }
+  return {
+    sizes: block.map((group) => puzzle.sizes[group]),
+    clues: [...clues.values()],
+    free: puzzle.free,
+    mines,
+  };
+}
+
+/** Samples until the budget's time is over. */
+export function estimate(puzzle: Puzzle, random: Random, { clock, until }: Budget): Chances {
+  const { sizes, free } = puzzle;
+  const density = puzzle.mines / sizes.reduce((a, b) => a + b, free);
+  if (sizes.length === 0) return { groups: [], free: density };
+  const searchUntil = clock() + (until - clock()) * SHARE_FOR_FIRST_LAYOUT;
+  const layout = firstLayout(puzzle, random, { clock, until: searchUntil, entries: 0 });
+  let inFree = clamp(
+    layout.reduce((left, mines) => left - mines, puzzle.mines),
+    0,
+    free,
+  );
+  const cluesAt = cluesByGroup(puzzle);
+  // The last place is the free cells'. Each starts with a faint guess, for a group that no block reaches.
+  const sums = Float64Array.from([
+    ...sizes.map((size, group) => (layout[group] / size + density) / 2),
+    density,
+  ]);
+  const visits = new Float64Array(sums.length).fill(1);
+  const drawn = new Int32Array(sizes.length);
+
+  for (let [size, round] = [FIRST_BLOCK, 1]; clock() < until; round++) {
+    const block = pickBlock(puzzle, cluesAt, size, random);
+    const budget = { clock, until, entries: MOST_BLOCK_ENTRIES };
+    const solved = solve(blockPuzzle(puzzle, cluesAt, block, layout, inFree), budget);
+    const isCheap = MOST_BLOCK_ENTRIES - budget.entries < USUAL_BLOCK_ENTRIES;
+    size = clamp(size * (isCheap ? 1.04 : 0.96), 4, Math.min(sizes.length, LARGEST_BLOCK));
+    if (typeof solved === 'string') continue;
+    inFree = solved.sample(random, drawn);
+    // Early rounds count for less: they still remember the first layout.
+    const weight = 100 * Math.min(round, 30);
+    for (const [local, group] of [...block, sizes.length].entries()) {
+      sums[group] += weight * (solved.groups[local] ?? solved.free);
+      visits[group] += weight;
+      if (group < sizes.length) layout[group] = drawn[local];
+    }
+  }
+  const chances = Array.from(sums, (sum, at) => sum / visits[at]);
+  return { groups: chances.slice(0, -1), free: chances[sizes.length] };
+}

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { drawSome, seededRandom } from '../../random.ts';
+import { gameWith, playAll } from '../../testing/games.ts';
+import { anySmallView, fittingLayouts, ticking, unhurried } from '../../testing/layouts.ts';
+import { range } from '../../values.ts';
+import { drawLayouts } from '../computer/layouts.ts';
+import { sceneOf } from '../game.ts';
+import { dealPosition } from '../position.ts';
+import { minesLeft, type PublicView } from '../types.ts';
+import { analyse, type Effort } from './odds.ts';
+
+function oddsOf(view: PublicView, effort: Effort = unhurried(), triesExact = true) {
+  const analysis = analyse(view, effort, triesExact);
+  if (!analysis.ok) throw new Error(analysis.problem.code);
+  return analysis.value;
+}
+
+function scattered(n: number, mineCount: number, clicks: number, seed = '') {
+  const mines = [...dealPosition(n, mineCount, seed, 1).mines];
+  const safe = range(n ** 3).filter((cell) => !mines.includes(cell));
+  return sceneOf(playAll(gameWith(n, mines), drawSome(safe, clicks, seededRandom(`clicks ${seed}`))));
+}
+
+const total = (chances: readonly (number | null)[]) => chances.reduce((a, b) => a + b, 0);
+
+describe('exact odds', () => {
+  it('equal a count of all layouts, and are errors just where there is none', () => {
+    fc.assert(
+      fc.property(anySmallView(14), fc.nat(80), fc.integer({ min: -1, max: 1 }), (played, cell, slip) => {
+        const isNumber = (played.cells[cell] ?? 0) > 0;
+        const view = {
+          ...played,
+          cells: isNumber ? played.cells.with(cell, played.cells[cell] + slip) : played.cells,
+        };
+        if (cell > 70) view.mines += slip;
+        const layouts = fittingLayouts(view);
+        if (layouts.length === 0) return void expect(() => oddsOf(view)).toThrow('noLayoutFits');
+        const { chances, isExact, solution } = oddsOf(view);
+        expect([isExact, Math.round(Math.exp(solution.logLayouts))]).toEqual([true, layouts.length]);
+        view.cells.forEach((face, at) => {
+          const share = layouts.filter((mines) => mines.includes(at)).length / layouts.length;
+          expect(chances[at]).toEqual(
+            face !== null ? null : share % 1 === 0 ? share : expect.closeTo(share, 10),
+          );
+        });
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  it.each([
+    [700, 120],
+    [4000, 60],
+    [7900, 20],
+    [1, 0],
+  ])('add up to the mines at 20³ with %d of them', (mines, clicks) => {
+    const { chances, isExact } = oddsOf(scattered(20, mines, clicks));
+    expect([isExact, total(chances)]).toEqual([true, expect.closeTo(mines, 6)]);
+  });
+
+  it('give samples that fit the numbers and follow the odds', () => {
+    const view = scattered(5, 33, 14);
+    const { chances, puzzle, solution } = oddsOf(view);
+    const { mines, count } = drawLayouts(view, puzzle, solution, 8000, seededRandom(''), () => false);
+    const hits = view.cells.map(() => 0);
+    for (const mine of mines) hits[mine]++;
+    expect(Math.max(...hits.map((times, cell) => Math.abs(times / count - chances[cell])))).toBeLessThan(
+      0.025,
+    );
+    const opened = range(125).filter((cell) => view.cells[cell] !== null);
+    for (const layout of range(20)) {
+      const drawn = [...mines.subarray(layout * minesLeft(view), (layout + 1) * minesLeft(view))];
+      expect(sceneOf(playAll(gameWith(5, drawn), opened)).cells).toEqual(view.cells);
+    }
+  });
+});
+
+describe('estimates', () => {
+  it.each([
+    [4, 9, 12],
+    [5, 15, 25],
+    [5, 33, 20],
+    [6, 40, 20],
+  ])('come close at %d³ with %d mines', (n, mines, clicks) => {
+    const view = scattered(n, mines, clicks);
+    const exact = oddsOf(view).chances;
+    const { chances, isExact } = oddsOf(view, ticking(250_000), false);
+    expect(isExact).toBe(false);
+    expect(Math.max(...chances.map((chance, cell) => Math.abs(chance - exact[cell])))).toBeLessThan(0.05);
+  });
+
+  it('find a layout to start from, and claim no certainty that is not true', () => {
+    fc.assert(
+      fc.property(anySmallView(16), (view) => {
+        const exact = oddsOf(view).chances;
+        oddsOf(view, ticking(600), false).chances.forEach((chance, cell) => {
+          expect(chance).toEqual(chance % 1 === 0 ? exact[cell] : expect.closeTo(exact[cell], 1));
+        });
+      }),
+    );
+  });
+
+  it('take over when counting runs out of time, and stop when theirs does', () => {
+    const effort = ticking(3000);
+    const { chances, isExact } = oddsOf(scattered(12, 400, 300), effort);
+    expect(isExact).toBe(false);
+    expect(chances.filter((chance) => chance !== null && !(chance >= 0 && chance <= 1))).toEqual([]);
+    expect(effort.clock()).toBeLessThan(3000);
+  });
+});

@@ -1,0 +1,63 @@
+import type { Random } from '../../random.ts';
+import { fail, type Result, succeed } from '../../result.ts';
+import { clamp } from '../../values.ts';
+import type { PublicView } from '../types.ts';
+import { type Clock, MOST_ENTRIES } from './budget.ts';
+import { estimate } from './estimate.ts';
+import { type CubePuzzle, puzzleOf } from './puzzle.ts';
+import { settle, UNDECIDED } from './settle.ts';
+import { type Chances, type Solution, solve } from './solve.ts';
+
+export interface Odds {
+  /** Per cell the chance of a mine, null where opened. It is 0 or 1 only where that is proved. */
+  readonly chances: readonly (number | null)[];
+  readonly isExact: boolean;
+}
+
+export interface Analysis extends Odds {
+  readonly puzzle: CubePuzzle;
+  /** Null when the chances are estimated. */
+  readonly solution: Solution | null;
+}
+
+export interface Effort {
+  readonly clock: Clock;
+  readonly budgetMs: number;
+  readonly random: Random;
+}
+
+/** The shares of the budget by which counting gives up, and by which sampling ends. */
+const EXACT_SHARE = 0.65;
+const SAMPLING_SHARE = 0.92;
+/** An estimate stays this far from 0 and 1. */
+const DOUBT = 0.001;
+
+/** The chance of a mine in every unopened cell, over all the layouts that fit what both players can see. */
+export function analyse(
+  view: PublicView,
+  { clock, budgetMs, random }: Effort,
+  triesExact = true,
+): Result<Analysis> {
+  const start = clock();
+  const budget = { clock, until: start + budgetMs * EXACT_SHARE, entries: MOST_ENTRIES };
+  const settled = settle(view, budget);
+  if (!settled) return fail('noLayoutFits');
+  const puzzle = puzzleOf(view, settled);
+  const fewest = puzzle.clues.reduce((most, { need }) => Math.max(most, need), 0);
+  if (puzzle.mines < fewest || puzzle.mines > puzzle.sizes.reduce((a, b) => a + b, puzzle.free))
+    return fail('noLayoutFits');
+
+  const solved = triesExact ? solve(puzzle, budget) : 'too-large';
+  if (solved === 'impossible') return fail('noLayoutFits');
+  const solution = solved === 'too-large' ? null : solved;
+  const { groups, free }: Chances =
+    solution ?? estimate(puzzle, random, { ...budget, until: start + budgetMs * SAMPLING_SHARE });
+  const shown = (chance: number): number => (solution ? chance : clamp(chance, DOUBT, 1 - DOUBT));
+  const chances = view.cells.map((face, cell) => {
+    if (face !== null) return null;
+    return settled.known[cell] === UNDECIDED ? shown(free) : settled.known[cell];
+  });
+  for (const [group, cells] of puzzle.groupCells.entries())
+    for (const cell of cells) chances[cell] = shown(groups[group]);
+  return succeed({ chances, isExact: solution !== null, puzzle, solution });
+}

@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { answer } from './answer.ts';
+
+const REQUEST = { n: 2, mines: 2, cells: [2, -1, 2, 2, 2, 2, null, null] };
+
+it.each([
+  ['not JSON', '{'],
+  ['request: ', '[]'],
+  ['n: ', { ...REQUEST, n: 21 }],
+  ['has 27 cells, not 8', { ...REQUEST, n: 3 }],
+  ['cells.0: ', { ...REQUEST, cells: [27] }],
+  ['level: ', { ...REQUEST, level: 'god' }],
+  ['add up to the 1 opened', { ...REQUEST, scores: [2, 0] }],
+  ['No layout', { ...REQUEST, mines: 3 }],
+])('explains a bad request: %s', (cause, request) => {
+  const line = typeof request === 'string' ? request : JSON.stringify(request);
+  expect(answer(line, () => 0)).toEqual({ error: expect.stringContaining(cause) });
+});
+
+it('answers line by line, and goes on after a bad one', () => {
+  const input = `${JSON.stringify(REQUEST)}\r\nnonsense\n\n${JSON.stringify({ ...REQUEST, level: 'expert', budgetMs: 1e4 })}`;
+  const { stdout, status } = spawnSync(process.execPath, ['--import', 'tsx', 'tools/engine/index.ts'], {
+    input,
+    encoding: 'utf8',
+  });
+  const odds = { odds: [null, null, null, null, null, null, 0.5, 0.5], exact: true, ms: expect.any(Number) };
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([odds, { error: expect.any(String) }, { ...odds, move: expect.toBeOneOf([6, 7]) }]);
+  expect(status).toBe(0);
+});

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { en } from '#shared/messages/en.ts';
+import { createTranslator } from '#shared/messages/translator.ts';
+import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
+import { LEVELS } from '#shared/minroob/computer/levels.ts';
+import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
+import { analyse } from '#shared/minroob/odds/odds.ts';
+import { MINE, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/types.ts';
+import { seededRandom } from '#shared/random.ts';
+
+const count = z.int().min(0);
+
+const requestSchema = z.object({
+  n: z.int().min(MIN_N).max(MAX_N),
+  mines: count,
+  cells: z.array(z.int().min(MINE).max(26).nullable()),
+  scores: z.tuple([count, count]).nullish(),
+  turn: z.literal(PLAYERS).nullish(),
+  level: z.enum(LEVELS).nullish(),
+  budgetMs: z.number().positive().nullish(),
+  mineKeepsTurn: z.boolean().nullish(),
+  seed: z.union([z.string(), z.number()]).nullish(),
+  exact: z.boolean().nullish(),
+});
+
+type Request = z.infer<typeof requestSchema>;
+
+export type Reply =
+  | { readonly error: string }
+  | {
+      readonly odds: readonly (number | null)[];
+      readonly exact: boolean;
+      readonly ms: number;
+      readonly move?: number;
+    };
+
+/** The view of a request, or what is wrong with it. */
+export function viewOf({ n, mines, cells, scores, turn, mineKeepsTurn }: Request): PublicView | string {
+  if (cells.length !== cellCount(n))
+    return `cells: a cube of size ${n} has ${cellCount(n)} cells, not ${cells.length}`;
+  const found = cells.filter((face) => face === MINE).length;
+  if (found > mines) return `mines: ${found} are opened, which is more than ${mines}`;
+  if (scores && scores[0] + scores[1] !== found)
+    return `scores: they must add up to the ${found} opened mines`;
+  const rules = { ...STANDARD_RULES, mineKeepsTurn: mineKeepsTurn ?? false };
+  return {
+    n,
+    mines,
+    cells,
+    scores: scores ?? [Math.ceil(found / 2), Math.floor(found / 2)],
+    turn: turn ?? 1,
+    rules,
+  };
+}
+
+export function parseRequest(line: string): Request | string {
+  try {
+    const parsed = requestSchema.safeParse(JSON.parse(line.replace(/^\ufeff/, '')));
+    if (parsed.success) return parsed.data;
+    const [{ path, message }] = parsed.error.issues;
+    return `${path.join('.') || 'request'}: ${message}`;
+  } catch (error) {
+    return `not JSON: ${(error as Error).message}`;
+  }
+}
+
+export function answer(line: string, clock: () => number): Reply {
+  const start = clock();
+  const request = parseRequest(line);
+  if (typeof request === 'string') return { error: request };
+  const view = viewOf(request);
+  if (typeof view === 'string') return { error: view };
+  if (request.level && !view.cells.includes(null)) return { error: 'level: no cell is left to open' };
+
+  const effort = {
+    clock,
+    budgetMs: request.budgetMs ?? 1000,
+    random: seededRandom(String(request.seed ?? '')),
+  };
+  const until = deadlineOf({ ...effort, clock: () => start });
+  const analysis = analyse(view, effort, request.exact ?? true);
+  if (!analysis.ok) return { error: createTranslator(en, 'en').problem(analysis.problem) };
+  const move = request.level ? moveFrom(view, request.level, analysis.value, effort, until) : undefined;
+  return {
+    odds: analysis.value.chances,
+    exact: analysis.value.isExact,
+    ms: Math.round((clock() - start) * 10) / 10,
+    move,
+  };
+}
