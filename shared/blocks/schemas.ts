@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { ACTIONS, type Bindings } from './controls.ts';
+import { KINDS } from './pieces.ts';
+import { SPINS } from './rotation.ts';
+import { type BlocksState, ENDINGS, MODES } from './state.ts';
+import { HANDLING_LIMITS, type Handling, HIGHEST_START_LEVEL, LOCK_RESETS } from './timing.ts';
+import { fits, isCell, ROWS, WIDTH } from './well.ts';
+
+const within = (lowest: number, highest: number): z.ZodMiniType<number> =>
+  z.int().check(z.gte(lowest), z.lte(highest));
+const count = z.int().check(z.gte(0));
+const kind = z.enum(KINDS);
+
+export const startLevelSchema = within(1, HIGHEST_START_LEVEL);
+
+export const handlingSchema: z.ZodMiniType<Handling> = z.object({
+  delayMs: within(...HANDLING_LIMITS.delayMs),
+  repeatMs: within(...HANDLING_LIMITS.repeatMs),
+  softDropMs: within(...HANDLING_LIMITS.softDropMs),
+});
+
+export const bindingsSchema: z.ZodMiniType<Bindings> = z.record(
+  z.enum(ACTIONS),
+  z.array(z.string().check(z.maxLength(40))),
+);
+
+export const blocksStateSchema: z.ZodMiniType<BlocksState> = z
+  .object({
+    mode: z.enum(MODES),
+    seed: z.string(),
+    startLevel: startLevelSchema,
+    time: count,
+    ending: z.nullable(z.enum(ENDINGS)),
+    well: z.array(z.array(z.int().check(z.refine(isCell))).check(z.length(WIDTH))).check(z.length(ROWS)),
+    piece: z.object({ kind, facing: z.literal([0, 1, 2, 3]), x: z.int(), y: z.int() }),
+    queue: z.array(kind),
+    bags: count,
+    held: z.nullable(kind),
+    canHold: z.boolean(),
+    fellAt: count,
+    lockAt: z.nullable(count),
+    resetsLeft: within(0, LOCK_RESETS),
+    lowestRow: count,
+    spin: z.enum(SPINS),
+    score: count,
+    lines: count,
+    streak: count,
+    wasDifficult: z.boolean(),
+    shifts: z.array(z.object({ dx: z.literal([-1, 1]), repeatsAt: count })),
+    isSoftDropping: z.boolean(),
+  })
+  .check(z.refine(({ well, piece, time, fellAt }) => fits(well, piece) && fellAt <= time));
