@@ -26,6 +26,7 @@ export default defineConfig({
   renderer: {
     root: fromRoot('renderer'),
     plugins: [react()],
+    worker: { format: 'es' },
     build: {
       target: 'chrome146',
       minify: true,

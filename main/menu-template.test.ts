@@ -13,7 +13,15 @@ const find = (items: Item[], id: string) => flat(items).find((item) => item.id =
 
 it('follows macOS: an app menu with About and Quit, and the clipboard under Edit', () => {
   const menu = menuOn('darwin');
-  expect(menu.map(({ label }) => label)).toEqual(['Minroob', 'File', 'Edit', 'View', 'Window', 'Help']);
+  expect(menu.map(({ label }) => label)).toEqual([
+    'Minroob',
+    'File',
+    'Edit',
+    'Game',
+    'View',
+    'Window',
+    'Help',
+  ]);
   expect(flat([menu[0]]).map(({ id }) => id)).toEqual(expect.arrayContaining(['about', 'quit']));
   expect(flat([menu[2]]).map(({ role }) => role)).toEqual(expect.arrayContaining(['copy', 'paste']));
 });

@@ -125,6 +125,7 @@ export function menuTemplate(
         role('selectAll', 'selectAll'),
       ),
     ),
+    top('game', ...MENUS.game.map(item)),
     top('view', ...MENUS.view.map(item), LINE, ...MENUS.zoom.map(item), LINE, {
       ...role('togglefullscreen', 'fullScreen'),
       id: 'full-screen',

@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import { MAX_TILE_SIZE } from './autotile/strip.ts';
 import type { Payload, RequestName } from './bridge.ts';
 import { COMMAND_IDS } from './commands.ts';
+import { BLOCKS_DOCUMENT } from './store/blocks.ts';
 import { sessionSchema } from './store/games.ts';
-import { settingsFields } from './store/settings.ts';
+import { SCORES_DOCUMENT } from './store/scores.ts';
+import { SETTINGS_DOCUMENT } from './store/settings.ts';
 import { ownSkinSchema, skinIdSchema, skinNameSchema } from './store/skins.ts';
 
 const commandIds = z.array(z.enum(COMMAND_IDS));
@@ -16,7 +18,8 @@ const map = z
 export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Payload<Name>> } = {
   boot: z.null(),
   ready: z.null(),
-  changeSettings: z.partial(z.strictObject(settingsFields)),
+  changeSettings: z.partial(z.strictObject(SETTINGS_DOCUMENT.fields)),
+  changeScores: z.partial(z.strictObject(SCORES_DOCUMENT.fields)),
   showMenuState: z.object({ enabled: commandIds, checked: commandIds, isDialogOpen: z.boolean() }),
   keepGame: sessionSchema,
   shelveGame: sessionSchema,
@@ -25,6 +28,9 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
   exportPosition: sessionSchema,
+  storedBlocks: z.null(),
+  keepBlocks: BLOCKS_DOCUMENT.fields.game,
+  openSource: z.null(),
   ownSkins: z.null(),
   keepSkin: ownSkinSchema,
   removeSkin: skinIdSchema,

@@ -1,8 +1,11 @@
 // The one contract between the renderer and whatever hosts it. Payloads are checked by bridge-schemas.ts.
+
 import type { OwnSkin } from './autotile/strip.ts';
 import type { Tileset } from './autotile/tiled.ts';
+import type { BlocksState } from './blocks/state.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Notice } from './notice.ts';
+import type { Scores } from './scores.ts';
 import type { RecentGame, Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
@@ -10,6 +13,7 @@ export const CHANNELS = { request: 'minroob:request', event: 'minroob:event', dr
 
 export interface Boot {
   readonly settings: Settings;
+  readonly scores: Scores;
   /** The game in progress; null on the first launch. */
   readonly session: Session | null;
   readonly platform: string;
@@ -22,6 +26,7 @@ export interface Requests {
   /** The page is listening: events held back until now can be sent. */
   ready(payload: null): void;
   changeSettings(change: Partial<Settings>): void;
+  changeScores(change: Partial<Scores>): void;
   showMenuState(state: MenuState): void;
   /** Stores the game in progress. A different game before it goes to Recent Games. */
   keepGame(session: Session): void;
@@ -33,6 +38,10 @@ export interface Requests {
   saveGame(session: Session): void;
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
+  storedBlocks(payload: null): BlocksState | null;
+  keepBlocks(game: BlocksState | null): void;
+  /** Opens the project's home page, and says whether there is one. */
+  openSource(payload: null): boolean;
   ownSkins(payload: null): readonly OwnSkin[];
   keepSkin(skin: OwnSkin): void;
   removeSkin(id: string): void;

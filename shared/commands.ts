@@ -1,7 +1,7 @@
 import type { Axis } from './minroob/slice.ts';
 import { type Settings, type Switch, type Theme, ZOOM_STEPS } from './settings.ts';
 
-export const SCREENS = ['minroob', 'skins'] as const;
+export const SCREENS = ['minroob', 'blocks', 'skins'] as const;
 export type ScreenId = (typeof SCREENS)[number];
 
 /** What decides whether a command can act. */
@@ -12,6 +12,11 @@ export interface CommandContext {
   readonly axis: Axis;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  readonly hasLastMove: boolean;
+  readonly hasHelp: boolean;
+  readonly canHint: boolean;
+  readonly showsOdds: boolean;
+  readonly isFinished: boolean;
   readonly hasPreviousLayer: boolean;
   readonly hasNextLayer: boolean;
 }
@@ -59,6 +64,7 @@ function switchOf(setting: Switch): Command {
 
 const TABLE = {
   'show-minroob': screenChoice('minroob', 'CmdOrCtrl+1'),
+  'show-blocks': { ...screenChoice('blocks', 'CmdOrCtrl+2'), keys: ['KeyB'] },
   'show-skins': screenChoice('skins', 'CmdOrCtrl+3'),
   new: { shortcut: 'CmdOrCtrl+N', asks: true },
   open: { shortcut: 'CmdOrCtrl+O', asks: true },
@@ -87,8 +93,17 @@ const TABLE = {
   },
   'first-layer': { keys: ['Home'], screen: 'minroob', enabled: (c) => c.hasPreviousLayer },
   'last-layer': { keys: ['End'], screen: 'minroob', enabled: (c) => c.hasNextLayer },
-  'previous-move': { keys: ['Comma'], repeats: true, screen: 'minroob', enabled: (c) => c.canUndo },
+  'previous-move': { keys: ['Comma'], repeats: true, screen: 'minroob', enabled: (c) => c.hasLastMove },
   'next-move': { keys: ['Period'], repeats: true, screen: 'minroob', enabled: (c) => c.canRedo },
+  'last-move': { keys: ['KeyL'], screen: 'minroob', enabled: (c) => c.hasLastMove },
+  hint: { keys: ['KeyH'], screen: 'minroob', enabled: (c) => c.canHint },
+  'toggle-odds': {
+    keys: ['KeyO'],
+    screen: 'minroob',
+    enabled: (c) => c.hasHelp,
+    checked: (c) => c.showsOdds,
+  },
+  review: { screen: 'minroob', enabled: (c) => c.isFinished },
   mark: { keys: ['KeyM', 'KeyF'], screen: 'minroob' },
   'next-axis': { keys: ['KeyX'], screen: 'minroob' },
   'slice-layer': axisChoice('layer'),
@@ -119,6 +134,7 @@ const TABLE = {
   'theme-dark': themeChoice('dark'),
   'how-to-play': { keys: ['F1'] },
   shortcuts: { shortcut: 'CmdOrCtrl+/' },
+  source: {},
   about: {},
 } satisfies Record<string, Command>;
 

@@ -15,8 +15,10 @@ export const MENUS = {
   open: ['new', 'open', 'recent-games'],
   save: ['save', 'save-as', 'export-position'],
   edit: ['undo', 'redo', SEPARATOR, 'mark'],
+  game: ['hint', 'toggle-odds', 'last-move', SEPARATOR, 'review'],
   view: [
     'show-minroob',
+    'show-blocks',
     'show-skins',
     SEPARATOR,
     'next-layer',
@@ -31,5 +33,5 @@ export const MENUS = {
     { label: 'theme', entries: ['theme-system', 'theme-light', 'theme-dark'] },
   ],
   zoom: ['zoom-in', 'zoom-out', 'zoom-reset'],
-  help: ['how-to-play', 'shortcuts'],
+  help: ['how-to-play', 'shortcuts', 'source'],
 } as const satisfies Record<string, readonly MenuEntry[]>;

@@ -1,3 +1,6 @@
+import { type Bindings, DEFAULT_BINDINGS } from './blocks/controls.ts';
+import type { Mode } from './blocks/state.ts';
+import type { Handling } from './blocks/timing.ts';
 import { DEFAULT_SETUP, type Setup } from './minroob/setup.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -17,13 +20,20 @@ export interface Settings {
   /** From 0 to 1. */
   readonly volume: number;
   readonly isMuted: boolean;
+  readonly isMusicMuted: boolean;
+  readonly blocksMode: Mode;
+  readonly blocksLevel: number;
+  readonly blocksPreviews: number;
+  /** Null to follow the level. */
+  readonly blocksHandling: Handling | null;
+  readonly blocksKeys: Bindings;
   readonly isWelcomeDismissed: boolean;
   /** The last choices of the New Game dialog. */
   readonly setup: Setup;
 }
 
 /** The settings that players turn on and off. */
-export type Switch = 'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted';
+export type Switch = 'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted' | 'isMusicMuted';
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
@@ -34,6 +44,12 @@ export const DEFAULT_SETTINGS: Settings = {
   showsUnfound: false,
   volume: 0.7,
   isMuted: false,
+  isMusicMuted: false,
+  blocksMode: 'marathon',
+  blocksLevel: 1,
+  blocksPreviews: 3,
+  blocksHandling: null,
+  blocksKeys: DEFAULT_BINDINGS,
   isWelcomeDismissed: false,
   setup: DEFAULT_SETUP,
 };

@@ -6,6 +6,7 @@ import { CommandButton } from '../shell/CommandButton.tsx';
 import { Screen } from '../shell/Screen.tsx';
 import { useT } from '../shell/shell-store.ts';
 import { Layers } from './board/Layers.tsx';
+import { useComputer } from './coach/use-computer.ts';
 import { Announcer } from './feel/Announcer.tsx';
 import { Flourishes } from './feel/Flourishes.tsx';
 import { StillCovered, useRipple } from './feel/ripple.ts';
@@ -24,7 +25,14 @@ function Table(): ReactNode {
   const { scene, layers, layer, focus, axis, names } = view;
   return (
     <div className={classNames('table', scene.lastMove && `after-${scene.lastMove.player}`)}>
-      <Layers layers={layers} current={layer} focus={focus} onSelect={viewLayer} onPoint={pointAt} />
+      <Layers
+        layers={layers}
+        current={layer}
+        focus={focus}
+        rings={view.rings}
+        onSelect={viewLayer}
+        onPoint={pointAt}
+      />
       <Stage view={view} />
       <SidePanel view={view} />
       <Announcer scene={scene} axis={axis} names={names} />
@@ -32,7 +40,8 @@ function Table(): ReactNode {
   );
 }
 
-function AnimatedTable({ children }: { children: ReactNode }): ReactNode {
+function LivePlay({ children }: { children: ReactNode }): ReactNode {
+  useComputer();
   const fresh = useFreshScene();
   return (
     <StillCovered value={useRipple(fresh?.n ?? 0, fresh?.lastMove ?? null)}>
@@ -45,9 +54,15 @@ function AnimatedTable({ children }: { children: ReactNode }): ReactNode {
 function Scoreboard(): ReactNode {
   const scene = useMinroob((state) => state.scene);
   const tally = useMinroob((state) => state.match.tally);
+  const computerSeat = useMinroob((state) => state.match.computer?.seat);
   const isSeries = tally.wins[0] + tally.wins[1] + tally.draws > 0;
   return (
-    <State scene={scene} names={useNames()} wins={isSeries ? tallyWith(tally, scene.outcome).wins : null} />
+    <State
+      scene={scene}
+      names={useNames()}
+      computerSeat={computerSeat}
+      wins={isSeries ? tallyWith(tally, scene.outcome).wins : null}
+    />
   );
 }
 
@@ -65,9 +80,9 @@ export function MinroobScreen(): ReactNode {
         </>
       }
     >
-      <AnimatedTable>
+      <LivePlay>
         <Table />
-      </AnimatedTable>
+      </LivePlay>
     </Screen>
   );
 }

@@ -30,6 +30,8 @@ export function Stage({ view }: { view: TableView }): ReactNode {
           cursor={cursor}
           focus={focusNear(focus, layer)}
           names={names}
+          rings={view.rings}
+          position={scene}
           onPress={openCell}
           onHold={markCell}
           onPoint={pointAt}

@@ -1,16 +1,25 @@
 import { create } from 'zustand';
 import { cellAt, type Place, placeOf } from '#shared/minroob/cube.ts';
 import { matchOf, saveOf } from '#shared/minroob/files/save.ts';
-import { type Game, play, type Scene, sceneOf, seek } from '#shared/minroob/game.ts';
-import { cycleMark, type Match, rematch, startMatch } from '#shared/minroob/match.ts';
+import { type Game, isFinished, play, type Scene, sceneOf, seek } from '#shared/minroob/game.ts';
+import {
+  cycleMark,
+  isComputersTurn,
+  type Match,
+  redoPly,
+  rematch,
+  startMatch,
+  undoPly,
+} from '#shared/minroob/match.ts';
 import { DEFAULT_SETUP, type Setup } from '#shared/minroob/setup.ts';
 import { type Axis, shownCell, shownPlace } from '#shared/minroob/slice.ts';
 import { type Session, sessionOf } from '#shared/session.ts';
 import { clamp } from '#shared/values.ts';
 import { host } from '../hosts/host.ts';
 import { showNotice } from '../shell/notice-store.ts';
+import { recordResult } from './record.ts';
 
-export const PANELS = ['cube', 'moves'] as const;
+export const PANELS = ['cube', 'moves', 'review'] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** A new move that drops more undone moves than this first puts the old line into Recent Games. */
@@ -29,6 +38,9 @@ export interface MinroobState {
   readonly panel: Panel;
   /** The timeline is playing the moves by itself. */
   readonly isReplaying: boolean;
+  /** The position was reached by the timeline or the move list, to look at and not to play from. */
+  readonly isBrowsing: boolean;
+  readonly showsOdds: boolean;
 }
 
 function seated(id: string, match: Match, cursor = 0, axis: Axis = 'layer'): MinroobState {
@@ -41,6 +53,8 @@ function seated(id: string, match: Match, cursor = 0, axis: Axis = 'layer'): Min
     hover: null,
     panel: 'cube',
     isReplaying: false,
+    isBrowsing: false,
+    showsOdds: false,
   };
 }
 
@@ -90,17 +104,43 @@ function keepDroppedLine(): void {
   const { match } = get();
   const dropped = match.game.moves.length - match.game.ply;
   const game = seek(match.game, Infinity);
-  if (dropped === 0 || (dropped <= MOVES_NOT_WORTH_KEEPING && sceneOf(game).outcome === null)) return;
+  if (dropped === 0 || (dropped <= MOVES_NOT_WORTH_KEEPING && !isFinished(game))) return;
   void host.request('shelveGame', sessionOf(crypto.randomUUID(), saveOf({ ...match, game }, 0)));
   showNotice({ code: 'kept' });
 }
 
-export function openCell(cell: number): void {
+function makeMove(cell: number, cursor: number): void {
   const { game } = get().match;
   const played = play(game, cell);
   if (played.moves !== game.moves) keepDroppedLine();
-  set({ isReplaying: false });
-  setGame(played, cell);
+  if (played !== game)
+    set(({ panel }) => ({
+      isReplaying: false,
+      isBrowsing: false,
+      panel: panel === 'review' ? 'moves' : panel,
+    }));
+  setGame(played, cursor);
+  const { match, scene } = get();
+  if (played === game || scene.outcome === null || !match.computer || match.isRecorded) return;
+  recordResult(match.computer, scene.outcome);
+  set({ match: { ...match, isRecorded: true } });
+}
+
+/** A person's move. Nobody can move for the computer. */
+export function openCell(cell: number): void {
+  const { match, scene } = get();
+  if (isComputersTurn(match, scene)) set({ cursor: cell });
+  else makeMove(cell, cell);
+}
+
+/** Lands only on the position that it was thought out for, and leaves the view where the person has it. */
+export function playComputerMove(thoughtFor: Scene, cell: number): void {
+  if (get().scene === thoughtFor) makeMove(cell, get().cursor);
+}
+
+export function noteHelpUsed(): void {
+  const { match } = get();
+  if (match.help === 'allowed' && !isFinished(match.game)) set({ match: { ...match, help: 'used' } });
 }
 
 export function markCell(cell: number): void {
@@ -114,8 +154,37 @@ export function seekPly(ply: number): void {
   const sought = seek(game, ply);
   if (sought === game) return;
   const isUndo = sought.ply === game.ply - 1;
-  set({ hover: null, isReplaying: false });
+  set({ hover: null, isReplaying: false, isBrowsing: true });
   setGame(sought, game.moves[isUndo ? sought.ply : Math.max(sought.ply - 1, 0)]);
+}
+
+/** Leaves off looking: if it is the computer's turn here, it moves. */
+export function playOn(): void {
+  set(({ panel }) => ({ isBrowsing: false, panel: panel === 'review' ? 'cube' : panel }));
+}
+
+export function undo(): void {
+  const { game } = get().match;
+  const ply = undoPly(get().match) ?? game.ply;
+  seekPly(ply);
+  set({ cursor: game.moves[ply] ?? get().cursor, isBrowsing: false });
+}
+
+export function redo(): void {
+  seekPly(redoPly(get().match));
+  set({ isBrowsing: false });
+}
+
+export function lookAt(cursor: number): void {
+  set({ cursor, hover: null });
+}
+
+export function lookAtLastMove(): void {
+  lookAt(get().scene.lastMove?.cell ?? get().cursor);
+}
+
+export function toggleOdds(): void {
+  set({ showsOdds: !get().showsOdds });
 }
 
 export function stepPly(step: number): void {

@@ -19,6 +19,7 @@ const DIALOGS: Readonly<Record<DialogId, ComponentType<DialogProps>>> = {
   'how-to-play': onDemand(async () => (await import('../minroob/lesson/LessonDialog.tsx')).LessonDialog),
   shortcuts: onDemand(async () => (await import('./dialogs/ShortcutsDialog.tsx')).ShortcutsDialog),
   settings: onDemand(async () => (await import('./dialogs/SettingsDialog.tsx')).SettingsDialog),
+  'blocks-options': onDemand(async () => (await import('../blocks/OptionsDialog.tsx')).OptionsDialog),
   about: onDemand(async () => (await import('./dialogs/AboutDialog.tsx')).AboutDialog),
   'rename-skin': onDemand(async () => (await import('../skins/SkinDialogs.tsx')).RenameSkinDialog),
   'remove-skin': onDemand(async () => (await import('../skins/SkinDialogs.tsx')).RemoveSkinDialog),
@@ -26,6 +27,7 @@ const DIALOGS: Readonly<Record<DialogId, ComponentType<DialogProps>>> = {
 
 const SCREEN_COMPONENTS: Readonly<Record<ScreenId, ComponentType>> = {
   minroob: MinroobScreen,
+  blocks: onDemand(async () => (await import('../blocks/index.ts')).loadBlocksScreen()),
   skins: onDemand(async () => (await import('../skins/SkinsScreen.tsx')).SkinsScreen),
 };
 

@@ -1,4 +1,4 @@
-import { Box, CircleHelp, Palette, Settings } from 'lucide-react';
+import { Blocks, Box, CircleHelp, Palette, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SCREENS } from '#shared/commands.ts';
 import { Button } from '../common/Button.tsx';
@@ -13,7 +13,7 @@ interface ScreenProps {
   readonly children: ReactNode;
 }
 
-const ICONS = { minroob: Box, skins: Palette };
+const ICONS = { minroob: Box, blocks: Blocks, skins: Palette };
 
 function Tabs(): ReactNode {
   const t = useT();

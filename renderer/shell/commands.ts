@@ -7,17 +7,25 @@ import {
   isEnabled,
   menuStateOf,
 } from '#shared/commands.ts';
+import { isFinished } from '#shared/minroob/game.ts';
+import { undoPly } from '#shared/minroob/match.ts';
 import { AXES } from '#shared/minroob/slice.ts';
 import { ZOOM_STEPS } from '#shared/settings.ts';
 import { codeOf, isBareKey } from '../common/keyboard.ts';
 import { host } from '../hosts/host.ts';
+import { askForHint, canHint, hasHelp } from '../minroob/coach/help-store.ts';
 import {
   currentSession,
+  lookAtLastMove,
   markCell,
   pointedCell,
+  redo,
+  showPanel,
   sliceAlong,
   stepLayer,
   stepPly,
+  toggleOdds,
+  undo,
   useMinroob,
   viewedLayer,
 } from '../minroob/minroob-store.ts';
@@ -36,6 +44,7 @@ function stepZoom(step: number): void {
 
 const ACTIONS: Readonly<Record<CommandId, () => unknown>> = {
   'show-minroob': () => showScreen('minroob'),
+  'show-blocks': () => showScreen('blocks'),
   'show-skins': () => showScreen('skins'),
   new: () => openDialog('new-game'),
   open: () => host.request('openGame', null),
@@ -43,14 +52,18 @@ const ACTIONS: Readonly<Record<CommandId, () => unknown>> = {
   save: () => host.request('saveGame', currentSession()),
   'save-as': () => host.request('saveGameAs', currentSession()),
   'export-position': () => host.request('exportPosition', currentSession()),
-  undo: () => stepPly(-1),
-  redo: () => stepPly(1),
+  undo,
+  redo,
   'next-layer': () => stepLayer(1),
   'previous-layer': () => stepLayer(-1),
   'first-layer': () => stepLayer(-Infinity),
   'last-layer': () => stepLayer(Infinity),
   'previous-move': () => stepPly(-1),
   'next-move': () => stepPly(1),
+  'last-move': lookAtLastMove,
+  hint: askForHint,
+  'toggle-odds': toggleOdds,
+  review: () => showPanel('review'),
   mark: () => markCell(pointedCell(useMinroob.getState())),
   'next-axis': () => sliceAlong(AXES[(AXES.indexOf(useMinroob.getState().axis) + 1) % AXES.length]),
   'slice-layer': () => sliceAlong('layer'),
@@ -69,6 +82,7 @@ const ACTIONS: Readonly<Record<CommandId, () => unknown>> = {
   'theme-dark': () => changeSettings({ theme: 'dark' }),
   'how-to-play': () => openDialog('how-to-play'),
   shortcuts: () => openDialog('shortcuts'),
+  source: async () => (await host.request('openSource', null)) || openDialog('about'),
   about: () => openDialog('about'),
 };
 
@@ -82,7 +96,12 @@ function commandContext(): CommandContext {
     screen,
     isDialogOpen: dialog !== null,
     axis: minroob.axis,
-    canUndo: ply > 0,
+    canUndo: undoPly(minroob.match) !== null,
+    hasLastMove: ply > 0,
+    hasHelp: hasHelp(minroob),
+    canHint: canHint(minroob),
+    showsOdds: minroob.showsOdds,
+    isFinished: isFinished(minroob.match.game),
     canRedo: ply < moves.length,
     hasPreviousLayer: layer > 0,
     hasNextLayer: layer < minroob.scene.n - 1,
@@ -127,7 +146,7 @@ export function onCommandKey(event: KeyboardEvent): void {
   const id = COMMAND_IDS.find(
     (id) => COMMANDS[id].keys?.includes(codeOf(event)) && (COMMANDS[id].screen ?? screen) === screen,
   );
-  if (!id) return;
+  if (!id || id === `show-${screen}`) return;
   // This also keeps the native menu, which shows the key, from acting on it a second time.
   event.preventDefault();
   if (!event.repeat || COMMANDS[id].repeats) runCommand(id);

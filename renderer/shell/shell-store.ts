@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { ScreenId } from '#shared/commands.ts';
 import { en } from '#shared/messages/en.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
+import { NO_SCORES, type Scores } from '#shared/scores.ts';
 import { DEFAULT_SETTINGS, type Settings, type Switch } from '#shared/settings.ts';
 import { host } from '../hosts/host.ts';
 
@@ -11,12 +12,14 @@ export type DialogId =
   | 'how-to-play'
   | 'shortcuts'
   | 'settings'
+  | 'blocks-options'
   | 'about'
   | 'rename-skin'
   | 'remove-skin';
 
 interface ShellState {
   readonly settings: Settings;
+  readonly scores: Scores;
   readonly t: Translator;
   readonly platform: string;
   readonly version: string;
@@ -26,6 +29,7 @@ interface ShellState {
 
 export const useShell = create<ShellState>(() => ({
   settings: DEFAULT_SETTINGS,
+  scores: NO_SCORES,
   t: createTranslator(en, 'en'),
   platform: '',
   version: '',
@@ -48,6 +52,11 @@ export function currentSettings(): Settings {
 export function changeSettings(change: Partial<Settings>): void {
   useShell.setState({ settings: { ...currentSettings(), ...change } });
   void host.request('changeSettings', change);
+}
+
+export function changeScores(change: Partial<Scores>): void {
+  useShell.setState(({ scores }) => ({ scores: { ...scores, ...change } }));
+  void host.request('changeScores', change);
 }
 
 export function toggleSetting(setting: Switch): void {

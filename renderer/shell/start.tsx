@@ -27,8 +27,9 @@ function onHostEvent(event: HostEvent): void {
 
 export async function start(host: Host): Promise<void> {
   connectHost(host);
-  const { settings, session, platform, version } = await host.request('boot', null);
-  useShell.setState({ settings, platform, version });
+  const { session, ...shell } = await host.request('boot', null);
+  const { settings } = shell;
+  useShell.setState(shell);
   followAppearance();
   if (!isBuiltIn(settings.skin)) await loadOwnSkins();
   if (session) resumeSession(session);

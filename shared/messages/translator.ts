@@ -13,6 +13,8 @@ export interface Translator {
   number(value: number): string;
   percent(share: number): string;
   date(time: number): string;
+  /** Minutes, seconds and hundredths. */
+  stopwatch(ms: number): string;
   problem(problem: Problem): string;
 }
 
@@ -30,6 +32,9 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
   const percents = once(() => new Intl.NumberFormat(locale, { style: 'percent' }));
   const dates = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
 
+  const seconds = once(
+    () => new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
+  );
   const plurals = once(() => new Intl.PluralRules(locale));
   // Shared, or every message would build its own, which slows the first screen.
   const formatters = { getNumberFormat: numbers, getDateTimeFormat: dates, getPluralRules: plurals };
@@ -59,6 +64,8 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
   return Object.assign(translate, {
     number,
     percent: (share: number) => percents().format(share),
+    stopwatch: (ms: number) =>
+      `${number(Math.floor(ms / 60_000))}:${seconds().format(Math.floor((ms % 60_000) / 10) / 100)}`,
     date: (time: number) => dates().format(time),
     problem: ({ code, values }: Problem) => translate(`problem.${code}`, values),
   });

@@ -78,6 +78,14 @@ export function seek(game: Game, ply: number): Game {
   return reached === game.ply ? game : { ...game, ply: reached };
 }
 
+/** Whether the whole line of moves, undone ones included, ends the game. */
+export function isFinished(game: Game): boolean {
+  const scores = recordsOf(game).at(-1)?.scores;
+  return (
+    scores !== undefined && outcomeOf({ mines: game.start.mines.length, scores, rules: game.rules }) !== null
+  );
+}
+
 /** The position on the board, hidden mines included. */
 export function positionOf(game: Game): Position {
   const { n, cells, owners, turn } = sceneOf(game);

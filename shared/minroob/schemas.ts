@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LEVELS } from './computer/levels.ts';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
 import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
 import { type HouseRules, PLAYERS } from './types.ts';
@@ -10,6 +11,10 @@ export const rulesSchema = z.object({
   endWhenDecided: z.boolean(),
 }) satisfies z.ZodMiniType<HouseRules>;
 
+export const countSchema = z.int().check(z.gte(0));
+
+export const computerSchema = z.nullable(z.object({ seat: playerSchema, level: z.enum(LEVELS) }));
+
 const nameSchema = z.string().check(z.maxLength(MAX_NAME_LENGTH));
 
 export const setupSchema: z.ZodMiniType<Setup> = z
@@ -19,6 +24,8 @@ export const setupSchema: z.ZodMiniType<Setup> = z
     names: z.tuple([nameSchema, nameSchema]),
     first: playerSchema,
     rules: rulesSchema,
+    computer: computerSchema,
+    allowsHelp: z.boolean(),
     seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
   })
   .check(z.refine(({ n, mines }) => mines < cellCount(n)));

@@ -1,5 +1,6 @@
 import { fail, type Result, succeed } from '../result.ts';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
+import type { Computer } from './match.ts';
 import { type HouseRules, type PerPlayer, type Player, STANDARD_RULES } from './types.ts';
 
 export const MAX_NAME_LENGTH = 40;
@@ -20,6 +21,9 @@ export interface Setup {
   readonly names: PerPlayer<string>;
   readonly first: Player;
   readonly rules: HouseRules;
+  readonly computer: Computer | null;
+  /** Hints and odds between two people. Against the computer they are always there. */
+  readonly allowsHelp: boolean;
   /** Empty for a random layout. */
   readonly seed: string;
 }
@@ -30,6 +34,8 @@ export const DEFAULT_SETUP: Setup = {
   names: ['', ''],
   first: 1,
   rules: STANDARD_RULES,
+  computer: null,
+  allowsHelp: false,
   seed: '',
 };
 

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
+import { bindingsSchema, handlingSchema, startLevelSchema } from '../blocks/schemas.ts';
+import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
 import { setupSchema } from '../minroob/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../settings.ts';
 import type { DocumentKind, Fields } from './document.ts';
 import { skinIdSchema } from './skins.ts';
 
-export const settingsFields: Fields<Settings> = {
+const fields: Fields<Settings> = {
   theme: z.enum(THEMES),
   zoom: z.literal(ZOOM_STEPS),
   skin: skinIdSchema,
@@ -13,6 +15,12 @@ export const settingsFields: Fields<Settings> = {
   showsUnfound: z.boolean(),
   volume: z.number().check(z.gte(0), z.lte(1)),
   isMuted: z.boolean(),
+  isMusicMuted: z.boolean(),
+  blocksMode: z.enum(MODES),
+  blocksLevel: startLevelSchema,
+  blocksPreviews: z.int().check(z.gte(1), z.lte(MOST_PREVIEWS)),
+  blocksHandling: z.nullable(handlingSchema),
+  blocksKeys: bindingsSchema,
   isWelcomeDismissed: z.boolean(),
   setup: setupSchema,
 };
@@ -20,5 +28,5 @@ export const settingsFields: Fields<Settings> = {
 export const SETTINGS_DOCUMENT: DocumentKind<Settings> = {
   name: 'settings',
   fresh: DEFAULT_SETTINGS,
-  fields: settingsFields,
+  fields,
 };

@@ -1,8 +1,10 @@
 import { cpus } from 'node:os';
 import { LaunchError } from '../runtime/shell.ts';
+import { benchBlocks } from './blocks.ts';
 import { benchFiles } from './files.ts';
 import { benchLaunch } from './launch-time.ts';
 import { benchLongSession, benchMemory } from './memory.ts';
+import { benchOdds } from './odds.ts';
 import { report } from './report.ts';
 import { benchIdle, benchResponses } from './responses.ts';
 
@@ -12,6 +14,8 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   responses: benchResponses,
   idle: benchIdle,
   files: benchFiles,
+  odds: benchOdds,
+  blocks: benchBlocks,
   session: benchLongSession,
 };
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
 import type { Game } from '#shared/minroob/game.ts';
 import { matchAround } from '#shared/minroob/match.ts';
+import { formatDocument } from '#shared/store/document.ts';
 import {
   type AppCommand,
   builtApp,
@@ -35,19 +36,18 @@ export function withEmptyWindow<T>(work: (app: RunningApp) => Promise<T>): Promi
   return inScratchFolder((folder) => withApp(emptyWindow(), folder, work));
 }
 
-/** The built app on a new profile, with `game` on the board. */
+/** The built app on a new profile, with `game` on the board and the `stored` documents in place. */
 export function withGame<T>(
   game: Game,
   work: (app: RunningApp) => Promise<T>,
-  settings: object = {},
+  stored: Readonly<Record<string, object>> = {},
 ): Promise<T> {
   return inScratchFolder((folder) => {
     const [file, data] = [join(folder, 'game.minroob'), join(folder, 'data')];
     mkdirSync(data);
-    writeFileSync(
-      join(data, 'settings.json'),
-      JSON.stringify({ version: 1, isWelcomeDismissed: true, ...settings }),
-    );
+    for (const [name, value] of Object.entries({ settings: { isWelcomeDismissed: true }, ...stored })) {
+      writeFileSync(join(data, `${name}.json`), formatDocument(value));
+    }
     writeFileSync(file, formatSave(saveOf(matchAround(game), 0)));
     return withApp([...builtApp(), file], data, work);
   });

@@ -6,12 +6,15 @@ import { useT } from '../../shell/shell-store.ts';
 import { Cell } from './Cell.tsx';
 import { Ground } from './Ground.tsx';
 import { Halo } from './Halo.tsx';
-import { Pointer } from './Pointer.tsx';
+import { textOf } from './looks.ts';
+import { Pointer, type Ring } from './Pointer.tsx';
 import type { LayerView } from './use-layers.ts';
 import './board.css';
 
 /** Beyond this a small layer's cells are too small for digits. */
 const LARGEST_MINI_WITH_DIGITS = 9;
+
+const LARGEST_WITH_PERCENT_SIGNS = 12;
 
 interface CellsProps {
   readonly type: 'main' | 'mini' | 'lesson';
@@ -32,7 +35,7 @@ const Cells = memo(function Cells({ type, n, layer, grid }: CellsProps): ReactNo
     <Cell
       key={spot}
       look={look}
-      text={hasDigits && look.figure !== null ? t.number(look.figure) : undefined}
+      text={hasDigits ? textOf(look, type === 'mini' || n > LARGEST_WITH_PERCENT_SIGNS, t) : undefined}
       isLastMove={spot === layer.lastMoveSpot}
       label={grid?.labels[spot]}
       id={spot === grid?.cursorSpot ? grid.cursorId : undefined}
@@ -51,7 +54,7 @@ interface BoardProps extends CellsProps, ComponentProps<'div'> {
   /** The cell whose neighbours are lit. */
   readonly focus: Place | null;
   /** Cells that are pointed out, on any layer. */
-  readonly ringed?: readonly number[];
+  readonly rings?: readonly Ring[];
 }
 
 /** One layer, drawn from its props alone. Its children lie over the cells. */
@@ -61,7 +64,7 @@ export function Board({
   layer,
   grid,
   focus,
-  ringed,
+  rings,
   className,
   children,
   ...frame
@@ -79,8 +82,8 @@ export function Board({
       </div>
       <div className="board-overlay" aria-hidden>
         {focus && <Halo n={n} focus={focus} layer={layer.index} />}
-        {ringed?.map((cell) => (
-          <Pointer key={cell} n={n} spot={layer.cells.indexOf(cell)} />
+        {rings?.map(({ cell, kind }) => (
+          <Pointer key={`${kind} ${cell}`} n={n} spot={layer.cells.indexOf(cell)} kind={kind} />
         ))}
       </div>
       {children}

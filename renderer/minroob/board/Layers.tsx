@@ -6,15 +6,17 @@ import { classNames } from '../../common/class-names.ts';
 import { useT } from '../../shell/shell-store.ts';
 import { Board } from './Board.tsx';
 import { focusNear } from './Halo.tsx';
+import type { Ring } from './Pointer.tsx';
 import type { LayerView } from './use-layers.ts';
 import './layers.css';
 
-interface LayerActions {
+interface SharedProps {
+  readonly rings: readonly Ring[];
   readonly onSelect: (layer: number) => void;
   readonly onPoint: (cell: number | null) => void;
 }
 
-interface EntryProps extends LayerActions {
+interface EntryProps extends SharedProps {
   readonly n: number;
   readonly layer: LayerView;
   readonly isCurrent: boolean;
@@ -27,7 +29,15 @@ function spotUnder({ currentTarget, clientX, clientY }: PointerEvent, n: number)
   return step(clientY - y) * n + step(clientX - x);
 }
 
-const Entry = memo(function Entry({ n, layer, isCurrent, focus, onSelect, onPoint }: EntryProps): ReactNode {
+const Entry = memo(function Entry({
+  n,
+  layer,
+  isCurrent,
+  focus,
+  rings,
+  onSelect,
+  onPoint,
+}: EntryProps): ReactNode {
   const { index } = layer;
   const t = useT();
   const element = useRef<HTMLLIElement>(null);
@@ -47,7 +57,14 @@ const Entry = memo(function Entry({ n, layer, isCurrent, focus, onSelect, onPoin
         <b>{t.number(index + 1)}</b>
         <small>{t.number(count)}</small>
       </span>
-      <Board type="mini" n={n} layer={layer} focus={focus} className={classNames(isCurrent && 'current')}>
+      <Board
+        type="mini"
+        n={n}
+        layer={layer}
+        focus={focus}
+        rings={rings}
+        className={classNames(isCurrent && 'current')}
+      >
         <button
           type="button"
           className="layerMask"
@@ -64,13 +81,13 @@ const Entry = memo(function Entry({ n, layer, isCurrent, focus, onSelect, onPoin
   );
 });
 
-interface LayersProps extends LayerActions {
+interface LayersProps extends SharedProps {
   readonly layers: readonly LayerView[];
   readonly current: number;
   readonly focus: Place | null;
 }
 
-export function Layers({ layers, current, focus, ...actions }: LayersProps): ReactNode {
+export function Layers({ layers, current, focus, ...shared }: LayersProps): ReactNode {
   const t = useT();
   const n = layers.length;
   return (
@@ -87,7 +104,7 @@ export function Layers({ layers, current, focus, ...actions }: LayersProps): Rea
             layer={layer}
             isCurrent={layer.index === current}
             focus={focusNear(focus, layer.index)}
-            {...actions}
+            {...shared}
           />
         ))}
       </ol>

@@ -6,6 +6,7 @@ import { useT } from '../../shell/shell-store.ts';
 import { Board } from './Board.tsx';
 import { describeLook } from './describe-cell.ts';
 import type { Look } from './looks.ts';
+import type { Ring } from './Pointer.tsx';
 import type { LayerView } from './use-layers.ts';
 import { usePress } from './use-press.ts';
 
@@ -21,7 +22,9 @@ interface PlayBoardProps {
   readonly onPress: (cell: number, event: MouseEvent) => void;
   readonly onHold: (cell: number) => void;
   readonly onPoint: (cell: number | null) => void;
-  readonly ringed?: readonly number[];
+  readonly rings?: readonly Ring[];
+  /** A press that began before this changed is not a move. */
+  readonly position: unknown;
 }
 
 /** A layer that can be played: a grid for the pointer and for screen readers. */
@@ -34,6 +37,7 @@ export function PlayBoard({
   onPress,
   onHold,
   onPoint,
+  position,
   ...rest
 }: PlayBoardProps): ReactNode {
   const t = useT();
@@ -71,7 +75,7 @@ export function PlayBoard({
       aria-activedescendant={grid.cursorSpot < 0 ? undefined : grid.cursorId}
       onPointerMove={(event) => onPoint(cellOf(event))}
       onPointerLeave={() => onPoint(null)}
-      {...usePress(cellOf, { onPress, onHold })}
+      {...usePress(cellOf, position, { onPress, onHold })}
       {...rest}
     />
   );

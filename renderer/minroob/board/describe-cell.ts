@@ -1,9 +1,13 @@
 import type { Translator } from '#shared/messages/translator.ts';
 import type { PerPlayer } from '#shared/minroob/types.ts';
-import type { Look } from './looks.ts';
+import { type Look, textOf } from './looks.ts';
 
 export function describeLook(look: Look, names: PerPlayer<string>, t: Translator): string {
-  if (look.kind === 'unknown') return t(look.mark ? `cell.${look.mark}Mark` : 'cell.unopened');
+  if (look.kind === 'unknown') {
+    const what = t(look.mark ? `cell.${look.mark}Mark` : 'cell.unopened');
+    const chance = textOf(look, false, t);
+    return chance ? t('cell.odds', { what, chance }) : what;
+  }
   if (look.kind === 'bomb') return t('cell.mine', { name: names[look.owner - 1] });
   return t(look.unfound === look.count ? 'cell.number' : 'cell.partlyFound', {
     count: look.count,

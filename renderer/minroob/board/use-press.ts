@@ -9,12 +9,13 @@ interface PressActions {
   onHold(cell: number): void;
 }
 
-/** Tells a press on a cell from a hold. A hold acts once and never also presses. */
+/** Tells a press on a cell from a hold. A hold acts once and never also presses, nor does a press during which `position` changed. */
 export function usePress(
   cellOf: (event: MouseEvent) => number | null,
+  position: unknown,
   { onPress, onHold }: PressActions,
 ): DOMAttributes<Element> {
-  const press = useRef({ timer: 0, x: 0, y: 0, wasHeld: false });
+  const press = useRef({ timer: 0, x: 0, y: 0, wasHeld: false, position });
   const stop = (): void => clearTimeout(press.current.timer);
   useEffect(() => () => clearTimeout(press.current.timer), []);
 
@@ -29,7 +30,7 @@ export function usePress(
       stop();
       const cell = cellOf(event);
       const timer = event.button === 0 ? setTimeout(() => hold(cell), LONG_PRESS_MS) : 0;
-      press.current = { timer, x: event.clientX, y: event.clientY, wasHeld: false };
+      press.current = { timer, x: event.clientX, y: event.clientY, wasHeld: false, position };
     },
     onPointerMoveCapture({ clientX, clientY }): void {
       if (Math.hypot(clientX - press.current.x, clientY - press.current.y) > SLOP_PX) stop();
@@ -42,8 +43,9 @@ export function usePress(
     },
     onClick(event): void {
       const cell = cellOf(event);
-      // A click from a screen reader has no pointer, and so no hold before it.
-      if (cell !== null && !(press.current.wasHeld && event.detail > 0)) onPress(cell, event);
+      const isSpent = press.current.wasHeld || press.current.position !== position;
+      // A click from a screen reader has no pointer, and so no press before it.
+      if (cell !== null && !(isSpent && event.detail > 0)) onPress(cell, event);
     },
   };
 }

@@ -1,16 +1,17 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../common/class-names.ts';
-import type { Look } from '../board/looks.ts';
+import { type Look, shadeOf } from '../board/looks.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { type Angle, type Point, type Projection, patch, projectionOf, tenths } from './projection.ts';
 
 /** Up to this size each cell is drawn apart; beyond it a row's run is one patch. */
 const LARGEST_WITH_GAPS = 9;
 const GAP = 0.05;
+const SHADES = range(6);
 
 /** The path of all the cells that `isIncluded` picks. */
-export function cellsPath(
+function cellsPath(
   n: number,
   looks: readonly Look[],
   project: Projection,
@@ -55,6 +56,7 @@ interface PlateProps {
 export const Plate = memo(function Plate({ n, layer, angle, isCurrent }: PlateProps): ReactNode {
   const drawing = useMemo(() => {
     const project = projectionOf(n, layer.index, angle);
+    const hasOdds = layer.looks.some((look) => look.kind === 'unknown' && look.percent !== null);
     const tokens = (owner: number): string =>
       layer.looks
         .map((look, spot) =>
@@ -70,6 +72,16 @@ export const Plate = memo(function Plate({ n, layer, angle, isCurrent }: PlatePr
           className="plate-ground"
           d={cellsPath(n, layer.looks, project, ({ kind }) => kind === 'unknown')}
         />
+        {hasOdds &&
+          SHADES.map((shade) => {
+            const path = cellsPath(
+              n,
+              layer.looks,
+              project,
+              (look) => look.kind === 'unknown' && look.percent !== null && shadeOf(look.percent) === shade,
+            );
+            return path && <path key={shade} className={`plate-odds shade-${shade}`} d={path} />;
+          })}
         <path className="plate-tokens" data-player="1" d={tokens(1)} />
         <path className="plate-tokens" data-player="2" d={tokens(2)} />
       </>

@@ -7,7 +7,9 @@ import { Dialog, DialogActions, DialogBody, type DialogProps } from '../../commo
 import { Check, Choice, Group, TextField } from '../../common/fields.tsx';
 import { changeSettings, currentSettings, useT } from '../../shell/shell-store.ts';
 import { startNewMatch } from '../minroob-store.ts';
+import { shownNames } from '../names.ts';
 import { Token } from '../panels/Token.tsx';
+import { OpponentFields } from './OpponentFields.tsx';
 import { checkForm, formOf, type SetupForm, type TextFieldId } from './setup-form.ts';
 import './minroob-dialogs.css';
 
@@ -82,6 +84,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
             <TextField label={t('setup.seed')} hint={t('setup.seedHint')} dir="auto" {...text('seed')} />
           </Group>
           <div className="stack roomy">
+            <OpponentFields computer={form.computer} allowsHelp={form.allowsHelp} onChange={change} />
             <Group title={t('setup.players')}>
               {PLAYERS.map((number) => (
                 <div key={number} className="player-line">
@@ -91,6 +94,10 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
                     isLabelHidden
                     placeholder={t('game.player', { number })}
                     {...text(`name${number}`)}
+                    {...(form.computer?.seat === number && {
+                      disabled: true,
+                      value: shownNames({ names: ['', ''], computer: form.computer }, t)[number - 1],
+                    })}
                   />
                   <Choice
                     name="first"

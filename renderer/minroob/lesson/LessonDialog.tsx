@@ -98,7 +98,8 @@ export function LessonDialog({ onClose }: DialogProps): ReactNode {
                 onPress={open}
                 onHold={open}
                 onPoint={setPointed}
-                ringed={shownTargets}
+                rings={shownTargets.map((cell) => ({ cell, kind: 'advice' }))}
+                position={scene}
               />
             </figure>
           ))}

@@ -7,7 +7,7 @@ import { surroundingsOf } from '#shared/minroob/surroundings.ts';
 import { MINE } from '#shared/minroob/types.ts';
 import { classNames } from '../../common/class-names.ts';
 import { useT } from '../../shell/shell-store.ts';
-import type { Look } from '../board/looks.ts';
+import { type Look, textOf } from '../board/looks.ts';
 import './lens.css';
 
 const STEPS = [-1, 0, 1];
@@ -56,7 +56,7 @@ export function Lens({ scene, looks, axis, cell }: LensProps): ReactNode {
         key={`${row - centre.row} ${column - centre.column}`}
         className={classNames('face', look?.classes ?? 'outside', near === cell && 'centre')}
       >
-        {look?.figure != null && t.number(look.figure)}
+        {look && textOf(look, true, t)}
       </span>
     );
   }

@@ -14,14 +14,25 @@ interface ResultProps {
   readonly names: PerPlayer<string>;
   /** With this game counted. */
   readonly tally: Tally;
+  readonly wasHelped: boolean;
   readonly onRematch: () => void;
+  /** Absent for a game with no moves. */
+  readonly onReview?: () => void;
 }
 
 export function outcomeText(outcome: Outcome, names: PerPlayer<string>, t: Translator): string {
   return outcome === DRAW ? t('game.draw') : t('game.wins', { name: names[outcome - 1] });
 }
 
-export function Result({ outcome, scores, names, tally, onRematch }: ResultProps): ReactNode {
+export function Result({
+  outcome,
+  scores,
+  names,
+  tally,
+  wasHelped,
+  onRematch,
+  onReview,
+}: ResultProps): ReactNode {
   const {
     wins: [first, second],
     draws,
@@ -44,11 +55,13 @@ export function Result({ outcome, scores, names, tally, onRematch }: ResultProps
             {t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', { first, second, count: draws })}
           </p>
         )}
+        {wasHelped && <p className="muted">{t('game.helpUsed')}</p>}
       </div>
       <div className="row">
         <Button look="primary" icon={RotateCcw} onClick={onRematch}>
           {t('game.rematch')}
         </Button>
+        {onReview && <Button onClick={onReview}>{t('command.review')}</Button>}
       </div>
     </section>
   );

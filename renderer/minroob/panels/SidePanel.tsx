@@ -1,18 +1,23 @@
 import { Rotate3d } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { recordsOf } from '#shared/minroob/game.ts';
-import { tallyWith } from '#shared/minroob/match.ts';
+import { isFinished, recordsOf } from '#shared/minroob/game.ts';
+import { isComputersTurn, tallyWith } from '#shared/minroob/match.ts';
 import { Button } from '../../common/Button.tsx';
 import { CommandButton } from '../../shell/CommandButton.tsx';
+import { onDemand } from '../../shell/on-demand.ts';
 import { useSetting, useT } from '../../shell/shell-store.ts';
+import { Coach } from '../coach/Coach.tsx';
+import { isComputerThinking } from '../coach/use-computer.ts';
 import { CubeView } from '../cube/CubeView.tsx';
-import { PANELS, seekPly, showPanel, startRematch, useMinroob, viewLayer } from '../minroob-store.ts';
+import { PANELS, playOn, seekPly, showPanel, startRematch, useMinroob, viewLayer } from '../minroob-store.ts';
 import type { TableView } from '../use-table-view.ts';
 import { Lens } from './Lens.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Result } from './Result.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Welcome } from './Welcome.tsx';
+
+const ReviewPanel = onDemand(async () => (await import('../coach/ReviewPanel.tsx')).ReviewPanel);
 
 function seekMove(index: number): void {
   seekPly(index + 1);
@@ -26,38 +31,59 @@ function Moves({ view: { scene, axis, names } }: { view: TableView }): ReactNode
   );
 }
 
-export function SidePanel({ view }: { view: TableView }): ReactNode {
-  const t = useT();
-  const { scene, looks, layers, layer, axis, names, pointed, focus } = view;
-  const { outcome, scores } = scene;
-  const panel = useMinroob((state) => state.panel);
+/** What stands above the overview: the result, or the aids for the game in progress. */
+function Cards({ view }: { view: TableView }): ReactNode {
+  const { scene, looks, axis, names, pointed } = view;
+  const { outcome, scores, lastMove } = scene;
   const tally = useMinroob((state) => state.match.tally);
+  const help = useMinroob((state) => state.match.help);
   const isWelcomeDismissed = useSetting('isWelcomeDismissed');
   const showsLens = useSetting('showsLens');
+  if (outcome !== null) {
+    return (
+      <Result
+        outcome={outcome}
+        scores={scores}
+        names={names}
+        tally={tallyWith(tally, outcome)}
+        wasHelped={help === 'used'}
+        onRematch={startRematch}
+        onReview={lastMove ? () => showPanel('review') : undefined}
+      />
+    );
+  }
+  return (
+    <>
+      {help === 'off' ? !isWelcomeDismissed && <Welcome /> : <Coach view={view} />}
+      {showsLens && <Lens scene={scene} looks={looks} axis={axis} cell={pointed} />}
+    </>
+  );
+}
+
+export function SidePanel({ view }: { view: TableView }): ReactNode {
+  const t = useT();
+  const { layers, layer, focus } = view;
+  const panel = useMinroob((state) => state.panel);
+  const canReview = useMinroob((state) => isFinished(state.match.game));
+  const isWaiting = useMinroob(
+    (state) => isComputersTurn(state.match, state.scene) && !isComputerThinking(state) && !state.isReplaying,
+  );
   return (
     <div className="side">
-      {outcome !== null && (
-        <Result
-          outcome={outcome}
-          scores={scores}
-          names={names}
-          tally={tallyWith(tally, outcome)}
-          onRematch={startRematch}
-        />
-      )}
-      {outcome === null && !isWelcomeDismissed && <Welcome />}
-      {outcome === null && showsLens && <Lens scene={scene} looks={looks} axis={axis} cell={pointed} />}
+      {panel !== 'review' && <Cards view={view} />}
       <section className="overview card" aria-label={t(`panel.${panel}`)}>
         <div className="panel-tabs">
-          {PANELS.map((id) => (
+          {PANELS.filter((id) => id !== 'review' || canReview).map((id) => (
             <Button key={id} look="quiet" aria-pressed={id === panel} onClick={() => showPanel(id)}>
               {t(`panel.${id}`)}
             </Button>
           ))}
-          <CommandButton id="next-axis" icon={Rotate3d} />
+          {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
         </div>
         {panel === 'cube' && <CubeView layers={layers} current={layer} focus={focus} onSelect={viewLayer} />}
         {panel === 'moves' && <Moves view={view} />}
+        {panel === 'review' && <ReviewPanel view={view} />}
+        {panel !== 'review' && isWaiting && <Button onClick={playOn}>{t('review.playOn')}</Button>}
         <Timeline />
       </section>
     </div>

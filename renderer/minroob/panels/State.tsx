@@ -10,13 +10,15 @@ import './state.css';
 interface StateProps {
   readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
   readonly names: PerPlayer<string>;
+  readonly computerSeat?: Player;
   /** Games won in this run of rematches; null in its first game. */
   readonly wins: PerPlayer<number> | null;
 }
 
-function Seat({ scene, names, wins, player }: StateProps & { player: Player }): ReactNode {
+function Seat({ scene, names, wins, computerSeat, player }: StateProps & { player: Player }): ReactNode {
   const t = useT();
   const isActive = (scene.outcome ?? scene.turn) === player;
+  const toMove = player === computerSeat ? 'game.computerToMove' : 'game.toMove';
   const score = scene.scores[player - 1];
   return (
     <div className={classNames('seat', isActive && 'active')} data-player={player}>
@@ -26,9 +28,7 @@ function Seat({ scene, names, wins, player }: StateProps & { player: Player }): 
           {names[player - 1]}
         </bdi>
         <span className="seat-status">
-          {isActive && (
-            <span className="clipped">{t(scene.outcome === null ? 'game.toMove' : 'game.winner')}</span>
-          )}
+          {isActive && <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>}
           {wins && (
             <span
               className="seat-wins"

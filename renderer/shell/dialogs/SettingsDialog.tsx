@@ -39,6 +39,7 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
             }}
           />
           <SettingCheck setting="isMuted" />
+          <SettingCheck setting="isMusicMuted" />
         </Group>
       </DialogBody>
     </Dialog>

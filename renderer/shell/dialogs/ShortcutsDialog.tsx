@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { ACTIONS } from '#shared/blocks/controls.ts';
 import { COMMAND_IDS, COMMANDS, shortcutOf } from '#shared/commands.ts';
 import { Dialog, DialogBody, type DialogProps } from '../../common/Dialog.tsx';
 import { ARROWS, keyName, shortcutName } from '../../common/keyboard.ts';
-import { useShell, useT } from '../shell-store.ts';
+import { useSetting, useShell, useT } from '../shell-store.ts';
 import './shell-dialogs.css';
 
 type Line = readonly [action: string, keys: readonly string[]];
@@ -30,6 +31,7 @@ function KeyList({ title, lines }: { title: string; lines: readonly Line[] }): R
 export function ShortcutsDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const platform = useShell((shell) => shell.platform);
+  const blocksKeys = useSetting('blocksKeys');
   const bareKeys = COMMAND_IDS.flatMap((id): Line[] => {
     const { keys } = COMMANDS[id];
     return keys ? [[t(`command.${id}`), keys.map(keyName)]] : [];
@@ -48,6 +50,10 @@ export function ShortcutsDialog({ onClose }: DialogProps): ReactNode {
       <DialogBody isText>
         <KeyList title={t('shortcuts.board')} lines={[...boardKeys, ...bareKeys]} />
         <KeyList title={t('shortcuts.menus')} lines={shortcuts} />
+        <KeyList
+          title={t('command.show-blocks')}
+          lines={ACTIONS.map((action) => [t(`action.${action}`), blocksKeys[action].map(keyName)])}
+        />
       </DialogBody>
     </Dialog>
   );

@@ -2,23 +2,28 @@ import * as z from 'zod/mini';
 import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
 import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
-import { NO_MARKS, NO_TALLY } from '../match.ts';
+import { HELP_STATES, NO_MARKS, NO_TALLY } from '../match.ts';
 import type { Position } from '../position.ts';
 import { replay } from '../replay.ts';
-import { playerSchema, rulesSchema } from '../schemas.ts';
+import { computerSchema, countSchema, playerSchema, rulesSchema } from '../schemas.ts';
 import { MAX_NAME_LENGTH } from '../setup.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save.ts';
 
 // The items are checked against the cube below, where a message can say which one is wrong.
 const cellList = z.custom<readonly number[]>(Array.isArray);
-const count = z.int().check(z.gte(0));
 
 const saveSchema = z.object({
   format: z.literal(SAVE_FORMAT),
   version: z.literal(SAVE_VERSION),
   names: z.tuple([z.string(), z.string()]),
   marks: z._default(z.object({ mine: cellList, safe: cellList }), NO_MARKS),
-  tally: z._default(z.object({ wins: z.readonly(z.tuple([count, count])), draws: count }), NO_TALLY),
+  tally: z._default(
+    z.object({ wins: z.readonly(z.tuple([countSchema, countSchema])), draws: countSchema }),
+    NO_TALLY,
+  ),
+  computer: z._default(computerSchema, null),
+  help: z._default(z.enum(HELP_STATES), 'off'),
+  isRecorded: z._default(z.boolean(), false),
   currentLayer: z._default(z.int(), 0),
   rules: rulesSchema,
   start: z.object({

@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import { startBlocks } from '#shared/blocks/game.ts';
+import { ROWS } from '#shared/blocks/well.ts';
+import { wellOf } from '#shared/testing/wells.ts';
+import { range } from '#shared/values.ts';
+import { type App, type Computer, expect, test } from './support/app.ts';
+import { expectNoViolations } from './support/axe.ts';
+import { pixelAt } from './support/pictures.ts';
+
+const figure = (app: App, name: string) => app.page.locator(`[data-figure="${name}"] dd`);
+const expectPhase = (app: App, phase: string) =>
+  expect(app.page.locator('.blocks')).toHaveAttribute('data-phase', phase);
+
+/** Resumes a stored game with the page's clock stopped, so that only the test moves time. */
+async function resumed(computer: Computer, game: object = {}) {
+  const piece = { kind: 'T', facing: 0, x: 3, y: 10 };
+  computer.write(
+    'data/blocks.json',
+    JSON.stringify({ version: 1, game: { ...startBlocks('marathon', 1, ''), piece, ...game } }),
+  );
+  const app = await computer.launch();
+  await app.menu('show-blocks');
+  await expectPhase(app, 'paused');
+  await app.page.clock.install();
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.button('Resume').click();
+  return app;
+}
+
+/** Pausing stores the game. */
+async function expectStored(app: App, computer: Computer, game: object) {
+  await app.press('Escape');
+  await expect
+    .poll(() => JSON.parse(readFileSync(computer.path('data/blocks.json'), 'utf8')).game)
+    .toMatchObject(game);
+  await app.press('Escape');
+}
+
+test('one key starts it; leaving pauses it, and both games survive a restart', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.play(62);
+  const cube = await app.cube();
+  await app.press('b');
+  await expectPhase(app, 'playing');
+  await app.press('Space');
+  await expect(figure(app, 'score')).not.toHaveText('0');
+  const score = await figure(app, 'score').textContent();
+  await app.menu('show-minroob');
+  await expect.poll(() => app.cube()).toEqual(cube);
+  await app.quit();
+
+  const again = await computer.launch();
+  await again.menu('show-blocks');
+  await expectPhase(again, 'paused');
+  await expect(figure(again, 'score')).toHaveText(score);
+  await again.button('Quit').click();
+  await expect(figure(again, 'best')).toHaveText(score);
+  await again.press('g');
+  await expect(again.page.getByRole('dialog')).toContainText('MIT licence');
+});
+
+test('keys move, turn and hold; a held Space drops one piece; losing focus lets go of all', async ({
+  computer,
+}) => {
+  const app = await resumed(computer);
+  await app.press('a', 'ArrowLeft', 'x', 'w', 'z');
+  await expectStored(app, computer, { piece: { x: 1, facing: 1 } });
+  await app.page.keyboard.down('d');
+  await app.page.clock.runFor(240);
+  await app.page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expectPhase(app, 'paused');
+  await app.press('m');
+  await app.page.clock.runFor(300);
+  await expectStored(app, computer, { piece: { x: 4 } });
+  await app.press('ShiftLeft');
+  for (const _ of range(3)) await app.page.keyboard.down('Space');
+  await expectStored(app, computer, { held: 'T', score: 38 });
+});
+
+test('four lines are cleared and named, finish a Sprint and set its best time', async ({ computer }) => {
+  const well = wellOf(['#.........', ...range(4).map(() => '#########.')]);
+  const app = await resumed(computer, {
+    mode: 'sprint',
+    lines: 36,
+    time: 83_450,
+    fellAt: 83_450,
+    well,
+    piece: { kind: 'I', facing: 1, x: 7, y: ROWS - 4 },
+  });
+  const alphaInRow = async (row: number) =>
+    (await pixelAt(app.page.locator('.well'), 0.55, (row + 0.5) / 21))[3];
+  await expect.poll(() => alphaInRow(19)).toBe(255);
+  await app.press('Space');
+  await expect(app.page.locator('.callout')).toHaveText('Four lines');
+  await expect(app.page.getByRole('alert')).toHaveText('Finished!1:23.45A new best!');
+  expect(await alphaInRow(19)).toBe(0);
+  await expect(figure(app, 'best')).toHaveText('1:23.45');
+});
+
+test('real touches drag, tap and flick', async ({ computer }) => {
+  const app = await resumed(computer);
+  const box = await app.page.locator('.well').boundingBox();
+  const devtools = await app.page.context().newCDPSession(app.page);
+  async function stroke(columns: number, rows: number, ms: number) {
+    const start = Date.now() / 1000;
+    const at = (share: number) => [
+      {
+        x: box.x + (5 + columns * share) * (box.width / 10),
+        y: box.y + (10 + rows * share) * (box.width / 10),
+      },
+    ];
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: at(0),
+      timestamp: start,
+    });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchMove',
+        touchPoints: at(share),
+        timestamp: start + (share * ms) / 1000,
+      });
+    }
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: start + ms / 1000,
+    });
+  }
+  await stroke(-2.4, 0, 40);
+  await stroke(0, 0, 40);
+  await expectStored(app, computer, { piece: { x: 1, facing: 1 } });
+  await stroke(0, -4, 40);
+  await stroke(0, 5, 40);
+  await expectStored(app, computer, { held: 'T', canHold: true });
+  expect(Number(await figure(app, 'score').textContent())).toBeGreaterThan(25);
+});
+
+test('a gamepad plays and works the menu', async ({ computer }) => {
+  const app = await resumed(computer);
+  async function push(button: number) {
+    for (const held of [button, -1]) {
+      await app.page.evaluate((held) => {
+        navigator.getGamepads = () => [
+          { axes: [0, 0], buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === held })) },
+        ];
+        dispatchEvent(new Event('gamepadconnected'));
+      }, held);
+      await app.page.clock.runFor(60);
+    }
+  }
+  for (const button of [-1, 15, 0, 9]) await push(button);
+  await expectPhase(app, 'paused');
+  await push(0);
+  await expectPhase(app, 'playing');
+  await expectStored(app, computer, { piece: { x: 4, facing: 1 } });
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`keys can be rebound and are kept, and axe finds nothing in the ${theme} theme`, async ({
+    computer,
+  }) => {
+    computer.writeSettings({ theme });
+    const app = await computer.launch();
+    await app.menu('show-blocks');
+    await expectPhase(app, 'playing');
+    await expectNoViolations(app.page, 'playing');
+    await app.press('Escape');
+    await expectNoViolations(app.page, 'paused');
+    await app.button('Quit').click();
+    await expectNoViolations(app.page, 'title');
+    await app.button('Controls').click();
+    await app.button('Add a key for Drop').click();
+    await app.press('b');
+    await app.page.getByRole('radio', { name: '5' }).check();
+    await expectNoViolations(app.page, 'controls');
+    await app.quit();
+    const again = await computer.launch();
+    await again.menu('show-blocks');
+    await expect(again.page.locator('.next .preview')).toHaveCount(5);
+    await expectPhase(again, 'playing');
+    await again.press('b');
+    await expect(figure(again, 'score')).not.toHaveText('0');
+  });
+}

@@ -1,0 +1,43 @@
+import { type DOMAttributes, type PointerEvent, useEffect, useRef } from 'react';
+import { Gesture, type TouchPoint } from '#shared/blocks/gestures.ts';
+import { WIDTH } from '#shared/blocks/well.ts';
+import { useBlocks } from './blocks-store.ts';
+import { onStep, touch } from './session.ts';
+
+function pointOf({ clientX, clientY, timeStamp }: PointerEvent): TouchPoint {
+  return { x: clientX, y: clientY, time: timeStamp };
+}
+
+/** Touch on the whole play area. A stroke ends with its piece, so that it never drops the next one. */
+export function useGestures(): DOMAttributes<HTMLElement> {
+  const gesture = useRef<Gesture>(null);
+  useEffect(
+    () =>
+      onStep((_game, events) => {
+        if (events.some(({ type }) => type === 'lock')) gesture.current = null;
+      }),
+    [],
+  );
+  function follow(event: PointerEvent): void {
+    const current = gesture.current;
+    if (!current || !event.isPrimary || event.pointerType === 'mouse') return;
+    if (event.type !== 'pointermove') gesture.current = null;
+    if (event.type === 'pointercancel') return;
+    for (const action of event.type === 'pointerup'
+      ? current.end(pointOf(event))
+      : current.move(pointOf(event))) {
+      touch(action, event.timeStamp);
+    }
+  }
+  return {
+    onPointerDown(event): void {
+      if (!event.isPrimary || event.pointerType === 'mouse' || useBlocks.getState().phase !== 'playing')
+        return;
+      const well = event.currentTarget.querySelector('.well') as HTMLElement;
+      gesture.current = new Gesture(pointOf(event), well.clientWidth / WIDTH);
+    },
+    onPointerMove: follow,
+    onPointerUp: follow,
+    onPointerCancel: follow,
+  };
+}

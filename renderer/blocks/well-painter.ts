@@ -1,0 +1,102 @@
+import { type Piece, squaresOf } from '#shared/blocks/pieces.ts';
+import type { BlocksEvent, BlocksState } from '#shared/blocks/state.ts';
+import { HIDDEN_ROWS, landing, VISIBLE_ROWS, type Well, WIDTH } from '#shared/blocks/well.ts';
+import type { Atlas } from '../skins/drawing/atlas.ts';
+import { drawPicture } from '../skins/drawing/canvas.ts';
+import { colourOf, pieceSprites, prepareSprites, type Sprite, wellSprites } from './sprites.ts';
+
+/** One row above the well is shown, so that a new piece is seen whole. */
+const SHOWN_ROWS = VISIBLE_ROWS + 1;
+const TOP_ROW = HIDDEN_ROWS - 1;
+
+const FLASH_MS = 260;
+const TRAIL_MS = 150;
+const GHOST_OPACITY = 0.3;
+
+/** Something that fades over `ms` of the game's time. */
+interface Effect {
+  readonly since: number;
+  readonly ms: number;
+  draw(left: number): void;
+}
+
+export class WellPainter {
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #atlas: Atlas;
+  readonly #grid: OffscreenCanvas;
+  #stack: { readonly well: Well | null; readonly sprites: readonly Sprite[] } = { well: null, sprites: [] };
+  #drawnPiece: Piece | null | undefined;
+  #effects: Effect[] = [];
+
+  constructor(canvas: HTMLCanvasElement, atlas: Atlas) {
+    const { size } = atlas;
+    canvas.width = WIDTH * size;
+    canvas.height = SHOWN_ROWS * size;
+    this.#pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.#atlas = atlas;
+    this.#grid = drawPicture(canvas.width, canvas.height, (pen) => {
+      const line = Math.max(Math.round(size / 40), 1);
+      pen.fillStyle = '#8888881f';
+      for (let x = 1; x < WIDTH; x++) pen.fillRect(x * size, size, line, canvas.height);
+      for (let y = 1; y < SHOWN_ROWS; y++) pen.fillRect(0, y * size, canvas.width, line);
+      pen.fillRect(0, 0, canvas.width, size);
+    });
+    prepareSprites(atlas);
+  }
+
+  animate(event: BlocksEvent, since: number): void {
+    if (event.type === 'hard-drop')
+      this.#effects.push({
+        since,
+        ms: TRAIL_MS,
+        draw: (left) => this.#drawTrail(event.from, event.to, left),
+      });
+    if (event.type === 'lock' && event.rows.length > 0)
+      this.#effects.push({ since, ms: FLASH_MS, draw: (left) => this.#drawFlash(event.rows, left) });
+  }
+
+  /** Does nothing if the picture would be the same. */
+  draw(game: BlocksState | null): void {
+    const [well, piece] = [game?.well ?? null, game && !game.ending ? game.piece : null];
+    if (well === this.#stack.well && piece === this.#drawnPiece && this.#effects.length === 0) return;
+    if (well !== this.#stack.well)
+      this.#stack = { well, sprites: well ? wellSprites(this.#atlas, well) : [] };
+    this.#drawnPiece = piece;
+    const pen = this.#pen;
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.drawImage(this.#grid, 0, 0);
+    this.#drawSprites(this.#stack.sprites, 1);
+    if (well && piece) {
+      this.#drawSprites(pieceSprites(this.#atlas, landing(well, piece)), GHOST_OPACITY);
+      this.#drawSprites(pieceSprites(this.#atlas, piece), 1);
+    }
+    const time = game?.time ?? 0;
+    this.#effects = this.#effects.filter(({ since, ms }) => piece && time >= since && time < since + ms);
+    for (const { since, ms, draw } of this.#effects) draw(1 - (time - since) / ms);
+    pen.globalAlpha = 1;
+  }
+
+  #drawSprites(sprites: readonly Sprite[], opacity: number): void {
+    const { size } = this.#atlas;
+    this.#pen.globalAlpha = opacity;
+    for (const { image, x, y } of sprites) this.#pen.drawImage(image, x * size, (y - TOP_ROW) * size);
+  }
+
+  #drawTrail(from: Piece, to: Piece, left: number): void {
+    const { size } = this.#atlas;
+    const height = (to.y - from.y) * left * size;
+    this.#pen.globalAlpha = 0.25 * left;
+    this.#pen.fillStyle = colourOf(to.kind);
+    const tops = new Map(squaresOf(to).sort((a, b) => b[1] - a[1]));
+    for (const [x, y] of tops) this.#pen.fillRect(x * size, (y - TOP_ROW) * size - height, size, height);
+  }
+
+  #drawFlash(rows: readonly number[], left: number): void {
+    const { size } = this.#atlas;
+    const height = size * Math.min(1.6 * left, 1);
+    this.#pen.globalAlpha = Math.min(1.3 * left, 1);
+    this.#pen.fillStyle = '#ffe98a';
+    for (const y of rows)
+      this.#pen.fillRect(0, (y - TOP_ROW + 0.5) * size - height / 2, WIDTH * size, height);
+  }
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { LEVELS } from '#shared/minroob/computer/levels.ts';
+import type { Computer } from '#shared/minroob/match.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import { Check, Group, Segments } from '../../common/fields.tsx';
+import { useShell, useT } from '../../shell/shell-store.ts';
+
+const OPPONENTS = ['person', ...LEVELS] as const;
+
+interface OpponentFieldsProps {
+  readonly computer: Computer | null;
+  readonly allowsHelp: boolean;
+  readonly onChange: (change: { computer?: Computer | null; allowsHelp?: boolean }) => void;
+}
+
+export function OpponentFields({ computer, allowsHelp, onChange }: OpponentFieldsProps): ReactNode {
+  const t = useT();
+  const standings = useShell((shell) => shell.scores.againstComputer);
+  return (
+    <Group title={t('setup.opponent')}>
+      <Segments
+        options={OPPONENTS}
+        value={computer?.level ?? 'person'}
+        labelOf={(opponent) => t(`level.${opponent}`)}
+        onChange={(level) =>
+          onChange({ computer: level === 'person' ? null : { seat: computer?.seat ?? 2, level } })
+        }
+      />
+      <p className="opponent-note muted">
+        {t(`level.${computer?.level ?? 'person'}About`)}{' '}
+        {computer && <b>{t('level.record', { ...standings[computer.level] })}</b>}
+      </p>
+      {computer ? (
+        <Check
+          label={t('setup.computerIsBlue')}
+          checked={computer.seat === 1}
+          onChange={() => onChange({ computer: { ...computer, seat: opponentOf(computer.seat) } })}
+        />
+      ) : (
+        <Check
+          label={t('setup.allowsHelp')}
+          checked={allowsHelp}
+          onChange={(isOn) => onChange({ allowsHelp: isOn })}
+        />
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import { MODES } from '../blocks/state.ts';
+import { LEVELS } from '../minroob/computer/levels.ts';
+import { countSchema } from '../minroob/schemas.ts';
+import { NO_SCORES, type Scores } from '../scores.ts';
+import type { DocumentKind } from './document.ts';
+
+export const SCORES_DOCUMENT: DocumentKind<Scores> = {
+  name: 'scores',
+  fresh: NO_SCORES,
+  fields: {
+    blocks: z.record(z.enum(MODES), z.nullable(countSchema)),
+    againstComputer: z.record(
+      z.enum(LEVELS),
+      z.object({ won: countSchema, lost: countSchema, drawn: countSchema }),
+    ),
+  },
+};
