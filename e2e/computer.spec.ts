@@ -127,3 +127,15 @@ test('a long review shows its progress and can be cancelled', async ({ computer 
   await app.button('Continue').click();
   await expect.poll(judged).toBeGreaterThan(stoppedAt);
 });
+
+test('it does not play over a stored game that was being looked through, until asked', async ({
+  computer,
+}) => {
+  const game = { ...playAll(GAME, [2, 24, 18, 21, 26]), ply: 1 };
+  const app = await computer.launch(computer.writeGame(game, versus('hard')));
+  await app.button('Play On from Here').click();
+  await app.expectScores(0, 1);
+  await app.expectTitle('Untitled • unsaved — Minroob');
+  await app.menu('recent-games');
+  await expect(app.page.locator('.recent-game')).toContainText(['Finished']);
+});

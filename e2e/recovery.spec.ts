@@ -117,3 +117,19 @@ test('an error in a screen shows a way back to the game', async ({ computer }) =
   await app.play(13);
   await app.expectScores(1, 1);
 });
+
+test('a replaced game stays stored while Recent Games cannot be written, and both are stored at quit', async ({
+  computer,
+}) => {
+  const app = await computer.launch(computer.writeGame(GAME));
+  await app.play(0);
+  const stored = (name: string) => JSON.parse(readFileSync(computer.path(`data/${name}.json`), 'utf8'));
+  mkdirSync(computer.path('data/recent-games.draft.json/in the way'), { recursive: true });
+  await app.menu('new');
+  await app.button('Start Game').click();
+  await expect(app.page.getByRole('alert')).toContainText('cannot store your progress');
+  expect(stored('game').game.save.moves).toEqual([0]);
+  rmSync(computer.path('data/recent-games.draft.json'), { recursive: true });
+  await app.quit();
+  expect([stored('recent-games').games[0].save.moves, stored('game').game.save.start.n]).toEqual([[0], 5]);
+});

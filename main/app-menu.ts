@@ -16,7 +16,11 @@ export class AppMenu {
     const { platform } = process;
     const hasTextUndo = platform === 'darwin' && state.isDialogOpen;
     const built = this.#built;
-    if (built?.t !== t || built.recentFiles !== recentFiles || built.hasTextUndo !== hasTextUndo) {
+    if (
+      built?.t.language !== t.language ||
+      built.recentFiles !== recentFiles ||
+      built.hasTextUndo !== hasTextUndo
+    ) {
       this.#built = { platform, t, recentFiles, hasTextUndo };
       Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(this.#built, this.#actions)));
     }

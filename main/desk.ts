@@ -2,16 +2,12 @@ import { basename } from 'node:path';
 import { app, type BrowserWindow, nativeTheme } from 'electron';
 import { COMMAND_IDS, type MenuState } from '#shared/commands.ts';
 import { en } from '#shared/messages/en.ts';
+import { translatorFor } from '#shared/messages/languages.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
 import type { Settings } from '#shared/settings.ts';
-import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
-import type { DocumentKind, StoredDocument } from '#shared/store/document.ts';
-import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
-import { hasUnsavedMoves, Library } from '#shared/store/library.ts';
-import { SCORES_DOCUMENT } from '#shared/store/scores.ts';
-import { SETTINGS_DOCUMENT } from '#shared/store/settings.ts';
-import { SKINS_DOCUMENT } from '#shared/store/skins.ts';
-import { once } from '#shared/values.ts';
+import type { StoredDocument } from '#shared/store/document.ts';
+import { hasUnsavedMoves } from '#shared/store/library.ts';
+import { openStores } from '#shared/store/stores.ts';
 import { AppMenu } from './app-menu.ts';
 import { DESKTOP_DOCUMENT, type DesktopState } from './desktop-state.ts';
 import { FileDialogs } from './file-dialogs.ts';
@@ -22,20 +18,19 @@ import { openWindow, paperColour } from './window.ts';
 /** The window, with what is stored for it, and its title and menu kept in step with both. */
 export class Desk {
   readonly link = new PageLink();
-  readonly settings: StoredDocument<Settings> = this.#stored(SETTINGS_DOCUMENT);
-  readonly desktop: StoredDocument<DesktopState> = this.#stored(DESKTOP_DOCUMENT);
-  readonly scores = once(() => this.#stored(SCORES_DOCUMENT));
-  readonly blocks = once(() => this.#stored(BLOCKS_DOCUMENT));
-  readonly skins = once(() => this.#stored(SKINS_DOCUMENT));
+  readonly stores = openStores((kind) => new StoredFile(kind, this.link.notify), Date.now);
+  readonly library = this.stores.library;
+  readonly desktop: StoredDocument<DesktopState> = new StoredFile(DESKTOP_DOCUMENT, this.link.notify);
+  /** The most preferred first. Chromium's `--lang` outranks the system. */
+  readonly systemLanguages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
   readonly window: BrowserWindow;
-  readonly library: Library;
   readonly dialogs: FileDialogs;
-  readonly t: Translator = createTranslator(en, 'en');
+  t: Translator = createTranslator(en, 'en');
   readonly #menu: AppMenu;
   #menuState: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false };
 
   constructor(openFile: (path: string) => void) {
-    nativeTheme.themeSource = this.settings.value.theme;
+    nativeTheme.themeSource = this.stores.settings.value.theme;
     this.#menu = new AppMenu({
       run: (id) => this.link.send({ type: 'command', id }),
       openFile,
@@ -47,23 +42,27 @@ export class Desk {
     });
     // Before the window, which would otherwise grow by the height of the menu bar at every launch.
     this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
-    this.window = openWindow(this.desktop, this.link, this.settings.value.zoom);
+    this.window = openWindow(this.desktop, this.link, this.stores.settings.value.zoom);
     this.dialogs = new FileDialogs(this.window, this.desktop);
-    this.library = new Library(
-      this.#stored(GAME_DOCUMENT),
-      once(() => this.#stored(RECENT_GAMES_DOCUMENT)),
-    );
     nativeTheme.on(
       'updated',
       () => this.window.isDestroyed() || this.window.setBackgroundColor(paperColour()),
     );
+    void this.#followLanguage();
+  }
+
+  async #followLanguage(): Promise<void> {
+    const settings = this.stores.settings.value;
+    const t = await translatorFor(settings, this.systemLanguages);
+    if (settings === this.stores.settings.value) this.t = t;
     this.refresh();
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.settings.change(change);
-    nativeTheme.themeSource = this.settings.value.theme;
-    this.window.webContents.setZoomFactor(this.settings.value.zoom);
+    this.stores.settings.change(change);
+    nativeTheme.themeSource = this.stores.settings.value.theme;
+    this.window.webContents.setZoomFactor(this.stores.settings.value.zoom);
+    void this.#followLanguage();
   }
 
   showMenuState(state: MenuState): void {
@@ -87,9 +86,5 @@ export class Desk {
   comeForward(): void {
     if (this.window.isMinimized()) this.window.restore();
     this.window.show();
-  }
-
-  #stored<T extends object>(kind: DocumentKind<T>): StoredDocument<T> {
-    return new StoredFile(kind, this.link.notify);
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'node:path';
 import { app } from 'electron';
-import { gameFileStem, safeFileStem } from '#shared/file-names.ts';
+import { gameFileStem, positionFileStem } from '#shared/file-names.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
@@ -80,7 +80,7 @@ export function saveGame(desk: Desk, session: Session): Promise<void> {
 
 export async function exportPosition(desk: Desk, session: Session): Promise<void> {
   const { t } = desk;
-  const stem = safeFileStem(t('files.positionName', { name: suggestedStem(desk, session) }), t('app.name'));
+  const stem = positionFileStem(suggestedStem(desk, session), t);
   const filter = { name: t('files.positions'), extensions: ['json'] };
   const path = await desk.dialogs.chooseTarget(t('command.export-position'), stem, filter);
   if (path) await writeAndTell(desk, path, formatPositionOf(session.save), 'exported');

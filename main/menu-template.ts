@@ -44,7 +44,7 @@ export function menuTemplate(
     label: t(`menu.${label}`),
   });
   const top = (label: Submenu['label'], ...submenu: Item[]): Item => ({
-    label: `${isMac ? '' : '&'}${t(`menu.${label}`)}`,
+    label: `${isMac || t.language !== 'en' ? '' : '&'}${t(`menu.${label}`)}`,
     submenu,
   });
 

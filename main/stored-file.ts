@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import type ElectronStore from 'electron-store';
@@ -24,6 +24,8 @@ let Store: typeof ElectronStore | null = null;
 export class StoredFile<T extends object> implements StoredDocument<T> {
   #value: T;
   #store: ElectronStore | null = null;
+  /** How the file on disk must be put out of harm's way before anything is written over it. */
+  #setAside: typeof copyFileSync | null = null;
   readonly #kind: DocumentKind<T>;
   readonly #path: string;
   readonly #notify: Notify;
@@ -41,6 +43,12 @@ export class StoredFile<T extends object> implements StoredDocument<T> {
     Store = (await import('electron-store')).default;
     for (const file of waiting) file.#write();
     waiting.clear();
+  }
+
+  /** A last try for whatever is not on disk yet. */
+  static async finishWriting(): Promise<void> {
+    await StoredFile.startWriting();
+    for (const file of [...failing]) file.#write();
   }
 
   get value(): T {
@@ -65,15 +73,18 @@ export class StoredFile<T extends object> implements StoredDocument<T> {
       if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return;
       setAside = renameSync;
     }
-    const copy = path.replace(/json$/, `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}.json`);
-    try {
-      setAside(path, copy);
-    } catch (error) {
-      this.#fail(error);
-      return;
-    }
-    this.#notify({ code: 'damaged', values: { file: basename(path), copy: basename(copy) } });
+    this.#setAside = setAside;
     this.#write();
+  }
+
+  #keepOriginal(setAside: typeof copyFileSync): void {
+    const copy = this.#path.replace(
+      /json$/,
+      `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}.json`,
+    );
+    if (existsSync(this.#path)) setAside(this.#path, copy);
+    this.#setAside = null;
+    this.#notify({ code: 'damaged', values: { file: basename(this.#path), copy: basename(copy) } });
   }
 
   /** electron-store reports success when a filling disk cuts its file short, so it writes a draft to be checked. */
@@ -82,7 +93,12 @@ export class StoredFile<T extends object> implements StoredDocument<T> {
       waiting.add(this);
       return;
     }
+    if ([...failing].some((file) => file.#kind.name === this.#kind.waitsFor)) {
+      failing.add(this);
+      return;
+    }
     try {
+      if (this.#setAside) this.#keepOriginal(this.#setAside);
       const name = `${this.#kind.name}.draft`;
       this.#store ??= new Store({ name, serialize: formatDocument, deserialize: () => ({}) });
       this.#store.store = this.#value as Record<string, unknown>;

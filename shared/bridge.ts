@@ -18,6 +18,8 @@ export interface Boot {
   readonly session: Session | null;
   readonly platform: string;
   readonly version: string;
+  /** The most preferred first. */
+  readonly systemLanguages: readonly string[];
 }
 
 /** What the renderer may ask for. None takes a file path: only dialogs, the system or a drop name one. */
@@ -63,6 +65,7 @@ export type HostEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'game'; readonly session: Session }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
+  | { readonly type: 'scores'; readonly scores: Scores }
   | { readonly type: 'notice'; readonly notice: Notice };
 
 export const DROP_KINDS = ['game', 'strip'] as const;

@@ -29,6 +29,8 @@ export interface Command {
   readonly shortcut?: string;
   /** Replaces `shortcut` on Windows. */
   readonly windowsShortcut?: string;
+  /** Replaces `shortcut` in a browser, which keeps that one for itself. Null for none there. */
+  readonly webShortcut?: string | null;
   /** Bare keys by physical position (`KeyboardEvent.code`). The page handles these. */
   readonly keys?: readonly string[];
   /** A held key does it again and again. */
@@ -50,8 +52,8 @@ function themeChoice(theme: Theme): Command {
   return { overDialogs: true, isChoice: true, checked: ({ settings }) => settings.theme === theme };
 }
 
-function screenChoice(screen: ScreenId, shortcut: string): Command {
-  return { shortcut, isChoice: true, checked: (context) => context.screen === screen };
+function screenChoice(screen: ScreenId, shortcut: string, webShortcut: string): Command {
+  return { shortcut, webShortcut, isChoice: true, checked: (context) => context.screen === screen };
 }
 
 function axisChoice(axis: Axis): Command {
@@ -63,15 +65,15 @@ function switchOf(setting: Switch): Command {
 }
 
 const TABLE = {
-  'show-minroob': screenChoice('minroob', 'CmdOrCtrl+1'),
-  'show-blocks': { ...screenChoice('blocks', 'CmdOrCtrl+2'), keys: ['KeyB'] },
-  'show-skins': screenChoice('skins', 'CmdOrCtrl+3'),
-  new: { shortcut: 'CmdOrCtrl+N', asks: true },
+  'show-minroob': screenChoice('minroob', 'CmdOrCtrl+1', 'Alt+M'),
+  'show-blocks': { ...screenChoice('blocks', 'CmdOrCtrl+2', 'Alt+B'), keys: ['KeyB'] },
+  'show-skins': screenChoice('skins', 'CmdOrCtrl+3', 'Alt+K'),
+  new: { shortcut: 'CmdOrCtrl+N', webShortcut: 'Alt+N', asks: true },
   open: { shortcut: 'CmdOrCtrl+O', asks: true },
-  'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', asks: true },
+  'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', webShortcut: 'Alt+R', asks: true },
   save: { shortcut: 'CmdOrCtrl+S' },
-  'save-as': { shortcut: 'CmdOrCtrl+Shift+S', asks: true },
-  'export-position': { shortcut: 'CmdOrCtrl+E', asks: true },
+  'save-as': { shortcut: 'CmdOrCtrl+Shift+S', webShortcut: null, asks: true },
+  'export-position': { shortcut: 'CmdOrCtrl+E', webShortcut: 'Alt+P', asks: true },
   undo: { shortcut: 'CmdOrCtrl+Z', screen: 'minroob', enabled: (c) => c.canUndo },
   redo: {
     shortcut: 'CmdOrCtrl+Shift+Z',
@@ -112,20 +114,23 @@ const TABLE = {
   'toggle-unfound': { ...switchOf('showsUnfound'), keys: ['KeyU'], screen: 'minroob' },
   'toggle-neighbours': { ...switchOf('showsNeighbours'), screen: 'minroob' },
   'toggle-lens': { ...switchOf('showsLens'), screen: 'minroob' },
-  mute: { ...switchOf('isMuted'), shortcut: 'CmdOrCtrl+Shift+M' },
-  settings: { shortcut: 'CmdOrCtrl+,', asks: true },
+  mute: { ...switchOf('isMuted'), shortcut: 'CmdOrCtrl+Shift+M', webShortcut: 'Alt+U' },
+  settings: { shortcut: 'CmdOrCtrl+,', webShortcut: 'Alt+O', asks: true },
   'zoom-in': {
     shortcut: 'CmdOrCtrl+=',
+    webShortcut: null,
     overDialogs: true,
     enabled: ({ settings }) => settings.zoom < Math.max(...ZOOM_STEPS),
   },
   'zoom-out': {
     shortcut: 'CmdOrCtrl+-',
+    webShortcut: null,
     overDialogs: true,
     enabled: ({ settings }) => settings.zoom > Math.min(...ZOOM_STEPS),
   },
   'zoom-reset': {
     shortcut: 'CmdOrCtrl+0',
+    webShortcut: null,
     overDialogs: true,
     enabled: ({ settings }) => settings.zoom !== 1,
   },
@@ -150,7 +155,8 @@ export function isEnabled(id: CommandId, context: CommandContext): boolean {
 }
 
 export function shortcutOf(id: CommandId, platform: string): string | undefined {
-  const { shortcut, windowsShortcut } = COMMANDS[id];
+  const { shortcut, windowsShortcut, webShortcut = shortcut } = COMMANDS[id];
+  if (platform === 'web') return webShortcut ?? undefined;
   return (platform === 'win32' && windowsShortcut) || shortcut;
 }
 

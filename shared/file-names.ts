@@ -23,3 +23,7 @@ export function gameFileStem(names: PerPlayer<string>, t: Translator): string {
   const title = first && second ? t('game.versus', { first, second }) : first || second;
   return safeFileStem(title, t('app.name'));
 }
+
+export function positionFileStem(gameStem: string, t: Translator): string {
+  return safeFileStem(t('files.positionName', { name: gameStem }), t('app.name'));
+}

@@ -1,6 +1,7 @@
 import { type Bindings, DEFAULT_BINDINGS } from './blocks/controls.ts';
 import type { Mode } from './blocks/state.ts';
 import type { Handling } from './blocks/timing.ts';
+import type { LanguageSettings } from './messages/languages.ts';
 import { DEFAULT_SETUP, type Setup } from './minroob/setup.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -8,7 +9,7 @@ export type Theme = (typeof THEMES)[number];
 
 export const ZOOM_STEPS: readonly number[] = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
-export interface Settings {
+export interface Settings extends LanguageSettings {
   readonly theme: Theme;
   readonly zoom: number;
   /** The id of a built-in skin or of one of the player's own. */
@@ -33,9 +34,12 @@ export interface Settings {
 }
 
 /** The settings that players turn on and off. */
-export type Switch = 'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted' | 'isMusicMuted';
+export type Switch =
+  'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted' | 'isMusicMuted' | 'hasLatinDigits';
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
+  hasLatinDigits: false,
   theme: 'system',
   zoom: 1,
   skin: 'meadow',

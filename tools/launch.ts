@@ -42,7 +42,19 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await prepareDesktop();
     await electronVite('dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), '--', ...args);
   },
-  e2e: (args) => withBuiltApp(() => runPackage('@playwright/test', 'cli.js', ['test', ...args]), ['tiled']),
+  async e2e(args): Promise<void> {
+    await runPackage('vite', 'bin/vite.js', [
+      'build',
+      '--config',
+      'vite.web.config.ts',
+      '--logLevel',
+      'warn',
+    ]);
+    await withBuiltApp(
+      () => runPackage('@playwright/test', 'cli.js', ['test', ...args]),
+      ['tiled', 'chromium'],
+    );
+  },
   async bench(parts): Promise<void> {
     const { bench } = await import('./bench/index.ts');
     await withBuiltApp(() => bench(parts));

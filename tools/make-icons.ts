@@ -10,9 +10,14 @@ const MAC_SIZES = { ic11: 32, ic12: 64, ic07: 128, ic08: 256, ic13: 256, ic09: 5
 
 const artwork = readFileSync(join(PROJECT_ROOT, 'renderer/art/icon.svg'), 'utf8');
 
-function png(size: number, viewBox = '0 0 512 512'): Buffer {
-  const svg = artwork.replace(/viewBox="[^"]*"/, `viewBox="${viewBox}"`);
-  return new Resvg(svg, { fitTo: { mode: 'width', value: size }, font: { loadSystemFonts: false } })
+function png(size: number, viewBox = '0 0 512 512', background?: string): Buffer {
+  const plain = background ? artwork.replace(/<rect [^>]*>/, '') : artwork;
+  const svg = plain.replace(/viewBox="[^"]*"/, `viewBox="${viewBox}"`);
+  return new Resvg(svg, {
+    background,
+    fitTo: { mode: 'width', value: size },
+    font: { loadSystemFonts: false },
+  })
     .render()
     .asPng();
 }
@@ -57,3 +62,6 @@ function write(path: string, content: Buffer): void {
 for (const size of LINUX_SIZES) write(`build/icons/${size}x${size}.png`, png(size));
 write('build/icon.ico', ico());
 write('build/icon.icns', icns());
+for (const size of [192, 512]) write(`renderer/hosts/web/public/icon-${size}.png`, png(size));
+// Phones cut their own shape out of this one.
+write('renderer/hosts/web/public/icon-maskable.png', png(512, '-8 -8 528 528', '#212a3c'));

@@ -108,6 +108,7 @@ export class App {
 export class Computer {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'minroob-e2e-')));
   readonly data = join(this.folder, 'data');
+  language = 'en-US';
   readonly pageErrors: string[] = [];
   readonly #apps: ElectronApplication[] = [];
 
@@ -130,7 +131,13 @@ export class Computer {
   }
 
   argumentsFor(...args: string[]) {
-    return [PROJECT_ROOT, ...args, `--user-data-dir=${this.data}`, '--lang=en-US', ...SANDBOX_FLAGS];
+    return [
+      PROJECT_ROOT,
+      ...args,
+      `--user-data-dir=${this.data}`,
+      `--lang=${this.language}`,
+      ...SANDBOX_FLAGS,
+    ];
   }
 
   async launch(...args: string[]) {

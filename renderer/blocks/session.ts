@@ -1,9 +1,11 @@
 // The running game: gives the engine its time and inputs, and passes on what happens.
+
 import type { PlayAction } from '#shared/blocks/controls.ts';
 import { type Input, startBlocks, step, withKeysReleased } from '#shared/blocks/game.ts';
 import type { BlocksEvent, BlocksState } from '#shared/blocks/state.ts';
 import { once } from '#shared/values.ts';
 import { playSound } from '../audio/synth.ts';
+import { newId } from '../common/ids.ts';
 import { host } from '../hosts/host.ts';
 import { changeScores, currentSettings, useShell } from '../shell/shell-store.ts';
 import { showSummary, useBlocks } from './blocks-store.ts';
@@ -68,7 +70,7 @@ export function advance(now: number, input?: Input): void {
   const { state, events } = step(
     game,
     now - origin,
-    { handling: currentSettings().blocksHandling, isTouch },
+    { handling: isTouch ? null : currentSettings().blocksHandling, isTouch },
     input,
   );
   show(state, events);
@@ -107,7 +109,7 @@ export function pause(): void {
 export function startGame(): void {
   const { blocksMode, blocksLevel } = currentSettings();
   recordResult();
-  show(startBlocks(blocksMode, blocksLevel, crypto.randomUUID()));
+  show(startBlocks(blocksMode, blocksLevel, newId()));
   useBlocks.setState({ isNewBest: false, callout: null });
   resume();
   store();

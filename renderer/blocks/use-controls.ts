@@ -3,7 +3,7 @@ import { type Action, actionOfKey } from '#shared/blocks/controls.ts';
 import { isBareKey } from '../common/keyboard.ts';
 import { useWindowEvent } from '../common/use-window-event.ts';
 import { runCommand } from '../shell/commands.ts';
-import { currentSettings, useShell } from '../shell/shell-store.ts';
+import { closeDialog, currentSettings, useShell } from '../shell/shell-store.ts';
 import { type Phase, useBlocks } from './blocks-store.ts';
 import { connectedGamepads, pollGamepads } from './gamepad.ts';
 import { advance, pause, press, quitToTitle, resume } from './session.ts';
@@ -28,8 +28,10 @@ function onMenuAction(): void {
 }
 
 function onGamepad(action: Action, isDown: boolean): void {
-  if (useShell.getState().dialog) return;
-  if (action === 'menu') {
+  if (!document.hasFocus()) return;
+  if (useShell.getState().dialog) {
+    if (isDown && (action === 'menu' || action === 'ccw')) closeDialog();
+  } else if (action === 'menu') {
     if (isDown) onMenuAction();
   } else if (useBlocks.getState().phase === 'playing') press(action, isDown, performance.now());
   else if (isDown) steerMenu(action);
@@ -78,6 +80,11 @@ export function useControls(phase: Phase): void {
   useFrames(phase);
   useWindowEvent('blur', pause);
   useWindowEvent('beforeunload', pause);
+  // The browser host's menu.
+  useWindowEvent(
+    'click',
+    ({ target }) => target instanceof Element && target.closest('[popovertarget]') && pause(),
+  );
   useEffect(() => {
     const stop = useShell.subscribe(({ dialog, screen }) => (dialog || screen !== 'blocks') && pause());
     document.addEventListener('visibilitychange', pause);

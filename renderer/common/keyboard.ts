@@ -39,6 +39,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   BracketRight: ']',
   Comma: ',',
   Period: '.',
+  Slash: '/',
   Escape: 'Esc',
 };
 
@@ -48,7 +49,8 @@ export function keyName(code: string): string {
 }
 
 export function shortcutName(shortcut: string, platform: string): string {
-  if (platform !== 'darwin') return shortcut.replace('CmdOrCtrl', 'Ctrl');
+  const isMac = platform === 'darwin' || (platform === 'web' && /Mac|iPhone|iPad/.test(navigator.userAgent));
+  if (!isMac) return shortcut.replace('CmdOrCtrl', 'Ctrl');
   return shortcut
     .replace(/CmdOrCtrl\+(Shift\+)?/, (_all, shift) => (shift ? '⇧⌘' : '⌘'))
     .replace('Alt+', '⌥');

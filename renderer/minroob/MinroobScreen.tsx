@@ -19,6 +19,7 @@ import { Stage } from './Stage.tsx';
 import { useTableView } from './use-table-view.ts';
 import './minroob.css';
 import './compact.css';
+import './upright.css';
 
 function Table(): ReactNode {
   const view = useTableView();

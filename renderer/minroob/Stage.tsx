@@ -1,13 +1,14 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useWindowEvent } from '../common/use-window-event.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
 import { useT } from '../shell/shell-store.ts';
 import { focusNear } from './board/Halo.tsx';
 import { PlayBoard } from './board/PlayBoard.tsx';
 import { onBoardKey } from './board-keys.ts';
-import { markCell, openCell, pointAt, stepLayer } from './minroob-store.ts';
+import { markCell, pointAt, stepLayer } from './minroob-store.ts';
 import type { TableView } from './use-table-view.ts';
+import { useTouch } from './use-touch.ts';
 import { wheelStepper } from './wheel-steps.ts';
 
 /** The large board, and the way from layer to layer. */
@@ -16,10 +17,16 @@ export function Stage({ view }: { view: TableView }): ReactNode {
   const { scene, layers, layer, axis, cursor, focus, names } = view;
   const { n } = scene;
   const board = useRef<HTMLDivElement>(null);
+  const { armed, stageHandlers, onPress } = useTouch(view);
+  const position = useMemo(() => [scene, layer, axis], [scene, layer, axis]);
   const [stepOfWheel] = useState(wheelStepper);
   useWindowEvent('keydown', (event) => onBoardKey(event) && board.current?.focus({ focusVisible: true }));
   return (
-    <div className="stage" onWheel={(event) => event.ctrlKey || stepLayer(stepOfWheel(event))}>
+    <div
+      className="stage"
+      {...stageHandlers}
+      onWheel={(event) => event.ctrlKey || stepLayer(stepOfWheel(event))}
+    >
       <div className={`tray rim-${scene.outcome ?? scene.turn}`}>
         <PlayBoard
           ref={board}
@@ -30,12 +37,17 @@ export function Stage({ view }: { view: TableView }): ReactNode {
           cursor={cursor}
           focus={focusNear(focus, layer)}
           names={names}
-          rings={view.rings}
-          position={scene}
-          onPress={openCell}
+          rings={armed === null ? view.rings : [{ cell: armed, kind: 'advice' }]}
+          position={position}
+          onPress={onPress}
           onHold={markCell}
           onPoint={pointAt}
         />
+        {armed !== null && (
+          <p className="tap-again" role="status">
+            {t('game.tapAgain')}
+          </p>
+        )}
       </div>
       <div className="layer-stepper">
         <CommandButton id="previous-layer" icon={ChevronUp} />

@@ -16,6 +16,8 @@ export function keepGameStored(isNew: boolean): void {
     else if (now.cursor !== before.cursor || now.axis !== before.axis)
       timer ??= setTimeout(store, VIEW_DELAY_MS);
   });
-  addEventListener('beforeunload', () => timer !== undefined && store());
+  // A desktop window announces its end by the first, and a phone only by the second.
+  for (const leaving of ['beforeunload', 'pagehide'])
+    addEventListener(leaving, () => timer !== undefined && store());
   if (isNew) store();
 }

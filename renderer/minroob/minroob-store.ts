@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { cellAt, type Place, placeOf } from '#shared/minroob/cube.ts';
 import { matchOf, saveOf } from '#shared/minroob/files/save.ts';
-import { type Game, isFinished, play, type Scene, sceneOf, seek } from '#shared/minroob/game.ts';
+import { isFinished, play, type Scene, sceneOf, seek } from '#shared/minroob/game.ts';
 import {
   cycleMark,
   isComputersTurn,
@@ -15,6 +15,7 @@ import { DEFAULT_SETUP, type Setup } from '#shared/minroob/setup.ts';
 import { type Axis, shownCell, shownPlace } from '#shared/minroob/slice.ts';
 import { type Session, sessionOf } from '#shared/session.ts';
 import { clamp } from '#shared/values.ts';
+import { newId } from '../common/ids.ts';
 import { host } from '../hosts/host.ts';
 import { showNotice } from '../shell/notice-store.ts';
 import { recordResult } from './record.ts';
@@ -36,6 +37,8 @@ export interface MinroobState {
   /** The cell under the pointer. */
   readonly hover: number | null;
   readonly panel: Panel;
+  /** On a phone held upright the panel is a drawer. */
+  readonly isDrawerOpen: boolean;
   /** The timeline is playing the moves by itself. */
   readonly isReplaying: boolean;
   /** The position was reached by the timeline or the move list, to look at and not to play from. */
@@ -52,8 +55,9 @@ function seated(id: string, match: Match, cursor = 0, axis: Axis = 'layer'): Min
     axis,
     hover: null,
     panel: 'cube',
+    isDrawerOpen: false,
     isReplaying: false,
-    isBrowsing: false,
+    isBrowsing: match.game.ply < match.game.moves.length,
     showsOdds: false,
   };
 }
@@ -88,42 +92,49 @@ export function replaySession(session: Session): void {
 }
 
 export function startNewMatch(setup: Setup): void {
-  set(seated(crypto.randomUUID(), startMatch(setup, crypto.randomUUID())));
+  set(seated(newId(), startMatch(setup, newId())));
 }
 
 export function startRematch(): void {
-  set(seated(crypto.randomUUID(), rematch(get().match, crypto.randomUUID())));
+  set(seated(newId(), rematch(get().match, newId())));
 }
 
-function setGame(game: Game, cursor: number): void {
-  const { match } = get();
-  set(game === match.game ? { cursor } : { match: { ...match, game }, scene: sceneOf(game), cursor });
-}
-
-function keepDroppedLine(): void {
-  const { match } = get();
-  const dropped = match.game.moves.length - match.game.ply;
-  const game = seek(match.game, Infinity);
-  if (dropped === 0 || (dropped <= MOVES_NOT_WORTH_KEEPING && !isFinished(game))) return;
-  void host.request('shelveGame', sessionOf(crypto.randomUUID(), saveOf({ ...match, game }, 0)));
-  showNotice({ code: 'kept' });
+/** Before a new move drops the undone ones. Returns the id under which play goes on. */
+function branchOff({ id, match }: MinroobState): string {
+  const { game } = match;
+  const whole = saveOf({ ...match, game: seek(game, Infinity) }, 0);
+  if (isFinished(game)) {
+    // A finished game keeps its file and its place: it is the branch that is new.
+    void host.request('keepGame', sessionOf(id, whole));
+    showNotice({ code: 'kept' });
+    return newId();
+  }
+  if (game.moves.length - game.ply > MOVES_NOT_WORTH_KEEPING) {
+    void host.request('shelveGame', sessionOf(newId(), whole));
+    showNotice({ code: 'kept' });
+  }
+  return id;
 }
 
 function makeMove(cell: number, cursor: number): void {
-  const { game } = get().match;
-  const played = play(game, cell);
-  if (played.moves !== game.moves) keepDroppedLine();
-  if (played !== game)
-    set(({ panel }) => ({
-      isReplaying: false,
-      isBrowsing: false,
-      panel: panel === 'review' ? 'moves' : panel,
-    }));
-  setGame(played, cursor);
-  const { match, scene } = get();
-  if (played === game || scene.outcome === null || !match.computer || match.isRecorded) return;
-  recordResult(match.computer, scene.outcome);
-  set({ match: { ...match, isRecorded: true } });
+  const { id, match, panel } = get();
+  const game = play(match.game, cell);
+  if (game === match.game) {
+    set({ cursor });
+    return;
+  }
+  const nextId = game.moves === match.game.moves ? id : branchOff(get());
+  const scene = sceneOf(game);
+  const isRecorded = match.isRecorded || recordResult(match.computer, scene.outcome);
+  set({
+    id: nextId,
+    match: { ...match, game, isRecorded },
+    scene,
+    cursor,
+    isReplaying: false,
+    isBrowsing: false,
+    panel: panel === 'review' ? 'moves' : panel,
+  });
 }
 
 /** A person's move. Nobody can move for the computer. */
@@ -154,8 +165,15 @@ export function seekPly(ply: number): void {
   const sought = seek(game, ply);
   if (sought === game) return;
   const isUndo = sought.ply === game.ply - 1;
-  set({ hover: null, isReplaying: false, isBrowsing: true });
-  setGame(sought, game.moves[isUndo ? sought.ply : Math.max(sought.ply - 1, 0)]);
+  const cursor = game.moves[isUndo ? sought.ply : Math.max(sought.ply - 1, 0)];
+  set({
+    match: { ...get().match, game: sought },
+    scene: sceneOf(sought),
+    cursor,
+    hover: null,
+    isReplaying: false,
+    isBrowsing: true,
+  });
 }
 
 /** Leaves off looking: if it is the computer's turn here, it moves. */
@@ -226,7 +244,11 @@ export function sliceAlong(axis: Axis): void {
 }
 
 export function showPanel(panel: Panel): void {
-  set({ panel });
+  set({ panel, isDrawerOpen: true });
+}
+
+export function closeDrawer(): void {
+  set(({ panel }) => ({ isDrawerOpen: false, panel: panel === 'review' ? 'moves' : panel }));
 }
 
 export function setReplaying(isReplaying: boolean): void {

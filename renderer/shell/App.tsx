@@ -57,6 +57,8 @@ export function App(): ReactNode {
     <>
       <ErrorBoundary>
         <Shown />
+      </ErrorBoundary>
+      <ErrorBoundary>
         <OpenDialog />
       </ErrorBoundary>
       <Notices />

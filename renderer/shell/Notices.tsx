@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Notice } from '#shared/notice.ts';
 import { IconButton } from '../common/Button.tsx';
 import { dismissNotice, isGoodNews, useNotices } from './notice-store.ts';
-import { useT } from './shell-store.ts';
+import { useShell, useT } from './shell-store.ts';
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   const t = useT();
@@ -29,11 +29,13 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
 }
 
 export function Notices(): ReactNode {
+  const { Notice: HostNotice } = useShell((shell) => shell.hostParts);
   return (
     <div className="notices" aria-live="polite">
       {useNotices().map((notice) => (
         <NoticeCard key={JSON.stringify(notice)} notice={notice} />
       ))}
+      {HostNotice && <HostNotice />}
     </div>
   );
 }

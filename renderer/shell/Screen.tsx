@@ -38,6 +38,7 @@ function Tabs(): ReactNode {
 
 /** The top bar that every screen shares, over the screen's own content. */
 export function Screen({ title, headline, actions, children }: ScreenProps): ReactNode {
+  const { TopBar } = useShell((shell) => shell.hostParts);
   return (
     <div className="screen">
       <header className="top-bar">
@@ -47,7 +48,8 @@ export function Screen({ title, headline, actions, children }: ScreenProps): Rea
         <div className="top-actions">
           {actions}
           <CommandButton id="how-to-play" icon={CircleHelp} className="optional" />
-          <CommandButton id="settings" icon={Settings} />
+          <CommandButton id="settings" icon={Settings} className={TopBar && 'optional'} />
+          {TopBar && <TopBar />}
         </div>
       </header>
       <main>{children}</main>

@@ -4,7 +4,7 @@ import { en } from '#shared/messages/en.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
 import { NO_SCORES, type Scores } from '#shared/scores.ts';
 import { DEFAULT_SETTINGS, type Settings, type Switch } from '#shared/settings.ts';
-import { host } from '../hosts/host.ts';
+import { type HostParts, host } from '../hosts/host.ts';
 
 export type DialogId =
   | 'new-game'
@@ -23,6 +23,8 @@ interface ShellState {
   readonly t: Translator;
   readonly platform: string;
   readonly version: string;
+  readonly systemLanguages: readonly string[];
+  readonly hostParts: HostParts;
   readonly screen: ScreenId;
   readonly dialog: DialogId | null;
 }
@@ -33,6 +35,8 @@ export const useShell = create<ShellState>(() => ({
   t: createTranslator(en, 'en'),
   platform: '',
   version: '',
+  systemLanguages: [],
+  hostParts: {},
   screen: 'minroob',
   dialog: null,
 }));

@@ -1,21 +1,23 @@
-import { importStrip, isBuiltIn, loadOwnSkins } from '../skins/skin-store.ts';
 import '../styles/base.css';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { HostEvent } from '#shared/bridge.ts';
-import { connectHost, type Host } from '../hosts/host.ts';
+import { connectHost, type Host, type HostParts } from '../hosts/host.ts';
 import { keepGameStored } from '../minroob/autosave.ts';
 import { resumeSession, startNewMatch, useMinroob } from '../minroob/minroob-store.ts';
+import { importStrip, isBuiltIn, loadOwnSkins } from '../skins/skin-store.ts';
 import { App } from './App.tsx';
 import { followAppearance } from './appearance.ts';
 import { reportMenuState, runCommand } from './commands.ts';
+import { followLanguage } from './language.ts';
 import { dismissNotices, showNotice } from './notice-store.ts';
 import { closeDialog, showScreen, useShell } from './shell-store.ts';
 
 function onHostEvent(event: HostEvent): void {
   if (event.type === 'command') runCommand(event.id);
   else if (event.type === 'notice') showNotice(event.notice);
+  else if (event.type === 'scores') useShell.setState({ scores: event.scores });
   else if (event.type === 'strip') void importStrip(event.file, event.bytes);
   else {
     closeDialog();
@@ -25,12 +27,13 @@ function onHostEvent(event: HostEvent): void {
   }
 }
 
-export async function start(host: Host): Promise<void> {
+export async function start(host: Host, hostParts: HostParts = {}): Promise<void> {
   connectHost(host);
   const { session, ...shell } = await host.request('boot', null);
   const { settings } = shell;
-  useShell.setState(shell);
+  useShell.setState({ ...shell, hostParts });
   followAppearance();
+  await followLanguage();
   if (!isBuiltIn(settings.skin)) await loadOwnSkins();
   if (session) resumeSession(session);
   else startNewMatch(settings.setup);

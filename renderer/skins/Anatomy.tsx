@@ -28,7 +28,9 @@ function CellFacts({ shape }: { shape: number }): ReactNode {
   return (
     <>
       <p>
-        <b>{t('skins.mask', { mask })}</b> · {turned(t(`tile.${OUTLINES[mask].kind}`), OUTLINES[mask].turns)}
+        <b>
+          {t('skins.mask', { mask, outline: turned(t(`tile.${OUTLINES[mask].kind}`), OUTLINES[mask].turns) })}
+        </b>
       </p>
       <ul className="quarters">
         {READING_ORDER.map((corner) => (

@@ -5,6 +5,7 @@ import type { Translator } from '#shared/messages/translator.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 import { DEFAULT_SETTINGS } from '#shared/settings.ts';
 import { once } from '#shared/values.ts';
+import { newId } from '../common/ids.ts';
 import { host } from '../hosts/host.ts';
 import { dismissNotices, showNotice } from '../shell/notice-store.ts';
 import { changeSettings, useSetting, useShell } from '../shell/shell-store.ts';
@@ -94,7 +95,7 @@ function toBase64(bytes: Uint8Array): string {
 }
 
 export async function importStrip(file: string, bytes: Uint8Array): Promise<void> {
-  const skin = await decodeStrip(crypto.randomUUID(), bytes);
+  const skin = await decodeStrip(newId(), bytes);
   if (!skin.ok) {
     showNotice({ code: 'importFailed', values: { file }, problem: skin.problem });
     return;

@@ -3,7 +3,8 @@ export const en = {
     name: 'Minroob',
     tagline: 'Minesweeper in a cube, where you race to find the mines.',
     version: 'Version {version}',
-    licence: 'Free software under the MIT licence. Set in Nunito, under the SIL Open Font License.',
+    licence:
+      'Free software under the MIT licence. Set in Nunito and Vazirmatn, under the SIL Open Font License.',
     privacy: 'Minroob works offline and sends nothing anywhere.',
     untitled: 'Untitled',
     title: '{file} — Minroob',
@@ -12,6 +13,10 @@ export const en = {
     cancel: 'Cancel',
     dismiss: 'Dismiss',
     screens: 'Screens',
+    menu: 'Menu',
+    updateReady: 'A new version is ready. Your games will be kept.',
+    update: 'Update',
+    later: 'Later',
   },
   menu: {
     file: 'File',
@@ -113,6 +118,7 @@ export const en = {
     thinking: 'Thinking…',
     helpUsed: 'Hints or odds were used.',
     computerToMove: 'Its turn',
+    tapAgain: 'Tap again to open',
   },
   cell: {
     unopened: 'Unopened',
@@ -189,7 +195,7 @@ export const en = {
     shapes: '{count, plural, other {# shapes}}',
     cellAt: 'Row {row}, column {column}',
     emptyCell: 'This cell is empty.',
-    mask: 'Mask {mask}',
+    mask: 'Mask {mask}: {outline}',
     turned: '{name}, {degrees}°',
   },
   tile: {
@@ -214,6 +220,8 @@ export const en = {
     volume: 'Volume',
     isMuted: 'Mute sound effects',
     isMusicMuted: 'Mute music',
+    language: 'Language',
+    hasLatinDigits: 'Latin digits (123)',
   },
   lens: {
     title: 'Around layer {layer}, row {row}, column {column}',
@@ -462,5 +470,7 @@ export const en = {
       'The picture is {width}×{height} pixels, which makes tiles of {size} pixels. Tiles must be {min} to {max} pixels.',
     tooManyValues: 'It holds more than {max} values, far more than any game.',
     noLayoutFits: 'No layout of mines fits these numbers.',
+    storageFull: 'The browser’s storage is full.',
+    storageBlocked: 'The browser does not let this site store anything.',
   },
 } as const;

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Problem } from '../result.ts';
 import { isIntegerIn, once } from '../values.ts';
+import { withLatinDigits } from './digits.ts';
 import type { en } from './en.ts';
 
 type English = typeof en;
@@ -10,6 +11,7 @@ export type MessageValues = Readonly<Record<string, string | number>>;
 
 export interface Translator {
   (key: MessageKey, values?: MessageValues): string;
+  readonly language: string;
   number(value: number): string;
   percent(share: number): string;
   date(time: number): string;
@@ -49,7 +51,8 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
 
   function translate(key: MessageKey, values?: MessageValues): string {
     const [section, name] = key.split('.') as [keyof Catalog, string];
-    const message = (catalog[section] as Record<string, string>)[name];
+    const written = (catalog[section] as Record<string, string>)[name];
+    const message = locale.endsWith('-latn') ? withLatinDigits(written) : written;
     if (!values) return message;
     const format =
       compiled.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters });
@@ -62,6 +65,7 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
   }
 
   return Object.assign(translate, {
+    language: locale.split('-')[0],
     number,
     percent: (share: number) => percents().format(share),
     stopwatch: (ms: number) =>

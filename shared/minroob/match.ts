@@ -1,3 +1,4 @@
+import { withLatinDigits } from '../messages/digits.ts';
 import type { Level } from './computer/levels.ts';
 import { cellCount } from './cube.ts';
 import { type Game, recordsOf, type Scene, sceneOf, startGame } from './game.ts';
@@ -55,7 +56,7 @@ export function matchAround(game: Game): Match {
 
 /** `chance` stands in for the seed when the players gave none. */
 export function startMatch(setup: Setup, chance: string): Match {
-  const start = dealPosition(setup.n, setup.mines, setup.seed || chance, setup.first);
+  const start = dealPosition(setup.n, setup.mines, withLatinDigits(setup.seed) || chance, setup.first);
   const { names, computer, rules, allowsHelp } = setup;
   return {
     ...matchAround(startGame(start, rules)),

@@ -1,3 +1,4 @@
+import { withLatinDigits } from '../messages/digits.ts';
 import { fail, type Result, succeed } from '../result.ts';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
 import type { Computer } from './match.ts';
@@ -40,7 +41,8 @@ export const DEFAULT_SETUP: Setup = {
 };
 
 function parseWholeNumber(text: string, min: number, max: number): Result<number> {
-  const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  const digits = withLatinDigits(text.trim()).replace(/[,٬](?=\d{3}$)/, '');
+  const value = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
   return value >= min && value <= max ? succeed(value) : fail('notInRange', { min, max });
 }
 

@@ -42,7 +42,7 @@ it('keeps the valid fields beside wrong ones, also within a field', () => {
 });
 
 it('keeps the valid games of a list', () => {
-  const text = formatDocument({ games: [stored('a'), { ...stored('b'), cursor: 99 }, 7, stored('c')] });
+  const text = formatDocument({ games: [stored('a'), { ...stored('b'), save: {} }, 7, stored('c')] });
   expect(recoverDocument(RECENT_GAMES_DOCUMENT, text).value.games).toEqual([stored('a'), stored('c')]);
 });
 
@@ -60,3 +60,14 @@ it('keeps the moves before the cut in a truncated game, and invents none', () =>
     }),
   );
 });
+
+it.each([{ cursor: 99 }, { axis: 3 }, { playedAt: '1' }, { file: 1 }, { id: null }])(
+  'keeps a game despite %j',
+  (wrong) => {
+    const game = { ...stored('a'), ...wrong };
+    const current = recoverDocument(GAME_DOCUMENT, formatDocument({ game }));
+    const recent = recoverDocument(RECENT_GAMES_DOCUMENT, formatDocument({ games: [game] }));
+    expect([current.value.game?.save, recent.value.games[0].save]).toEqual([game.save, game.save]);
+    expect([current.isDamaged, recent.isDamaged]).toEqual([true, true]);
+  },
+);

@@ -10,6 +10,10 @@ export interface DocumentKind<T extends object> {
   readonly name: string;
   readonly fresh: T;
   readonly fields: Fields<T>;
+  /** Puts right what can be, in a field that is not valid as it is. */
+  readonly mend?: (stored: unknown) => unknown;
+  /** It is not written while the document of this name cannot be, which may need what it would replace. */
+  readonly waitsFor?: string;
 }
 
 /** A stored document, as its owner uses it. Storing never throws: a host reports failure its own way. */
@@ -52,6 +56,8 @@ function parseRecord(text: string): Record<string, unknown> | null {
 
 /** The most of a wrong value that is right: a list's valid items, or an object's valid fields. */
 function validPart<T>(schema: z.ZodMiniType<T>, stored: unknown, fresh: T): T {
+  const whole = schema.safeParse(stored);
+  if (whole.success) return whole.data;
   if (Array.isArray(stored) && Array.isArray(fresh)) {
     const items = stored.filter((item) => schema.safeParse([item]).success);
     return schema.safeParse(items).data ?? fresh;
@@ -74,7 +80,9 @@ export function recoverDocument<T extends object>(kind: DocumentKind<T>, text: s
   for (const key of Object.keys(kind.fields) as (keyof T & string)[]) {
     if (stored[key] === undefined) continue;
     const parsed = kind.fields[key].safeParse(stored[key]);
-    value[key] = parsed.success ? parsed.data : validPart(kind.fields[key], stored[key], kind.fresh[key]);
+    value[key] = parsed.success
+      ? parsed.data
+      : validPart(kind.fields[key], kind.mend?.(stored[key]) ?? stored[key], kind.fresh[key]);
     isDamaged ||= !parsed.success;
   }
   return { value, isDamaged };

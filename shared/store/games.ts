@@ -3,7 +3,9 @@ import { cellCount } from '../minroob/cube.ts';
 import { parseSave } from '../minroob/files/parse-save.ts';
 import type { Save } from '../minroob/files/save.ts';
 import { AXES } from '../minroob/slice.ts';
-import type { RecentGame, Session } from '../session.ts';
+import { hashText } from '../random.ts';
+import { type RecentGame, type Session, sessionOf } from '../session.ts';
+import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
 
 /** The file that a game came from or was last saved to. */
@@ -57,6 +59,20 @@ const storedGameSchema: z.ZodMiniType<StoredGame> = z
   })
   .check(cursorIsInCube);
 
+/** Only the save is precious: all else about a stored game has a harmless default. */
+function mendGame(stored: unknown): unknown {
+  if (!isRecord(stored)) return stored;
+  let game: unknown = {
+    ...sessionOf(`mended-${hashText(JSON.stringify(stored))}`, stored.save as Save),
+    playedAt: 0,
+    file: null,
+  };
+  for (const key of ['id', 'playedAt', 'file', 'cursor', 'axis']) {
+    game = storedGameSchema.safeParse({ ...(game as object), [key]: stored[key] }).data ?? game;
+  }
+  return game;
+}
+
 export interface CurrentGame {
   readonly game: StoredGame | null;
 }
@@ -65,6 +81,8 @@ export const GAME_DOCUMENT: DocumentKind<CurrentGame> = {
   name: 'game',
   fresh: { game: null },
   fields: { game: z.nullable(storedGameSchema) },
+  mend: mendGame,
+  waitsFor: 'recent-games',
 };
 
 export interface RecentGames {
@@ -76,4 +94,5 @@ export const RECENT_GAMES_DOCUMENT: DocumentKind<RecentGames> = {
   name: 'recent-games',
   fresh: { games: [] },
   fields: { games: z.array(storedGameSchema) },
+  mend: (games) => (Array.isArray(games) ? games.map(mendGame) : games),
 };

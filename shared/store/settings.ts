@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
 import { bindingsSchema, handlingSchema, startLevelSchema } from '../blocks/schemas.ts';
 import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
+import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../settings.ts';
 import type { DocumentKind, Fields } from './document.ts';
 import { skinIdSchema } from './skins.ts';
 
 const fields: Fields<Settings> = {
+  language: z.enum(LANGUAGE_CHOICES),
+  hasLatinDigits: z.boolean(),
   theme: z.enum(THEMES),
   zoom: z.literal(ZOOM_STEPS),
   skin: skinIdSchema,

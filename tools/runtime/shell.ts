@@ -14,15 +14,20 @@ export const SANDBOX_FLAGS: readonly string[] = isRoot ? ['--no-sandbox'] : [];
 /** A failure that the person at the terminal can act on. It is printed without a stack. */
 export class LaunchError extends Error {}
 
-export function isOnPath(program: string): boolean {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => {
+export function findOnPath(program: string): string | undefined {
+  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
+  return paths.find((path) => {
     try {
-      accessSync(join(folder, program), constants.X_OK);
+      accessSync(path, constants.X_OK);
       return true;
     } catch {
       return false;
     }
   });
+}
+
+export function isOnPath(program: string): boolean {
+  return findOnPath(program) !== undefined;
 }
 
 /** Runs a program in the open and throws if it fails. */

@@ -10,7 +10,13 @@ const LIBRARIES = {
 };
 
 /** Debian's package for each program that the tests and tools call. */
-const PROGRAMS = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', tiled: 'tiled' };
+const PROGRAMS = {
+  Xvfb: 'xvfb',
+  openbox: 'openbox',
+  xdotool: 'xdotool',
+  tiled: 'tiled',
+  chromium: 'chromium',
+};
 export type Program = keyof typeof PROGRAMS;
 
 function missingLibraries(): string[] {

@@ -23,7 +23,7 @@ interface PlayBoardProps {
   readonly onHold: (cell: number) => void;
   readonly onPoint: (cell: number | null) => void;
   readonly rings?: readonly Ring[];
-  /** A press that began before this changed is not a move. */
+  /** A press during which this changed was aimed at something else, and is not a move. */
   readonly position: unknown;
 }
 

@@ -13,7 +13,12 @@ export function hasHelp({ match }: MinroobState): boolean {
 }
 
 export function canHint(state: MinroobState): boolean {
-  return hasHelp(state) && state.scene.outcome === null && !isComputersTurn(state.match, state.scene);
+  return (
+    hasHelp(state) &&
+    state.panel !== 'review' &&
+    state.scene.outcome === null &&
+    !isComputersTurn(state.match, state.scene)
+  );
 }
 
 const useHints = create<{ readonly scene: Scene | null; readonly hint: Hint | null }>(() => ({

@@ -1,29 +1,36 @@
 import { type Remote, wrap } from 'comlink';
-import { fail, type Problem, type Result } from '#shared/result.ts';
+import { type Failure, fail, type Result } from '#shared/result.ts';
 import { showNotice } from '../../shell/notice-store.ts';
 import type { Thoughts } from './thinking.worker.ts';
 
-function report(problem: Problem): void {
-  showNotice({ code: 'thinkingFailed', problem });
+interface Running {
+  readonly worker: Worker;
+  readonly thoughts: Remote<Thoughts>;
+  /** Settles only if the worker cannot start or dies. */
+  readonly failure: Promise<Failure>;
 }
 
 /** One worker for one kind of question, started when it is first needed. */
 export class Thinker {
-  #running: { readonly worker: Worker; readonly thoughts: Remote<Thoughts> } | null = null;
+  #running: Running | null = null;
 
   /** Returns a function that cancels: it ends the worker, and `onAnswer` is then never called. */
   ask<T>(
     question: (thoughts: Remote<Thoughts>) => Promise<Result<T>>,
     onAnswer: (answer: T) => void,
+    onFailure?: () => void,
   ): () => void {
     let isPending = true;
-    void question(this.#thoughts())
+    const { thoughts, failure } = this.#start();
+    void Promise.race([question(thoughts), failure])
       .catch((error: unknown) => fail('system', { detail: String(error) }))
       .then((answer) => {
         if (!isPending) return;
         isPending = false;
-        if (answer.ok) onAnswer(answer.value);
-        else report(answer.problem);
+        if (answer.ok) return onAnswer(answer.value);
+        this.#stop();
+        showNotice({ code: 'thinkingFailed', problem: answer.problem });
+        onFailure?.();
       });
     return () => {
       if (isPending) this.#stop();
@@ -31,16 +38,15 @@ export class Thinker {
     };
   }
 
-  #thoughts(): Remote<Thoughts> {
+  #start(): Running {
     if (!this.#running) {
       const worker = new Worker(new URL('./thinking.worker.ts', import.meta.url), { type: 'module' });
-      worker.onerror = ({ message = 'Worker' }): void => {
-        this.#stop();
-        report({ code: 'system', values: { detail: message } });
-      };
-      this.#running = { worker, thoughts: wrap<Thoughts>(worker) };
+      const failure = new Promise<Failure>((resolve) => {
+        worker.onerror = ({ message = 'Worker' }): void => resolve(fail('system', { detail: message }));
+      });
+      this.#running = { worker, thoughts: wrap<Thoughts>(worker), failure };
     }
-    return this.#running.thoughts;
+    return this.#running;
   }
 
   #stop(): void {

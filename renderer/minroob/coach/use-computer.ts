@@ -1,5 +1,8 @@
 import { useEffect } from 'react';
+import { mediumMove } from '#shared/minroob/computer/simple-players.ts';
 import { isComputersTurn } from '#shared/minroob/match.ts';
+import { seededRandom } from '#shared/random.ts';
+import { newId } from '../../common/ids.ts';
 import { type MinroobState, playComputerMove, useMinroob } from '../minroob-store.ts';
 import { Thinker } from './thinker.ts';
 
@@ -21,11 +24,14 @@ export function useComputer(): void {
     if (!level) return undefined;
     const askedAt = performance.now();
     let timer: number | undefined;
+    const playSoon = (cell: number): void => {
+      timer = setTimeout(() => playComputerMove(scene, cell), askedAt + LEAST_PAUSE_MS - performance.now());
+    };
     const cancel = thinker.ask(
-      (thoughts) => thoughts.move(scene, level, crypto.randomUUID()),
-      (cell) => {
-        timer = setTimeout(() => playComputerMove(scene, cell), askedAt + LEAST_PAUSE_MS - performance.now());
-      },
+      (thoughts) => thoughts.move(scene, level, newId()),
+      playSoon,
+      // A weaker move is better than a game that nobody can go on with.
+      () => playSoon(mediumMove(scene, seededRandom(newId()))),
     );
     return () => {
       cancel();

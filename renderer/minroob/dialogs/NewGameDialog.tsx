@@ -15,7 +15,7 @@ import './minroob-dialogs.css';
 
 export function NewGameDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const [form, setForm] = useState(() => formOf(currentSettings().setup));
+  const [form, setForm] = useState(() => formOf(currentSettings().setup, t));
   const [wantsCustom, setWantsCustom] = useState(false);
   const { setup, cube, problems } = checkForm(form);
   const preset = wantsCustom
@@ -60,7 +60,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
                   data-first-focus={preset?.id === id || undefined}
                   onChoose={() => {
                     setWantsCustom(false);
-                    change({ n: String(n), mines: String(mines) });
+                    change({ n: t.number(n), mines: t.number(mines) });
                   }}
                 >
                   {t(`setup.${id}`)}

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { matchOf } from '#shared/minroob/files/save.ts';
-import { sceneOf } from '#shared/minroob/game.ts';
+import { isFinished, sceneOf, seek } from '#shared/minroob/game.ts';
 import { PLAYERS } from '#shared/minroob/types.ts';
 import type { RecentGame, Session } from '#shared/session.ts';
 import { Button } from '../../common/Button.tsx';
@@ -15,7 +15,9 @@ import './minroob-dialogs.css';
 function Entry({ game, onClose }: DialogProps & { game: RecentGame }): ReactNode {
   const t = useT();
   const { save, playedAt } = game;
-  const { n, mines, scores, outcome } = sceneOf(matchOf(save).game);
+  const played = matchOf(save).game;
+  // A finished game may have been left at an earlier move, by a replay or a review.
+  const { n, mines, scores, outcome } = sceneOf(isFinished(played) ? seek(played, Infinity) : played);
   const names = shownNames(save, t);
   const count = save.moves.length;
   const progress = count === 0 ? t('recent.notStarted') : t('recent.moves', { count });

@@ -1,3 +1,4 @@
+import type { Translator } from '#shared/messages/translator.ts';
 import { MAX_N } from '#shared/minroob/cube.ts';
 import {
   MAX_NAME_LENGTH,
@@ -21,8 +22,8 @@ export interface CheckedForm {
   readonly problems: Partial<Record<TextFieldId, Problem>>;
 }
 
-export function formOf({ n, mines, names, ...rest }: Setup): SetupForm {
-  return { ...rest, n: String(n), mines: String(mines), name1: names[0], name2: names[1] };
+export function formOf({ n, mines, names, ...rest }: Setup, t: Translator): SetupForm {
+  return { ...rest, n: t.number(n), mines: t.number(mines), name1: names[0], name2: names[1] };
 }
 
 export function checkForm(form: SetupForm): CheckedForm {

@@ -1,15 +1,26 @@
-import { Rotate3d } from 'lucide-react';
+import { Rotate3d, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isFinished, recordsOf } from '#shared/minroob/game.ts';
 import { isComputersTurn, tallyWith } from '#shared/minroob/match.ts';
-import { Button } from '../../common/Button.tsx';
+import { Button, IconButton } from '../../common/Button.tsx';
+import { classNames } from '../../common/class-names.ts';
 import { CommandButton } from '../../shell/CommandButton.tsx';
 import { onDemand } from '../../shell/on-demand.ts';
 import { useSetting, useT } from '../../shell/shell-store.ts';
 import { Coach } from '../coach/Coach.tsx';
+import { hasHelp } from '../coach/help-store.ts';
 import { isComputerThinking } from '../coach/use-computer.ts';
 import { CubeView } from '../cube/CubeView.tsx';
-import { PANELS, playOn, seekPly, showPanel, startRematch, useMinroob, viewLayer } from '../minroob-store.ts';
+import {
+  closeDrawer,
+  PANELS,
+  playOn,
+  seekPly,
+  showPanel,
+  startRematch,
+  useMinroob,
+  viewLayer,
+} from '../minroob-store.ts';
 import type { TableView } from '../use-table-view.ts';
 import { Lens } from './Lens.tsx';
 import { MoveList } from './MoveList.tsx';
@@ -37,6 +48,7 @@ function Cards({ view }: { view: TableView }): ReactNode {
   const { outcome, scores, lastMove } = scene;
   const tally = useMinroob((state) => state.match.tally);
   const help = useMinroob((state) => state.match.help);
+  const isCoached = useMinroob(hasHelp);
   const isWelcomeDismissed = useSetting('isWelcomeDismissed');
   const showsLens = useSetting('showsLens');
   if (outcome !== null) {
@@ -54,7 +66,7 @@ function Cards({ view }: { view: TableView }): ReactNode {
   }
   return (
     <>
-      {help === 'off' ? !isWelcomeDismissed && <Welcome /> : <Coach view={view} />}
+      {isCoached ? <Coach view={view} /> : !isWelcomeDismissed && <Welcome />}
       {showsLens && <Lens scene={scene} looks={looks} axis={axis} cell={pointed} />}
     </>
   );
@@ -64,12 +76,13 @@ export function SidePanel({ view }: { view: TableView }): ReactNode {
   const t = useT();
   const { layers, layer, focus } = view;
   const panel = useMinroob((state) => state.panel);
+  const isDrawerOpen = useMinroob((state) => state.isDrawerOpen);
   const canReview = useMinroob((state) => isFinished(state.match.game));
   const isWaiting = useMinroob(
     (state) => isComputersTurn(state.match, state.scene) && !isComputerThinking(state) && !state.isReplaying,
   );
   return (
-    <div className="side">
+    <div className={classNames('side', isDrawerOpen && 'opened')}>
       {panel !== 'review' && <Cards view={view} />}
       <section className="overview card" aria-label={t(`panel.${panel}`)}>
         <div className="panel-tabs">
@@ -79,6 +92,7 @@ export function SidePanel({ view }: { view: TableView }): ReactNode {
             </Button>
           ))}
           {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
+          <IconButton icon={X} label={t('app.close')} className="close-drawer" onClick={closeDrawer} />
         </div>
         {panel === 'cube' && <CubeView layers={layers} current={layer} focus={focus} onSelect={viewLayer} />}
         {panel === 'moves' && <Moves view={view} />}

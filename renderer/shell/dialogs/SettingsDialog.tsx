@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LANGUAGE_CHOICES, LANGUAGES } from '#shared/messages/languages.ts';
 import { THEMES } from '#shared/settings.ts';
 import { chime, playSound } from '../../audio/synth.ts';
 import { Dialog, DialogBody, type DialogProps } from '../../common/Dialog.tsx';
@@ -8,10 +9,19 @@ import { changeSettings, useShell, useT } from '../shell-store.ts';
 
 export function SettingsDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const { theme, volume } = useShell((shell) => shell.settings);
+  const { language, theme, volume } = useShell((shell) => shell.settings);
   return (
     <Dialog title={t('command.settings')} className="narrow" onClose={onClose}>
       <DialogBody>
+        <Group title={t('settings.language')}>
+          <Segments
+            options={LANGUAGE_CHOICES}
+            value={language}
+            labelOf={(id) => (id === 'system' ? t('command.theme-system') : LANGUAGES[id].name)}
+            onChange={(id) => changeSettings({ language: id })}
+          />
+          {t.language !== 'en' && <SettingCheck setting="hasLatinDigits" />}
+        </Group>
         <Group title={t('menu.theme')}>
           <Segments
             options={THEMES}

@@ -1,0 +1,123 @@
+import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
+import { tiledFiles } from '#shared/autotile/tiled.ts';
+import type { Boot, HostEvent, RequestHandlers } from '#shared/bridge.ts';
+import { gameFileStem, positionFileStem, safeFileStem } from '#shared/file-names.ts';
+import { homepageOf } from '#shared/homepage.ts';
+import type { Translator } from '#shared/messages/translator.ts';
+import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
+import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
+import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
+import type { Notice } from '#shared/notice.ts';
+import { type RecentGame, type Session, sessionOf } from '#shared/session.ts';
+import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
+import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
+import { type OpenDocument, openStores } from '#shared/store/stores.ts';
+import { newId } from '../../common/ids.ts';
+import { useShell } from '../../shell/shell-store.ts';
+import type { Host } from '../host.ts';
+import { download, pickFile, readFile } from './browser-files.ts';
+import { BrowserDocument, KEY_PREFIX } from './browser-storage.ts';
+import { useMenuState } from './PageMenu.tsx';
+import { nameAtSeat, takeSeat, visitEmptySeats } from './tab-seats.ts';
+
+/** From package.json, filled in by the build. */
+declare const MANIFEST: { readonly version: string };
+
+const KEPT_PER_TAB = [GAME_DOCUMENT.name, BLOCKS_DOCUMENT.name];
+
+function translator(): Translator {
+  return useShell.getState().t;
+}
+
+export async function createBrowserHost(): Promise<Host> {
+  const early: HostEvent[] = [];
+  let send = (event: HostEvent): void => void early.push(event);
+  const notify = (notice: Notice): void => send({ type: 'notice', notice });
+  const openAt =
+    (seat: number): OpenDocument =>
+    (kind) =>
+      new BrowserDocument(
+        KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSeat(kind.name, seat) } : kind,
+        notify,
+      );
+  const stores = openStores(openAt(await takeSeat()), Date.now);
+
+  /** The game of a tab that was closed would otherwise be out of reach. */
+  function shelveGameAt(seat: number): void {
+    const stored = openAt(seat)(GAME_DOCUMENT);
+    const { game } = stored.value;
+    if (!game) return;
+    stores.library.shelve(game, game.playedAt);
+    if (openAt(seat)(RECENT_GAMES_DOCUMENT).value.games.some(({ id }) => id === game.id))
+      stored.change({ game: null });
+  }
+
+  async function openGame(file: File | null): Promise<void> {
+    if (!file) return;
+    const { readGame } = await import('#shared/minroob/files/read-game.ts');
+    const bytes = await readFile(file, MAX_FILE_MEGABYTES);
+    const read = bytes.ok ? readGame(bytes.value) : bytes;
+    if (read.ok) send({ type: 'game', session: sessionOf(newId(), read.value.save) });
+    else notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
+  }
+
+  async function offerStrip(file: File | null): Promise<void> {
+    if (!file) return;
+    const bytes = await readFile(file, MAX_STRIP_MEGABYTES);
+    if (bytes.ok) send({ type: 'strip', file: file.name, bytes: bytes.value });
+    else notify({ code: 'importFailed', values: { file: file.name }, problem: bytes.problem });
+  }
+
+  function saveGame({ save }: Session): void {
+    download(`${gameFileStem(save.names, translator())}.${SAVE_EXTENSION}`, formatSave(save));
+  }
+
+  const handlers: RequestHandlers = {
+    ...stores.handlers,
+    boot: (): Boot => ({
+      ...stores.boot(),
+      platform: 'web',
+      version: MANIFEST.version,
+      systemLanguages: navigator.languages,
+    }),
+    ready: () => {},
+    showMenuState: (state) => useMenuState.setState(state),
+    async recentGames(): Promise<readonly RecentGame[]> {
+      await visitEmptySeats(GAME_DOCUMENT.name, shelveGameAt).catch(() => {});
+      return stores.library.recentGames();
+    },
+    // No filter: phones grey out every file whose extension they do not know.
+    openGame: async () => openGame(await pickFile()),
+    saveGame,
+    saveGameAs: saveGame,
+    exportPosition: ({ save }) =>
+      download(
+        `${positionFileStem(gameFileStem(save.names, translator()), translator())}.json`,
+        formatPositionOf(save),
+      ),
+    openSource(): boolean {
+      const homepage = homepageOf(MANIFEST);
+      if (homepage) open(homepage, '_blank', 'noopener');
+      return homepage !== null;
+    },
+    chooseStrip: async () => offerStrip(await pickFile('image/png')),
+    saveTemplate: (png) => download(`${translator()('files.templateName')}.png`, png),
+    exportTileset(tileset): void {
+      for (const { name, content } of tiledFiles(tileset, safeFileStem(tileset.name, 'Minroob')))
+        download(name, content);
+    },
+  };
+
+  addEventListener(
+    'storage',
+    ({ key }) => key === `${KEY_PREFIX}scores` && send({ type: 'scores', scores: stores.boot().scores }),
+  );
+  return {
+    request: async (name, payload) => handlers[name](payload),
+    listen(listener): void {
+      send = listener;
+      early.forEach(listener);
+    },
+    drop: (file, kind) => (kind === 'game' ? openGame(file) : offerStrip(file)),
+  };
+}

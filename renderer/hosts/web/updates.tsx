@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { Button } from '../../common/Button.tsx';
+import { useShell, useT } from '../../shell/shell-store.ts';
+
+/** A new version that is downloaded and waits for the player's word. */
+const useUpdate = create<{ readonly waiting: ServiceWorker | null }>(() => ({ waiting: null }));
+
+/** Stores the whole site for use offline, and watches for a newer one. */
+export async function workOffline(): Promise<void> {
+  // Without one, as in some private windows, the game still plays while online.
+  const registration = await navigator.serviceWorker?.register('./sw.js').catch(() => null);
+  if (!registration) return;
+  const look = (): void => {
+    if (registration.waiting && navigator.serviceWorker.controller)
+      useUpdate.setState({ waiting: registration.waiting });
+  };
+  const watch = (): void => registration.installing?.addEventListener('statechange', look);
+  registration.addEventListener('updatefound', watch);
+  watch();
+  look();
+}
+
+/** Only the tab that agreed reloads. */
+function update(waiting: ServiceWorker): void {
+  if (waiting.state !== 'installed') location.reload();
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+}
+
+export function UpdateOffer(): ReactNode {
+  const t = useT();
+  const { waiting } = useUpdate();
+  // It would lie over the well.
+  const isInBlocks = useShell((shell) => shell.screen === 'blocks');
+  if (!waiting || isInBlocks) return null;
+  return (
+    <div className="notice card offer" role="status">
+      <p>{t('app.updateReady')}</p>
+      <Button look="quiet" onClick={() => useUpdate.setState({ waiting: null })}>
+        {t('app.later')}
+      </Button>
+      <Button look="primary" onClick={() => update(waiting)}>
+        {t('app.update')}
+      </Button>
+    </div>
+  );
+}

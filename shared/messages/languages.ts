@@ -1,0 +1,46 @@
+import { en } from './en.ts';
+import { type Catalog, createTranslator, type Translator } from './translator.ts';
+
+interface Language {
+  /** In the language itself. */
+  readonly name: string;
+  readonly direction: 'ltr' | 'rtl';
+  /** Its own numbering system, by Unicode's name for it. */
+  readonly digits: string;
+  load(): Promise<Catalog>;
+}
+
+export const LANGUAGES = {
+  en: { name: 'English', direction: 'ltr', digits: 'latn', load: async () => en },
+  fa: { name: 'فارسی', direction: 'rtl', digits: 'arabext', load: async () => (await import('./fa.ts')).fa },
+  ar: { name: 'العربية', direction: 'rtl', digits: 'arab', load: async () => (await import('./ar.ts')).ar },
+} as const satisfies Record<string, Language>;
+
+export type LanguageId = keyof typeof LANGUAGES;
+export const LANGUAGE_CHOICES = ['system', ...(Object.keys(LANGUAGES) as LanguageId[])] as const;
+
+export interface LanguageSettings {
+  readonly language: (typeof LANGUAGE_CHOICES)[number];
+  readonly hasLatinDigits: boolean;
+}
+
+/** The chosen language, or else the first of the system's that we have. */
+export function languageOf({ language }: LanguageSettings, systemLanguages: readonly string[]): LanguageId {
+  if (language !== 'system') return language;
+  const spoken = systemLanguages.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  return spoken.find((id): id is LanguageId => Object.hasOwn(LANGUAGES, id)) ?? 'en';
+}
+
+const translators = new Map<string, Translator>();
+
+/** The same settings give the same object, so that nothing is drawn again for no change. */
+export async function translatorFor(
+  settings: LanguageSettings,
+  systemLanguages: readonly string[],
+): Promise<Translator> {
+  const id = languageOf(settings, systemLanguages);
+  const locale = `${id}-u-nu-${settings.hasLatinDigits ? 'latn' : LANGUAGES[id].digits}`;
+  const catalog = await LANGUAGES[id].load();
+  if (!translators.has(locale)) translators.set(locale, createTranslator(catalog, locale));
+  return translators.get(locale) as Translator;
+}

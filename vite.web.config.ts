@@ -1,0 +1,52 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { homepageOf } from '#shared/homepage.ts';
+import manifest from './package.json' with { type: 'json' };
+
+const CONTENT_SECURITY_POLICY =
+  "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
+
+export default defineConfig({
+  root: resolve(import.meta.dirname, 'renderer/hosts/web'),
+  // Relative addresses, so that the site works from any folder.
+  base: './',
+  define: { MANIFEST: JSON.stringify({ version: manifest.version, homepage: homepageOf(manifest) }) },
+  preview: { port: 3000, strictPort: true },
+  worker: { format: 'es' },
+  build: {
+    outDir: resolve(import.meta.dirname, 'out/web'),
+    emptyOutDir: true,
+    cssTarget: ['chrome125', 'safari18', 'firefox128'],
+  },
+  plugins: [
+    react(),
+    {
+      name: 'content-security-policy',
+      apply: 'build',
+      transformIndexHtml: () => [
+        { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+      ],
+    },
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      manifest: {
+        name: manifest.productName,
+        short_name: manifest.productName,
+        description: manifest.description,
+        display: 'standalone',
+        background_color: '#f4efe4',
+        theme_color: '#f4efe4',
+        categories: ['games'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
