@@ -1,6 +1,7 @@
 import { Pause } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { IconButton } from '../common/Button.tsx';
+import { noFling } from '../common/no-fling.ts';
 import { Screen } from '../shell/Screen.tsx';
 import { useSetting, useT } from '../shell/shell-store.ts';
 import { useBlocks } from './blocks-store.ts';
@@ -32,7 +33,7 @@ export function BlocksScreen(): ReactNode {
         <IconButton icon={Pause} label={t('action.menu')} disabled={phase !== 'playing'} onClick={pause} />
       }
     >
-      <div className="blocks-room" {...useGestures()}>
+      <div ref={phase === 'playing' ? noFling : undefined} className="blocks-room" {...useGestures()}>
         <div className="blocks" data-phase={phase}>
           <HoldPanel />
           <Figures />

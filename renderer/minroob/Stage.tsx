@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { noFling } from '../common/no-fling.ts';
 import { useWindowEvent } from '../common/use-window-event.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
 import { useT } from '../shell/shell-store.ts';
@@ -23,6 +24,7 @@ export function Stage({ view }: { view: TableView }): ReactNode {
   useWindowEvent('keydown', (event) => onBoardKey(event) && board.current?.focus({ focusVisible: true }));
   return (
     <div
+      ref={noFling}
       className="stage"
       {...stageHandlers}
       onWheel={(event) => event.ctrlKey || stepLayer(stepOfWheel(event))}

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { CommandId } from '#shared/commands.ts';
 import { IconButton } from '../common/Button.tsx';
 import { runCommand, useIsEnabled } from './commands.ts';
@@ -11,10 +11,10 @@ interface CommandButtonProps {
   readonly className?: string;
 }
 
-export function CommandButton({ id, ...look }: CommandButtonProps): ReactNode {
+export const CommandButton = memo(function CommandButton({ id, ...look }: CommandButtonProps): ReactNode {
   const t = useT();
   const isEnabled = useIsEnabled(id);
   return (
     <IconButton {...look} label={t(`command.${id}`)} disabled={!isEnabled} onClick={() => runCommand(id)} />
   );
-}
+});

@@ -26,14 +26,14 @@ function slotsOf(catalog) {
   );
 }
 
-describe.each(['fa', 'ar'])('%s', (id) => {
+describe.each(Object.keys(LANGUAGES).filter((id) => id !== 'en'))('%s', (id) => {
   it('has every message, each taking the same values as in English', async () => {
     expect(slotsOf(await LANGUAGES[id].load())).toEqual(slotsOf(en));
   });
+});
 
-  it('isolates a name in another script', async () => {
-    expect((await inLanguage(id))('game.wins', { name: 'Ann 2' })).toContain('\u2068Ann 2\u2069');
-  });
+it.each(['fa', 'ar'])('isolates a Latin name in a sentence in %s', async (id) => {
+  expect((await inLanguage(id))('game.wins', { name: 'Ann 2' })).toContain('\u2068Ann 2\u2069');
 });
 
 it('follows the first system language that it has, unless one is chosen', () => {

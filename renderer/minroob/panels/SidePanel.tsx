@@ -1,5 +1,5 @@
 import { Rotate3d, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { isFinished, recordsOf } from '#shared/minroob/game.ts';
 import { isComputersTurn, tallyWith } from '#shared/minroob/match.ts';
 import { Button, IconButton } from '../../common/Button.tsx';
@@ -14,6 +14,7 @@ import { CubeView } from '../cube/CubeView.tsx';
 import {
   closeDrawer,
   PANELS,
+  type Panel,
   playOn,
   seekPly,
   showPanel,
@@ -72,12 +73,27 @@ function Cards({ view }: { view: TableView }): ReactNode {
   );
 }
 
+const PanelTabs = memo(function PanelTabs({ panel }: { panel: Panel }): ReactNode {
+  const t = useT();
+  const canReview = useMinroob((state) => isFinished(state.match.game));
+  return (
+    <div className="panel-tabs">
+      {PANELS.filter((id) => id !== 'review' || canReview).map((id) => (
+        <Button key={id} look="quiet" aria-pressed={id === panel} onClick={() => showPanel(id)}>
+          {t(`panel.${id}`)}
+        </Button>
+      ))}
+      {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
+      <IconButton icon={X} label={t('app.close')} className="close-drawer" onClick={closeDrawer} />
+    </div>
+  );
+});
+
 export function SidePanel({ view }: { view: TableView }): ReactNode {
   const t = useT();
   const { layers, layer, focus } = view;
   const panel = useMinroob((state) => state.panel);
   const isDrawerOpen = useMinroob((state) => state.isDrawerOpen);
-  const canReview = useMinroob((state) => isFinished(state.match.game));
   const isWaiting = useMinroob(
     (state) => isComputersTurn(state.match, state.scene) && !isComputerThinking(state) && !state.isReplaying,
   );
@@ -85,15 +101,7 @@ export function SidePanel({ view }: { view: TableView }): ReactNode {
     <div className={classNames('side', isDrawerOpen && 'opened')}>
       {panel !== 'review' && <Cards view={view} />}
       <section className="overview card" aria-label={t(`panel.${panel}`)}>
-        <div className="panel-tabs">
-          {PANELS.filter((id) => id !== 'review' || canReview).map((id) => (
-            <Button key={id} look="quiet" aria-pressed={id === panel} onClick={() => showPanel(id)}>
-              {t(`panel.${id}`)}
-            </Button>
-          ))}
-          {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
-          <IconButton icon={X} label={t('app.close')} className="close-drawer" onClick={closeDrawer} />
-        </div>
+        <PanelTabs panel={panel} />
         {panel === 'cube' && <CubeView layers={layers} current={layer} focus={focus} onSelect={viewLayer} />}
         {panel === 'moves' && <Moves view={view} />}
         {panel === 'review' && <ReviewPanel view={view} />}

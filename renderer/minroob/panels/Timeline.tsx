@@ -1,5 +1,5 @@
 import { Pause, Play } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { IconButton } from '../../common/Button.tsx';
 import { useT } from '../../shell/shell-store.ts';
 import { seekPly, setReplaying, useMinroob } from '../minroob-store.ts';
@@ -8,7 +8,7 @@ import './history.css';
 const REPLAY_STEP_MS = 800;
 
 /** Steps, slides or plays through the game's moves. */
-export function Timeline(): ReactNode {
+export const Timeline = memo(function Timeline(): ReactNode {
   const t = useT();
   const ply = useMinroob((state) => state.match.game.ply);
   const total = useMinroob((state) => state.match.game.moves.length);
@@ -50,4 +50,4 @@ export function Timeline(): ReactNode {
       </span>
     </div>
   );
-}
+});
