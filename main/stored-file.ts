@@ -38,7 +38,7 @@ export class StoredFile<T extends object> implements StoredDocument<T> {
     this.#read();
   }
 
-  /** electron-store takes long to load, so that waits until the page has been built. */
+  /** electron-store takes long to load, so that waits until the page has been drawn. */
   static async startWriting(): Promise<void> {
     Store = (await import('electron-store')).default;
     for (const file of waiting) file.#write();

@@ -25,7 +25,7 @@ export interface Boot {
 /** What the renderer may ask for. None takes a file path: only dialogs, the system or a drop name one. */
 export interface Requests {
   boot(payload: null): Boot;
-  /** The page is listening: events held back until now can be sent. */
+  /** The page is drawn and listening: events and slow work held back until now can go ahead. */
   ready(payload: null): void;
   changeSettings(change: Partial<Settings>): void;
   changeScores(change: Partial<Scores>): void;

@@ -27,9 +27,19 @@ function onHostEvent(event: HostEvent): void {
   }
 }
 
+/** A window that opens out of sight draws no frame, so the wait has an end. */
+function firstFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+    setTimeout(resolve, 400);
+  });
+}
+
 export async function start(host: Host, hostParts: HostParts = {}): Promise<void> {
   connectHost(host);
-  const { session, ...shell } = await host.request('boot', null);
+  // With the font at hand the page is laid out once, and not first in a fallback.
+  const font = document.fonts.load('1em "Nunito Variable"').catch(() => {});
+  const [{ session, ...shell }] = await Promise.all([host.request('boot', null), font]);
   const { settings } = shell;
   useShell.setState({ ...shell, hostParts });
   followAppearance();
@@ -50,5 +60,6 @@ export async function start(host: Host, hostParts: HostParts = {}): Promise<void
   keepGameStored(session === null);
   reportMenuState();
   host.listen(onHostEvent);
+  await firstFrame();
   await host.request('ready', null);
 }
