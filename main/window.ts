@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import type { StoredDocument } from '#shared/store/document.ts';
-import icon from '../build/icons/256x256.png?asset';
+import icon from '../build/icons/128x128.png?asset';
 import type { DesktopState } from './desktop-state.ts';
 import type { PageLink } from './page-link.ts';
 import { PAGE_URL } from './security.ts';

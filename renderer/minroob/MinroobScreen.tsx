@@ -4,7 +4,7 @@ import { tallyWith } from '#shared/minroob/match.ts';
 import { classNames } from '../common/class-names.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
 import { Screen } from '../shell/Screen.tsx';
-import { useT } from '../shell/shell-store.ts';
+import { useShell, useT } from '../shell/shell-store.ts';
 import { Layers } from './board/Layers.tsx';
 import { useComputer } from './coach/use-computer.ts';
 import { Announcer } from './feel/Announcer.tsx';
@@ -23,6 +23,8 @@ import './upright.css';
 
 function Table(): ReactNode {
   const view = useTableView();
+  // At launch the board comes first, and the aids a moment later.
+  const isBoardDrawn = useShell((shell) => shell.isDrawn);
   const { scene, layers, layer, focus, axis, names } = view;
   return (
     <div className={classNames('table', scene.lastMove && `after-${scene.lastMove.player}`)}>
@@ -35,7 +37,7 @@ function Table(): ReactNode {
         onPoint={pointAt}
       />
       <Stage view={view} />
-      <SidePanel view={view} />
+      {isBoardDrawn ? <SidePanel view={view} /> : <div className="side" />}
       <Announcer scene={scene} axis={axis} names={names} />
     </div>
   );

@@ -74,8 +74,7 @@ export function pointedCell({ hover, cursor }: MinroobState): number {
   return hover ?? cursor;
 }
 
-export function currentSession(): Session {
-  const { id, match, scene, cursor, axis } = get();
+export function currentSession({ id, match, scene, cursor, axis }: MinroobState = get()): Session {
   return { id, save: saveOf(match, placeOf(scene.n, cursor).layer), cursor, axis };
 }
 

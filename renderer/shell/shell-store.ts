@@ -25,6 +25,8 @@ interface ShellState {
   readonly version: string;
   readonly systemLanguages: readonly string[];
   readonly hostParts: HostParts;
+  /** The first frame is on screen. */
+  readonly isDrawn: boolean;
   readonly screen: ScreenId;
   readonly dialog: DialogId | null;
 }
@@ -37,6 +39,7 @@ export const useShell = create<ShellState>(() => ({
   version: '',
   systemLanguages: [],
   hostParts: {},
+  isDrawn: false,
   screen: 'minroob',
   dialog: null,
 }));

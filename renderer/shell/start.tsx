@@ -30,8 +30,11 @@ function onHostEvent(event: HostEvent): void {
 /** A window that opens out of sight draws no frame, so the wait has an end. */
 function firstFrame(): Promise<unknown> {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => requestAnimationFrame(resolve));
-    setTimeout(resolve, 400);
+    const observer = new PerformanceObserver((seen) =>
+      seen.getEntriesByName('first-contentful-paint').forEach(resolve),
+    );
+    observer.observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, 250);
   });
 }
 
@@ -61,5 +64,6 @@ export async function start(host: Host, hostParts: HostParts = {}): Promise<void
   reportMenuState();
   host.listen(onHostEvent);
   await firstFrame();
+  useShell.setState({ isDrawn: true });
   await host.request('ready', null);
 }

@@ -16,7 +16,11 @@ function openLibrary(afterWrite = () => {}) {
     },
   });
   const recent = inMemory(RECENT_GAMES_DOCUMENT.fresh);
-  return new Library(inMemory(GAME_DOCUMENT.fresh), () => recent);
+  const current = inMemory(GAME_DOCUMENT.fresh);
+  return new Library(
+    () => current,
+    () => recent,
+  );
 }
 
 const session = (id: string, moves = [1], layer = 0) =>

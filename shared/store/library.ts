@@ -33,17 +33,17 @@ function withGame(games: readonly StoredGame[], game: StoredGame): StoredGame[] 
 
 /** The game in progress and the games that it replaced. */
 export class Library {
-  readonly #current: StoredDocument<CurrentGame>;
+  readonly #current: () => StoredDocument<CurrentGame>;
   readonly #recent: () => StoredDocument<RecentGames>;
 
-  /** `recent` is a function so that fifty games are not read before the first is shown. */
-  constructor(current: StoredDocument<CurrentGame>, recent: () => StoredDocument<RecentGames>) {
+  /** They are functions so that neither is read before it is needed. */
+  constructor(current: () => StoredDocument<CurrentGame>, recent: () => StoredDocument<RecentGames>) {
     this.#current = current;
     this.#recent = recent;
   }
 
   get current(): StoredGame | null {
-    return this.#current.value.game;
+    return this.#current().value.game;
   }
 
   /** Without their files: the renderer is told no path. */
@@ -62,7 +62,7 @@ export class Library {
     if (before && !isSameGame) this.#shelve(before, session.id);
     const isUnchanged = known && fingerprintOf(known.save) === fingerprintOf(session.save);
     const playedAt = isUnchanged ? known.playedAt : now;
-    this.#current.change({ game: storedGame(session, playedAt, file ?? known?.file ?? null) });
+    this.#current().change({ game: storedGame(session, playedAt, file ?? known?.file ?? null) });
     if (known && !isSameGame) {
       this.#recent().change({ games: this.#recent().value.games.filter(({ id }) => id !== session.id) });
     }
@@ -74,7 +74,7 @@ export class Library {
 
   /** Notes that a game was written to `file`, even if play has gone on since. */
   link(id: string, file: FileLink): void {
-    if (this.current?.id === id) this.#current.change({ game: { ...this.current, file } });
+    if (this.current?.id === id) this.#current().change({ game: { ...this.current, file } });
   }
 
   /** The game that is being resumed takes no place among the fifty. */

@@ -32,11 +32,11 @@ export interface Stores {
   boot(): Pick<Boot, 'settings' | 'scores' | 'session'>;
 }
 
-/** Only the settings and the game in progress are read at once. */
+/** Only the settings are read at once. */
 export function openStores(open: OpenDocument, now: () => number): Stores {
   const settings = open(SETTINGS_DOCUMENT);
   const library = new Library(
-    open(GAME_DOCUMENT),
+    once(() => open(GAME_DOCUMENT)),
     once(() => open(RECENT_GAMES_DOCUMENT)),
   );
   const scores = once(() => open(SCORES_DOCUMENT));

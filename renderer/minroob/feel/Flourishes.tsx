@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type CSSProperties, memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Scene } from '#shared/minroob/game.ts';
 import { DRAW, MINE, type Outcome, type Player } from '#shared/minroob/types.ts';
 import { range } from '#shared/values.ts';
@@ -7,29 +7,33 @@ import './flourishes.css';
 const FLIGHT_MS = 520;
 const CONFETTI = 44;
 
+function fly(token: HTMLElement, player: Player | undefined): void {
+  const from = document.querySelector('.board.main .last') ?? document.querySelector('.layers .last');
+  const to = document.querySelector(`.seat[data-player="${player}"] .score`);
+  if (!from || !to) return;
+  const over = (target: Element, size: number): string => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return `translate(${x + width / 2}px, ${y + height / 2}px) scale(${(size * height) / token.offsetHeight})`;
+  };
+  token.animate(
+    [
+      { transform: over(from, 0.8), opacity: 1, easing: 'ease-out' },
+      { transform: over(from, 1.15), opacity: 1, easing: 'cubic-bezier(0.5, 0, 0.6, 1)', offset: 0.25 },
+      { transform: over(to, 1), opacity: 1, offset: 0.9 },
+      { transform: over(to, 0.4), opacity: 0 },
+    ],
+    FLIGHT_MS,
+  );
+}
+
 /** A copy of the mine that was just found flies to its owner's score. */
 function Flight({ scene, player }: { scene: Scene; player: Player }): ReactNode {
   const element = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const token = element.current;
-    const from = document.querySelector('.board.main .last') ?? document.querySelector('.layers .last');
-    const to = document.querySelector(`.seat[data-player="${player}"] .score`);
-    if (!token || !from || !to) return undefined;
-    const over = (target: Element, size: number): string => {
-      const { x, y, width, height } = target.getBoundingClientRect();
-      return `translate(${x + width / 2}px, ${y + height / 2}px) scale(${(size * height) / token.offsetHeight})`;
-    };
-    const flight = token.animate(
-      [
-        { transform: over(from, 0.8), opacity: 1, easing: 'ease-out' },
-        { transform: over(from, 1.15), opacity: 1, easing: 'cubic-bezier(0.5, 0, 0.6, 1)', offset: 0.25 },
-        { transform: over(to, 1), opacity: 1, offset: 0.9 },
-        { transform: over(to, 0.4), opacity: 0 },
-      ],
-      FLIGHT_MS,
-    );
-    return () => flight.cancel();
-  }, [scene, player]);
+  useEffect(() => {
+    // After the frame that shows the move, whose layout it can then read for nothing.
+    const timer = setTimeout(() => element.current && fly(element.current, scene.lastMove?.player));
+    return () => clearTimeout(timer);
+  }, [scene]);
   return <span ref={element} className="flight" data-player={player} />;
 }
 
