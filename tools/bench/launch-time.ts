@@ -3,7 +3,7 @@ import { type AppCommand, builtApp, inScratchFolder, startApp } from '../drive/r
 import { median, ms, reportRatio } from './report.ts';
 import { emptyWindow } from './subjects.ts';
 
-const ROUNDS = 11;
+const ROUNDS = 15;
 /** The debugger attaches only afterwards, so that it takes no time from the launch. */
 const UNDISTURBED_MS = 1000;
 
