@@ -30,6 +30,7 @@ for (const theme of ['light', 'dark']) {
       await checkDialog(id);
     }
     await app.menu('show-skins');
+    await app.page.getByRole('application').waitFor();
     await app.drop(computer.write('own.png', flatStrip(8)));
     await app.button('Rename').waitFor();
     await check('skins');

@@ -122,3 +122,12 @@ test('names stay text', async ({ computer }) => {
   await expect(app.page.getByRole('heading', { name: `${name} wins!` })).toBeVisible();
   await expect(app.page.locator('img[src=x]')).toHaveCount(0);
 });
+
+test('a move made in the first instant of a file’s launch stays', async ({ computer }) => {
+  const app = await computer.launchToBoard(computer.writeGame(GAME));
+  await app.press('Enter');
+  // Notices are held back along with games, so once this one shows, any game sent before it has come too.
+  await app.drop(computer.write('empty.json', ''));
+  await app.page.getByRole('alert').waitFor();
+  await app.expectScores(1, 0);
+});

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { gameWith } from '#shared/testing/games.ts';
 import { expect, test } from './support/app.ts';
 
@@ -51,6 +51,7 @@ for (const [damage, content] of Object.entries({
     computer.write('data/settings.json', content);
     const again = await computer.launch();
     await again.expectScores(1, 0);
+    await again.page.getByRole('alert').waitFor();
     const [copy] = readdirSync(computer.data).filter((name) => name.startsWith('settings.damaged-'));
     await expect(again.page.getByRole('alert')).toContainText(copy);
     expect(readFileSync(computer.path(`data/${copy}`), 'utf8')).toBe(content);
@@ -71,6 +72,7 @@ test('a damaged game does not take the settings with it', async ({ computer }) =
 
 test('a failing autosave is shown once, and catches up when it can', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(GAME));
+  await expect.poll(() => existsSync(computer.path('data/game.json'))).toBe(true);
   rmSync(computer.path('data/game.json'));
   mkdirSync(computer.path('data/game.json/in the way'), { recursive: true });
   await app.play(0);
@@ -124,6 +126,9 @@ test('a replaced game stays stored while Recent Games cannot be written, and bot
   const app = await computer.launch(computer.writeGame(GAME));
   await app.play(0);
   const stored = (name: string) => JSON.parse(readFileSync(computer.path(`data/${name}.json`), 'utf8'));
+  await expect
+    .poll(() => existsSync(computer.path('data/game.json')) && stored('game').game.save.moves)
+    .toEqual([0]);
   mkdirSync(computer.path('data/recent-games.draft.json/in the way'), { recursive: true });
   await app.menu('new');
   await app.button('Start Game').click();

@@ -13,6 +13,7 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
     ...stores.handlers,
     async boot(): Promise<Boot> {
       await launched;
+      desk.link.forgetWaitingGames();
       return { ...stores.boot(), platform: process.platform, version: app.getVersion(), systemLanguages };
     },
     async ready(): Promise<void> {

@@ -37,6 +37,11 @@ export class PageLink {
     page.on('destroyed', hold);
   }
 
+  /** For a page that has just been told the game in progress: hearing of it again would undo its first moves. */
+  forgetWaitingGames(): void {
+    this.#waiting &&= this.#waiting.filter(({ type }) => type !== 'game');
+  }
+
   release(): void {
     const waiting = this.#waiting ?? [];
     this.#waiting = null;

@@ -140,7 +140,14 @@ export class Computer {
     ];
   }
 
+  /** Returns once the whole screen is drawn. */
   async launch(...args: string[]) {
+    const app = await this.launchToBoard(...args);
+    await app.page.locator('.overview').waitFor();
+    return app;
+  }
+
+  async launchToBoard(...args: string[]) {
     const electron = await _electron.launch({
       executablePath: ELECTRON,
       args: this.argumentsFor(...args),

@@ -112,3 +112,11 @@ it('solves small endgames as a plain minimax does, and Expert plays a best move'
     { numRuns: 40 },
   );
 });
+
+it('watches the clock even inside floods that open a whole 20³ cube', () => {
+  let looks = 0;
+  const effort = { ...unhurried('', 100), clock: () => looks++ / 10 };
+  expect(chooseMove(sceneOf(gameWith(20, [0])), 'expert', effort).ok).toBe(true);
+  // The work allowed is 1.6 million cells, and the clock is read every 10,000.
+  expect(looks).toBeGreaterThan(100);
+});

@@ -9,7 +9,7 @@ import type { Worth } from './worth.ts';
 
 /** With fewer layouts than this, looking ahead is more noise than sense. */
 const FEWEST_LAYOUTS = 150;
-const MOST_FACES = 40_000_000;
+const MOST_FACES = 20_000_000;
 const LARGEST_ENDGAME = 24;
 const ENDGAME_MOVES_PER_MS = 15;
 

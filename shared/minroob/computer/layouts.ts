@@ -58,7 +58,7 @@ export function drawLayouts(
   const found = foundAround(view);
   const seen = new Set<string>();
   let count = 0;
-  for (let draws = 1; count < goal && (draws % 64 !== 0 || !isLate()); draws++) {
+  for (let draws = 1; count < goal && (draws % 16 !== 0 || !isLate()); draws++) {
     const layout = mines.subarray(count * hidden, (count + 1) * hidden);
     draw(layout);
     if (collectsAll && seen.size === seen.add(String.fromCharCode(...layout.sort())).size) continue;

@@ -60,7 +60,7 @@ export class LookAhead {
     this.#view = view;
     this.#layouts = layouts;
     this.#worth = worth;
-    this.#splitter = new Splitter(view, layouts);
+    this.#splitter = new Splitter(view, layouts, (work) => this.#spend(work));
     this.#unopened = unopenedCells(view);
     this.#counts = new Int32Array(view.cells.length);
     this.#openings = new Uint8Array(view.cells.length);
@@ -87,14 +87,19 @@ export class LookAhead {
     for (let at = 0; at < cells.length; at++) this.#openings[cells[at]] += change;
   }
 
-  #open(cell: number, node: Node): number {
-    const { lead, left, side, guesses, replies, followUps } = node;
-    if (this.#work > this.#checkedAt + WORK_BETWEEN_CHECKS) {
+  /** Returns whether the search may go on. */
+  #spend(work: number): boolean {
+    this.#work += work;
+    if (!this.#hasGivenUp && this.#work > this.#checkedAt + WORK_BETWEEN_CHECKS) {
       this.#checkedAt = this.#work;
       this.#hasGivenUp = this.#isTooMuch(this.#work);
     }
-    if (this.#hasGivenUp) return Number.NaN;
-    this.#work += node.to - node.from;
+    return !this.#hasGivenUp;
+  }
+
+  #open(cell: number, node: Node): number {
+    const { lead, left, side, guesses, replies, followUps } = node;
+    if (!this.#spend(node.to - node.from)) return Number.NaN;
     const { standsFor } = this.#layouts;
     let [sum, inRareFloods] = [0, 0];
     for (const branch of this.#splitter.split(cell, node.from, node.to)) {
@@ -124,7 +129,7 @@ export class LookAhead {
     }
     if (inRareFloods > 0)
       sum += inRareFloods * this.#worth(lead - side * TEMPO.flood, Math.log2(standsFor) * LEFT_BY_FLOOD);
-    return sum / (node.to - node.from);
+    return this.#hasGivenUp ? Number.NaN : sum / (node.to - node.from);
   }
 
   /** Counts in how many of the layouts each cell is a mine, and returns the cells that are one in all. */

@@ -10,6 +10,8 @@ export interface Branch {
 }
 
 const FACES = 28;
+/** Smaller ones cost little beside the rest of the search. */
+const LARGE_FLOOD = 125;
 
 /** Keeps the layouts in an order in which those that have looked the same so far lie side by side. */
 export class Splitter {
@@ -22,10 +24,13 @@ export class Splitter {
   readonly #ends = new Int32Array(FACES + 1);
   readonly #queue: Uint16Array;
   readonly #reachedBy: Int32Array;
+  readonly #spend: (work: number) => boolean;
   #floods = 0;
   #floodSize = 0;
 
-  constructor({ n, cells }: PublicView, { count, faces }: Layouts) {
+  /** `spend` hears of each large flood, and says whether to go on. */
+  constructor({ n, cells }: PublicView, { count, faces }: Layouts, spend: (work: number) => boolean) {
+    this.#spend = spend;
     this.order = new Int32Array(count);
     this.#faces = faces;
     this.#size = cells.length;
@@ -64,7 +69,10 @@ export class Splitter {
   #splitFloods(cell: number, from: number, to: number, branches: Branch[]): void {
     const [order, keys] = [this.order, this.#keys];
     const count = order.length;
-    for (let at = from; at < to; at++) keys[at] = this.#flood(order[at], cell) * count + order[at];
+    for (let at = from; at < to; at++) {
+      keys[at] = this.#flood(order[at], cell) * count + order[at];
+      if (this.#floodSize > LARGE_FLOOD && !this.#spend(this.#floodSize)) return;
+    }
     keys.subarray(from, to).sort();
     for (let at = from, start = from; at < to; at++) {
       order[at] = keys[at] % count;

@@ -9,8 +9,8 @@ export interface Budget {
   entries: number;
 }
 
-/** About 100 MB. */
-export const MOST_ENTRIES = 12_000_000;
+/** About 50 MB, which leaves room for the tables that are outgrown on the way. */
+export const MOST_ENTRIES = 6_000_000;
 
 /** Takes `entries` from the budget, and says whether it held. */
 export function spend(budget: Budget, entries: number): boolean {

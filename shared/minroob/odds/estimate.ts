@@ -1,10 +1,12 @@
 // Block Gibbs sampling: hold most of a layout still, solve a block of it exactly, draw that block anew, and
 // average the blocks' exact chances. Whole blocks can make the long chains of changes that single moves cannot.
+
 import type { Random } from '../../random.ts';
 import { clamp } from '../../values.ts';
 import type { Budget } from './budget.ts';
 import { firstLayout } from './first-layout.ts';
 import { cluesByGroup, type Puzzle } from './puzzle.ts';
+import { roughChances } from './rough-chances.ts';
 import { type Chances, solve } from './solve.ts';
 
 const FIRST_BLOCK = 24;
@@ -12,7 +14,11 @@ const FIRST_BLOCK = 24;
 const MOST_BLOCK_ENTRIES = 60_000;
 const USUAL_BLOCK_ENTRIES = 12_000;
 const LARGEST_BLOCK = 300;
+const SHARE_FOR_ROUGH_CHANCES = 0.2;
 const SHARE_FOR_FIRST_LAYOUT = 0.5;
+const MOST_BROKEN_SHARE = 0.02;
+const ROUNDS_TO_FORGET = 10;
+const ROUGH_WEIGHT = 0.5;
 
 /** The groups of clues that lie near one or two random clues. With two, mines can pass between far places. */
 function pickBlock(puzzle: Puzzle, cluesAt: readonly number[][], size: number, random: Random): number[] {
@@ -60,22 +66,26 @@ function blockPuzzle(
 /** Samples until the budget's time is over. */
 export function estimate(puzzle: Puzzle, random: Random, { clock, until }: Budget): Chances {
   const { sizes, free } = puzzle;
-  const density = puzzle.mines / sizes.reduce((a, b) => a + b, free);
-  if (sizes.length === 0) return { groups: [], free: density };
-  const searchUntil = clock() + (until - clock()) * SHARE_FOR_FIRST_LAYOUT;
-  const layout = firstLayout(puzzle, random, { clock, until: searchUntil, entries: 0 });
+  if (sizes.length === 0) return { groups: [], free: puzzle.mines / free };
+  const shareOfTime = (share: number): Budget => ({
+    clock,
+    until: clock() + (until - clock()) * share,
+    entries: 0,
+  });
+  const rough = roughChances(puzzle, shareOfTime(SHARE_FOR_ROUGH_CHANCES));
+  if (clock() >= until) return rough;
+  const { layout, brokenClues } = firstLayout(puzzle, random, shareOfTime(SHARE_FOR_FIRST_LAYOUT));
+  // Sampling around a layout that is far from fitting would answer another question.
+  if (brokenClues > MOST_BROKEN_SHARE * puzzle.clues.length) return rough;
   let inFree = clamp(
     layout.reduce((left, mines) => left - mines, puzzle.mines),
     0,
     free,
   );
   const cluesAt = cluesByGroup(puzzle);
-  // The last place is the free cells'. Each starts with a faint guess, for a group that no block reaches.
-  const sums = Float64Array.from([
-    ...sizes.map((size, group) => (layout[group] / size + density) / 2),
-    density,
-  ]);
-  const visits = new Float64Array(sums.length).fill(1);
+  // The last place is the free cells'. The rough chances count as half a visit, for groups that few blocks reach.
+  const sums = Float64Array.from([...rough.groups, rough.free], (chance) => ROUGH_WEIGHT * chance);
+  const visits = new Float64Array(sums.length).fill(ROUGH_WEIGHT);
   const drawn = new Int32Array(sizes.length);
 
   for (let [size, round] = [FIRST_BLOCK, 1]; clock() < until; round++) {
@@ -87,7 +97,7 @@ export function estimate(puzzle: Puzzle, random: Random, { clock, until }: Budge
     if (typeof solved === 'string') continue;
     inFree = solved.sample(random, drawn);
     // Early rounds count for less: they still remember the first layout.
-    const weight = 100 * Math.min(round, 30);
+    const weight = Math.min(round / ROUNDS_TO_FORGET, 1);
     for (const [local, group] of [...block, sizes.length].entries()) {
       sums[group] += weight * (solved.groups[local] ?? solved.free);
       visits[group] += weight;

@@ -12,7 +12,11 @@ const WHIMS = 1;
  * Looks for mines per group that fit every clue, by mending one broken clue after another. A clue that
  * stays broken weighs more and more, which lifts the search out of dead ends. If time runs out, some stay broken.
  */
-export function firstLayout(puzzle: Puzzle, random: Random, budget: Budget): Int32Array {
+export function firstLayout(
+  puzzle: Puzzle,
+  random: Random,
+  budget: Budget,
+): { layout: Int32Array; brokenClues: number } {
   const { sizes, free, mines } = puzzle;
   const cluesAt = cluesByGroup(puzzle);
   const layout = new Int32Array(sizes.length);
@@ -68,5 +72,5 @@ export function firstLayout(puzzle: Puzzle, random: Random, budget: Budget): Int
       broken.pop();
     } else if (!mend(puzzle.clues[clue].groups, Math.sign(missing[clue]))) weights[clue]++;
   }
-  return layout;
+  return { layout, brokenClues: missing.filter(Boolean).length };
 }

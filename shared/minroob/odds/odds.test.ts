@@ -109,3 +109,9 @@ describe('estimates', () => {
     expect(effort.clock()).toBeLessThan(3000);
   });
 });
+
+it('still adds up to the mines when there is no time to find a layout', () => {
+  const { chances, isExact } = oddsOf(scattered(14, 1000, 600), ticking(20));
+  expect(isExact).toBe(false);
+  expect(Math.abs(total(chances) - 1000)).toBeLessThan(10);
+});

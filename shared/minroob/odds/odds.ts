@@ -28,7 +28,7 @@ export interface Effort {
 
 /** The shares of the budget by which counting gives up, and by which sampling ends. */
 const EXACT_SHARE = 0.65;
-const SAMPLING_SHARE = 0.92;
+const SAMPLING_SHARE = 0.88;
 /** An estimate stays this far from 0 and 1. */
 const DOUBT = 0.001;
 
