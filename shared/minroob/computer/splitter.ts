@@ -11,7 +11,7 @@ export interface Branch {
 
 const FACES = 28;
 /** Smaller ones cost little beside the rest of the search. */
-const LARGE_FLOOD = 125;
+const LARGE_FLOOD = 7 ** 3;
 
 /** Keeps the layouts in an order in which those that have looked the same so far lie side by side. */
 export class Splitter {
