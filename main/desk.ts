@@ -9,18 +9,19 @@ import type { StoredDocument } from '#shared/store/document.ts';
 import { hasUnsavedMoves } from '#shared/store/library.ts';
 import { openStores } from '#shared/store/stores.ts';
 import { AppMenu } from './app-menu.ts';
+import { DataFolder } from './data-folder.ts';
 import { DESKTOP_DOCUMENT, type DesktopState } from './desktop-state.ts';
 import { FileDialogs } from './file-dialogs.ts';
 import { PageLink } from './page-link.ts';
-import { StoredFile } from './stored-file.ts';
 import { openWindow, paperColour } from './window.ts';
 
 /** The window, with what is stored for it, and its title and menu kept in step with both. */
 export class Desk {
   readonly link = new PageLink();
-  readonly stores = openStores((kind) => new StoredFile(kind, this.link.notify), Date.now);
+  readonly data = new DataFolder(this.link.notify);
+  readonly stores = openStores((kind) => this.data.open(kind), Date.now);
   readonly library = this.stores.library;
-  readonly desktop: StoredDocument<DesktopState> = new StoredFile(DESKTOP_DOCUMENT, this.link.notify);
+  readonly desktop: StoredDocument<DesktopState> = this.data.open(DESKTOP_DOCUMENT);
   /** The most preferred first. Chromium's `--lang` outranks the system. */
   readonly systemLanguages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
   readonly window: BrowserWindow;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
 import { access, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { checkFileSize } from '#shared/file-size.ts';
 import { type Failure, fail, type ProblemCode, type Result, succeed } from '#shared/result.ts';
 
 type Causes = Readonly<Record<string, ProblemCode>>;
@@ -26,8 +27,6 @@ const WRITE_CAUSES: Causes = {
   EROFS: 'readOnly',
 };
 
-const MEGABYTE = 1024 * 1024;
-
 function failureOf(error: unknown, causes: Causes): Failure {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return code in causes ? fail(causes[code]) : fail('system', { detail: code || message });
@@ -42,8 +41,7 @@ export async function readLimited(path: string, maxMegabytes: number): Promise<R
   try {
     const found = await stat(path);
     if (!found.isFile()) return fail('notAFile');
-    if (found.size > maxMegabytes * MEGABYTE) return fail('fileTooLarge', { max: maxMegabytes });
-    return succeed(await readFile(path));
+    return checkFileSize(found.size, maxMegabytes) ?? succeed(await readFile(path));
   } catch (error) {
     return failureOf(error, READ_CAUSES);
   }

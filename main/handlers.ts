@@ -4,7 +4,6 @@ import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
 import { openSource } from './source-link.ts';
-import { StoredFile } from './stored-file.ts';
 
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
 export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHandlers {
@@ -17,7 +16,7 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
       return { ...stores.boot(), platform: process.platform, version: app.getVersion(), systemLanguages };
     },
     async ready(): Promise<void> {
-      await StoredFile.startWriting();
+      await desk.data.writeAll();
       desk.link.release();
     },
     changeSettings: (change) => desk.changeSettings(change),

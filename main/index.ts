@@ -7,7 +7,6 @@ import { requestHandlers } from './handlers.ts';
 import { fileFromArguments } from './launch-files.ts';
 import { confineRenderers, confineSession } from './security.ts';
 import { offerStrip } from './skin-files.ts';
-import { StoredFile } from './stored-file.ts';
 
 let desk: Desk | null = null;
 let launchFile = fileFromArguments(process.argv, process.cwd(), !process.defaultApp);
@@ -54,7 +53,7 @@ if (app.requestSingleInstanceLock({ file: launchFile })) {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void StoredFile.finishWriting().finally(() => setImmediate(() => app.quit()));
+    void Promise.resolve(desk?.data.writeAll()).finally(() => setImmediate(() => app.quit()));
   });
   void app.whenReady().then(start);
 } else {

@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, CHANNELS } from '#shared/bridge.ts';
-import { MAX_FILE_BYTES } from '#shared/minroob/files/limits.ts';
+import { MEGABYTE } from '#shared/file-size.ts';
+import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 
 const bridge: Bridge<File> = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
@@ -12,7 +13,7 @@ const bridge: Bridge<File> = {
     const path = webUtils.getPathForFile(file);
     if (path) return ipcRenderer.invoke(CHANNELS.drop, kind, { path });
     // A file dragged out of an archive or a browser has none. One byte too many shows that it is too large.
-    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_MEGABYTES * MEGABYTE + 1).arrayBuffer());
     return ipcRenderer.invoke(CHANNELS.drop, kind, { name: file.name, bytes });
   },
 };

@@ -5,8 +5,8 @@ import * as z from 'zod';
 import { KINDS, type Square, shifted, squaresOf } from '#shared/blocks/pieces.ts';
 import { spinOf, turned } from '#shared/blocks/rotation.ts';
 import { HIDDEN_ROWS, VISIBLE_ROWS } from '#shared/blocks/well.ts';
-import { decodeText } from '#shared/minroob/files/decode-text.ts';
 import { wellOf } from '#shared/testing/wells.ts';
+import { decodeText } from '#shared/text.ts';
 
 const squares = z.array(z.tuple([z.int(), z.int()])).length(4);
 

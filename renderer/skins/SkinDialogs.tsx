@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_SKIN_NAME_LENGTH } from '#shared/autotile/strip.ts';
-import { parseText } from '#shared/minroob/setup.ts';
 import { fail } from '#shared/result.ts';
+import { parseText } from '#shared/text.ts';
 import { Button } from '../common/Button.tsx';
 import { Dialog, DialogActions, DialogBody, type DialogProps } from '../common/Dialog.tsx';
 import { TextField } from '../common/fields.tsx';

@@ -1,3 +1,4 @@
+import { checkFileSize } from '../file-size.ts';
 import { fail, type Result, succeed } from '../result.ts';
 import { TILES } from './masks.ts';
 
@@ -37,8 +38,8 @@ function reachesEnd(view: DataView): boolean {
 
 /** Checks a strip from its header, without decoding it, and returns the size of its tiles. */
 export function checkStrip(bytes: Uint8Array): Result<number> {
-  if (bytes.length > MAX_STRIP_MEGABYTES * 1024 * 1024)
-    return fail('fileTooLarge', { max: MAX_STRIP_MEGABYTES });
+  const tooLarge = checkFileSize(bytes.length, MAX_STRIP_MEGABYTES);
+  if (tooLarge) return tooLarge;
   if (!isPng(bytes)) return fail('notPng');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (bytes.length < 24 || view.getUint32(12) !== HEADER_CHUNK) return fail('brokenPng');

@@ -53,9 +53,3 @@ export function parseSize(text: string): Result<number> {
 export function parseMineCount(text: string, n: number): Result<number> {
   return parseWholeNumber(text, 1, cellCount(n) - 1);
 }
-
-/** Trims, and composes accents, which systems type in different ways. */
-export function parseText(text: string, max: number): Result<string> {
-  const tidy = text.trim().normalize();
-  return tidy.length <= max ? succeed(tidy) : fail('textTooLong', { max, length: tidy.length });
-}

@@ -1,6 +1,6 @@
+import { checkFileSize } from '#shared/file-size.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 
-const MEGABYTE = 1024 * 1024;
 /** The browser reads the address only after the click has returned. */
 const ADDRESS_LIFE_MS = 30_000;
 
@@ -21,9 +21,8 @@ export function pickFile(accept = ''): Promise<File | null> {
 }
 
 export async function readFile(file: File, maxMegabytes: number): Promise<Result<Uint8Array>> {
-  if (file.size > maxMegabytes * MEGABYTE) return fail('fileTooLarge', { max: maxMegabytes });
   try {
-    return succeed(new Uint8Array(await file.arrayBuffer()));
+    return checkFileSize(file.size, maxMegabytes) ?? succeed(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     return fail('system', { detail: (error as Error).message });
   }

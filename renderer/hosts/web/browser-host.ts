@@ -16,7 +16,7 @@ import { newId } from '../../common/ids.ts';
 import { useShell } from '../../shell/shell-store.ts';
 import type { Host } from '../host.ts';
 import { download, pickFile, readFile } from './browser-files.ts';
-import { BrowserDocument, KEY_PREFIX } from './browser-storage.ts';
+import { browserStorage, KEY_PREFIX } from './browser-storage.ts';
 import { useMenuState } from './PageMenu.tsx';
 import { nameAtSeat, takeSeat, visitEmptySeats } from './tab-seats.ts';
 
@@ -33,13 +33,11 @@ export async function createBrowserHost(): Promise<Host> {
   const early: HostEvent[] = [];
   let send = (event: HostEvent): void => void early.push(event);
   const notify = (notice: Notice): void => send({ type: 'notice', notice });
+  const openDocument = browserStorage(notify);
   const openAt =
     (seat: number): OpenDocument =>
     (kind) =>
-      new BrowserDocument(
-        KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSeat(kind.name, seat) } : kind,
-        notify,
-      );
+      openDocument(KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSeat(kind.name, seat) } : kind);
   const stores = openStores(openAt(await takeSeat()), Date.now);
 
   /** The game of a tab that was closed would otherwise be out of reach. */

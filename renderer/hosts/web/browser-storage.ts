@@ -5,67 +5,77 @@ import {
   recoverDocument,
   type StoredDocument,
 } from '#shared/store/document.ts';
+import type { OpenDocument } from '#shared/store/stores.ts';
+import { type Writable, WriteQueue } from '#shared/store/write-queue.ts';
 
 export const KEY_PREFIX = 'minroob.';
 
-/** The player is told when the first write fails, and not again until all have recovered. */
-const failing = new Set<BrowserDocument<object>>();
+type Notify = (notice: Notice) => void;
 
 /** One document in `localStorage`. It is read afresh each time, since another tab may have changed it. */
-export class BrowserDocument<T extends object> implements StoredDocument<T> {
+class BrowserDocument<T extends object> implements StoredDocument<T>, Writable {
+  readonly kind: DocumentKind<T>;
   #value: T;
   #text: string | null = null;
+  /** What must be set aside before anything is written over it. */
+  #damagedText: string | null = null;
   readonly #key: string;
-  readonly #kind: DocumentKind<T>;
-  readonly #notify: (notice: Notice) => void;
+  readonly #queue: WriteQueue;
+  readonly #notify: Notify;
 
-  constructor(kind: DocumentKind<T>, notify: (notice: Notice) => void) {
-    this.#key = KEY_PREFIX + kind.name;
-    this.#kind = kind;
-    this.#notify = notify;
+  constructor(kind: DocumentKind<T>, queue: WriteQueue, notify: Notify) {
+    this.kind = kind;
     this.#value = kind.fresh;
+    this.#key = KEY_PREFIX + kind.name;
+    this.#queue = queue;
+    this.#notify = notify;
   }
 
   get value(): T {
     // What could not be written is newer than what is stored.
-    if (!failing.has(this)) this.#attempt(() => this.#read());
+    if (!this.#queue.has(this) && !this.#read()) this.#store();
     return this.#value;
   }
 
   change(change: Partial<T>): void {
     this.#value = { ...this.value, ...change };
-    for (const document of new Set([...failing, this])) {
-      const mustWait = [...failing].some((other) => other.#kind.name === document.#kind.waitsFor);
-      if (mustWait) failing.add(document);
-      else document.#attempt(() => document.#write());
+    this.#store();
+  }
+
+  write(): void {
+    if (this.#damagedText !== null) {
+      const copy = `${this.#key}.damaged-${Date.now()}`;
+      localStorage.setItem(copy, this.#damagedText);
+      this.#damagedText = null;
+      this.#notify({ code: 'damaged', values: { file: this.#key, copy } });
     }
-  }
-
-  #read(): void {
-    const text = localStorage.getItem(this.#key);
-    if (text === this.#text || text === null) return;
-    const { value, isDamaged } = recoverDocument(this.#kind, text);
-    [this.#text, this.#value] = [text, value];
-    if (!isDamaged) return;
-    const copy = `${this.#key}.damaged-${Date.now()}`;
-    localStorage.setItem(copy, text);
-    this.#notify({ code: 'damaged', values: { file: this.#key, copy } });
-    this.#write();
-  }
-
-  #write(): void {
     this.#text = formatDocument(this.#value);
     localStorage.setItem(this.#key, this.#text);
-    failing.delete(this);
   }
 
-  #attempt(work: () => void): void {
+  #store(): void {
+    this.#queue.add(this);
+    this.#queue.flush();
+  }
+
+  /** Returns whether what is stored can stay as it is. */
+  #read(): boolean {
     try {
-      work();
-    } catch (error) {
-      const code = (error as Error).name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked';
-      if (failing.size === 0) this.#notify({ code: 'autosaveFailed', problem: { code } });
-      failing.add(this);
+      const text = localStorage.getItem(this.#key);
+      if (text === this.#text || text === null) return true;
+      const { value, isDamaged } = recoverDocument(this.kind, text);
+      [this.#text, this.#value, this.#damagedText] = [text, value, isDamaged ? text : null];
+      return !isDamaged;
+    } catch {
+      return false;
     }
   }
+}
+
+export function browserStorage(notify: Notify): OpenDocument {
+  const queue = new WriteQueue((error) => {
+    const code = (error as Error).name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked';
+    notify({ code: 'autosaveFailed', problem: { code } });
+  });
+  return (kind) => new BrowserDocument(kind, queue, notify);
 }

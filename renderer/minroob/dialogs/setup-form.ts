@@ -5,10 +5,10 @@ import {
   MAX_SEED_LENGTH,
   parseMineCount,
   parseSize,
-  parseText,
   type Setup,
 } from '#shared/minroob/setup.ts';
 import type { Problem } from '#shared/result.ts';
+import { parseText } from '#shared/text.ts';
 
 export type TextFieldId = 'n' | 'mines' | 'name1' | 'name2' | 'seed';
 

@@ -1,5 +1,4 @@
 export const MAX_FILE_MEGABYTES = 10;
-export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
 /** How deep lists and objects may nest. A game needs four levels; the rest is for other programs' fields. */
 export const MAX_NESTING = 32;

@@ -1,10 +1,11 @@
+import { checkFileSize } from '../../file-size.ts';
 import { fail, type Result, succeed } from '../../result.ts';
+import { decodeText } from '../../text.ts';
 import { isRecord } from '../../values.ts';
 import { startGame } from '../game.ts';
 import { matchAround } from '../match.ts';
 import { STANDARD_RULES } from '../types.ts';
-import { decodeText } from './decode-text.ts';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from './limits.ts';
+import { MAX_FILE_MEGABYTES } from './limits.ts';
 import { parseDocument } from './parse-document.ts';
 import { parseSave } from './parse-save.ts';
 import { parsePosition } from './position-file.ts';
@@ -24,7 +25,8 @@ function looksLikeSave(data: unknown): boolean {
 
 /** Reads a save or a position, told apart by content and never by file name. */
 export function readGame(bytes: Uint8Array): Result<GameFile> {
-  if (bytes.length > MAX_FILE_BYTES) return fail('fileTooLarge', { max: MAX_FILE_MEGABYTES });
+  const tooLarge = checkFileSize(bytes.length, MAX_FILE_MEGABYTES);
+  if (tooLarge) return tooLarge;
   const text = decodeText(bytes);
   if (text === null) return fail('notText');
   const document = parseDocument(text);

@@ -1,3 +1,5 @@
+import { fail, type Result, succeed } from './result.ts';
+
 // Every host has TextDecoder, but its type comes only with the DOM or with Node.
 declare const TextDecoder: new (
   encoding: string,
@@ -20,4 +22,10 @@ export function decodeText(bytes: Uint8Array): string | null {
   } catch {
     return null;
   }
+}
+
+/** Trims, and composes accents, which systems type in different ways. */
+export function parseText(text: string, max: number): Result<string> {
+  const tidy = text.trim().normalize();
+  return tidy.length <= max ? succeed(tidy) : fail('textTooLong', { max, length: tidy.length });
 }

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { WriteQueue } from './write-queue.ts';
+
+function setUp() {
+  const log = [];
+  const broken = new Set();
+  const queue = new WriteQueue((error) => log.push(`told of ${error}`));
+  const documentOf = (name, waitsFor) => ({
+    kind: { name, waitsFor },
+    write() {
+      if (broken.has(name)) throw name;
+      log.push(name);
+    },
+  });
+  const change = (...documents) => {
+    for (const document of documents) queue.add(document);
+    queue.flush();
+    return log.splice(0);
+  };
+  const [settings, recent, game] = [
+    documentOf('settings'),
+    documentOf('recent'),
+    documentOf('game', 'recent'),
+  ];
+  return { broken, change, settings, recent, game };
+}
+
+test('a failure is told once, tried again at each change, and told anew only after all has recovered', () => {
+  const { broken, change, settings, game } = setUp();
+  broken.add('settings').add('game');
+  expect(change(settings)).toEqual(['told of settings']);
+  expect(change(game)).toEqual([]);
+  broken.clear();
+  expect(change(game)).toEqual(['settings', 'game']);
+  expect(change()).toEqual([]);
+  broken.add('game');
+  expect(change(game)).toEqual(['told of game']);
+});
+
+test('a game is not written over the one that could not be put into Recent Games', () => {
+  const { broken, change, settings, recent, game } = setUp();
+  broken.add('recent');
+  expect(change(game, recent, settings)).toEqual(['told of recent', 'settings']);
+  broken.clear();
+  expect(change()).toEqual(['recent', 'game']);
+});
