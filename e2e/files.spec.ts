@@ -131,3 +131,15 @@ test('a move made in the first instant of a file’s launch stays', async ({ com
   await app.page.getByRole('alert').waitFor();
   await app.expectScores(1, 0);
 });
+
+test('a position stays saved while only the view changes, and loading it again shelves nothing', async ({ computer }) => {
+  const path = computer.write('board.json', POSITION);
+  const app = await computer.launch(path);
+  await app.press('KeyE');
+  await expect.poll(() => JSON.parse(readFileSync(`${computer.data}/game.json`, 'utf8')).game.save.currentLayer).toBe(2);
+  await app.expectTitle('board.json — Minroob');
+  await app.drop(path);
+  await app.expectLayer(2);
+  await app.menu('recent-games');
+  await expect(app.page.getByRole('dialog')).toContainText('waits here');
+});

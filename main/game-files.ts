@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import { gameFileStem, positionFileStem } from '#shared/file-names.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
@@ -32,8 +33,7 @@ export async function openGame(desk: Desk, source: FileSource): Promise<void> {
   const file = 'path' in source ? { path: source.path, kind, fingerprint: fingerprintOf(save) } : undefined;
   const current = desk.library.current;
   // Loading what is already on the board replaces nothing, so no copy of it goes to Recent Games.
-  const isOnBoard =
-    current && formatSave({ ...current.save, currentLayer: save.currentLayer }) === formatSave(save);
+  const isOnBoard = current && isDeepStrictEqual({ ...current.save, currentLayer: save.currentLayer }, save);
   const session = sessionOf(isOnBoard ? current.id : randomUUID(), save);
   desk.library.keep(session, Date.now(), file);
   desk.link.send({ type: 'game', session });

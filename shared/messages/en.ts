@@ -430,6 +430,7 @@ export const en = {
     notAGame: 'It is not a Minroob game or position.',
     cutShort: 'The file ends in the middle of the game. It may not have been copied whole.',
     syntax: 'The text is not valid JSON at line {line}.',
+    strayField: 'It sets “turn” or “currentLayer” apart from the board. Put them in one object with “board”.',
     nestedTooDeep: 'Its lists and objects are nested more than {max} levels deep.',
     scriptTooLarge: 'It is not valid JSON, and JavaScript syntax is read only up to {max} characters.',
     newerVersion: 'It was saved by a newer Minroob (format {version}). Update Minroob to open it.',

@@ -6,9 +6,12 @@ import type { CurrentGame, FileLink, RecentGames, StoredGame } from './games.ts'
 
 export const MAX_RECENT_GAMES = 50;
 
+/** Naming them fixes their order, which otherwise depends on what made the save. */
+const FINGERPRINTED_FIELDS = 'n turn mines opened found mineKeepsTurn endWhenDecided mine safe'.split(' ');
+
 /** Changes with all that a player would miss, and not with the layer in view. */
 export function fingerprintOf({ start, rules, names, moves, marks }: Save): number {
-  return hashText(JSON.stringify([start, rules, names, moves, marks]));
+  return hashText(JSON.stringify([start, rules, names, moves, marks], FINGERPRINTED_FIELDS));
 }
 
 function isUntouched({ moves, undone, marks }: Save): boolean {

@@ -122,6 +122,10 @@ describe.each([
     ['as JavaScript', `/* a { board */\n${script}`],
     ['as a declaration', `export const game = ${script};\n// end`],
     ['as a module', `const game = ${script};\nexport default game;`],
+    ['in a strict script', `'use strict';\nconst game = ${script};\nexport { game };`],
+    ['in TypeScript', `import type { Game } from './x';\nconst game: Game[][] = ${script} as const;`],
+    ['in brackets', `(${script})`],
+    ['as an item of a list', `${script},`],
   ])('%s', (_form, content) => expect(loaded(content)).toEqual(loaded(text)));
 });
 
@@ -129,6 +133,14 @@ it('fills in what a position leaves out', () => {
   const board = JSON.parse(JSON.stringify(POSITION.board).replaceAll(',"owner":null', ''));
   expect(loaded(JSON.stringify(board))).toEqual(loaded(JSON.stringify(POSITION)));
   expect(loaded(JSON.stringify({ board }))).toEqual(loaded(JSON.stringify(POSITION)));
+});
+
+it('reads fields copied without their braces, and never drops one that stands apart', () => {
+  const board = JSON.stringify(POSITION.board).replaceAll('"owner":null', 'owner: undefined');
+  const expected = loaded(JSON.stringify({ ...POSITION, turn: 2, currentLayer: 1 }));
+  expect(loaded(`turn: 2,\nboard: ${board},\ncurrentLayer: 1, // end`)).toEqual(expected);
+  expect(refusal(`const turn = 2;\nconst board = ${board};`)).toContain('apart from the board');
+  expect(refusal(`const a = ${board};\nconst b = ${board};`)).toContain('not a Minroob game');
 });
 
 describe('a refusal names its cause', () => {
