@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { homepageOf } from '#shared/homepage.ts';
 import manifest from './package.json' with { type: 'json' };
+import { EARLIER_RELEASE_CACHE } from './renderer/hosts/web/earlier-release.ts';
 
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
@@ -32,7 +33,13 @@ export default defineConfig({
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        clientsClaim: true,
+        runtimeCaching: [
+          { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: EARLIER_RELEASE_CACHE } },
+        ],
+      },
       manifest: {
         name: manifest.productName,
         short_name: manifest.productName,

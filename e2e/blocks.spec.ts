@@ -3,6 +3,7 @@ import { startBlocks } from '#shared/blocks/game.ts';
 import { ROWS } from '#shared/blocks/well.ts';
 import { wellOf } from '#shared/testing/wells.ts';
 import { range } from '#shared/values.ts';
+import { hasNativeInput, pressNative } from '../tools/drive/native-input.ts';
 import { type App, type Computer, expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
 import { pixelAt } from './support/pictures.ts';
@@ -183,3 +184,11 @@ for (const theme of ['light', 'dark']) {
     await expect(figure(again, 'score')).not.toHaveText('0');
   });
 }
+
+test('opening a native menu pauses it', async ({ computer }) => {
+  test.skip(!hasNativeInput(), 'needs the launcher’s own display');
+  const app = await resumed(computer);
+  await pressNative('alt+f');
+  await expectPhase(app, 'paused');
+  await pressNative('Escape');
+});

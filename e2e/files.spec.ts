@@ -132,14 +132,28 @@ test('a move made in the first instant of a file’s launch stays', async ({ com
   await app.expectScores(1, 0);
 });
 
-test('a position stays saved while only the view changes, and loading it again shelves nothing', async ({ computer }) => {
+test('a position stays saved while only the view changes, and loading it again shelves nothing', async ({
+  computer,
+}) => {
   const path = computer.write('board.json', POSITION);
   const app = await computer.launch(path);
   await app.press('KeyE');
-  await expect.poll(() => JSON.parse(readFileSync(`${computer.data}/game.json`, 'utf8')).game.save.currentLayer).toBe(2);
+  await expect
+    .poll(() => JSON.parse(readFileSync(`${computer.data}/game.json`, 'utf8')).game.save.currentLayer)
+    .toBe(2);
   await app.expectTitle('board.json — Minroob');
   await app.drop(path);
   await app.expectLayer(2);
   await app.menu('recent-games');
   await expect(app.page.getByRole('dialog')).toContainText('waits here');
+});
+
+test('a notice can be read and dismissed while a dialog is open', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.menu('new');
+  await app.button('Start Game').waitFor();
+  await app.drop(computer.write('notes.txt', 'milk'));
+  await app.button('Dismiss').click();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await expect(app.button('Start Game')).toBeVisible();
 });

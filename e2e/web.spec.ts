@@ -75,6 +75,14 @@ test.describe('on a phone', () => {
     await expect(cells(page).nth(40)).toContainClass('bomb');
   });
 
+  test('on its side, the lesson shows its words and its boards together', async ({ page, site }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await site.visit(page);
+    await choose(page, 'how-to-play');
+    for (const part of ['.lesson-text', '.lesson-layers'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('everything is in view and clear of the notch, upright and on its side, in Persian too', async ({
     page,
     site,
@@ -196,6 +204,56 @@ test('an update waits until the player agrees, and keeps the game', async ({ pag
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await expect(page.locator('.score')).toHaveText(['1', '0']);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+});
+
+test('a tab that did not ask for the update keeps all of its version', async ({ page, site, context }) => {
+  await site.visit(page);
+  await isStoredForOffline(page);
+  const other = await site.visit(await context.newPage());
+  site.release++;
+  site.dropped = /SkinsScreen.*js/;
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await choose(other, 'show-skins');
+  await expect(other.locator('.sketch')).toBeVisible();
+});
+
+test('large skins are kept, and take no room from the games', async ({ page, site }) => {
+  await site.visit(page);
+  await choose(page, 'show-skins');
+  const strip = Buffer.concat([flatStrip(16), Buffer.alloc(3_000_000)]);
+  for (const name of ['big', 'big 2']) {
+    await pick(page, () => button(page, 'Import Skin').click(), 'big.png', strip);
+    await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
+  }
+  await page.reload();
+  await choose(page, 'show-skins');
+  await expect(page.getByRole('radio', { name: 'big' })).toHaveCount(2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('the menu pauses Blocks and takes the keys, and the game outlives its tab', async ({
+  page,
+  site,
+  context,
+}) => {
+  await site.visit(page);
+  const other = await site.visit(await context.newPage());
+  await choose(other, 'show-blocks');
+  await other.locator('[data-phase="playing"]').waitFor();
+  await other.keyboard.press('Space');
+  await other.locator('[popovertarget]').click();
+  await other.keyboard.press('ArrowDown');
+  await expect(other.locator('[data-command="new"]')).toBeFocused();
+  await other.keyboard.press('Escape');
+  await expect(other.locator('.page-menu')).toBeHidden();
+  await expect(other.locator('.blocks')).toHaveAttribute('data-phase', 'paused');
+  const score = await other.locator('[data-figure="score"] dd').innerText();
+  expect(Number(score)).toBeGreaterThan(0);
+  await other.close();
+  await page.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  await choose(page, 'show-blocks');
+  await expect(page.locator('[data-figure="score"] dd')).toHaveText(score);
 });
 
 test('it can be installed, its first screen is under 200 kB, and the desktop carries none of it', async ({

@@ -6,9 +6,11 @@ import { type MenuActions, type MenuContent, menuTemplate } from './menu-templat
 /** The native menu. It is built again only when its items change, since that closes an open one. */
 export class AppMenu {
   readonly #actions: MenuActions;
+  readonly #onToggle: (isOpen: boolean) => void;
   #built: MenuContent | null = null;
 
-  constructor(actions: MenuActions) {
+  constructor(actions: MenuActions, onToggle: (isOpen: boolean) => void) {
+    this.#onToggle = onToggle;
     this.#actions = actions;
   }
 
@@ -22,7 +24,12 @@ export class AppMenu {
       built.hasTextUndo !== hasTextUndo
     ) {
       this.#built = { platform, t, recentFiles, hasTextUndo };
-      Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(this.#built, this.#actions)));
+      const menu = Menu.buildFromTemplate(menuTemplate(this.#built, this.#actions));
+      for (const { submenu } of menu.items) {
+        submenu?.on('menu-will-show', () => this.#onToggle(true));
+        submenu?.on('menu-will-close', () => this.#onToggle(false));
+      }
+      Menu.setApplicationMenu(menu);
     }
     for (const id of COMMAND_IDS) {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);

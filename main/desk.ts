@@ -32,15 +32,18 @@ export class Desk {
 
   constructor(openFile: (path: string) => void) {
     nativeTheme.themeSource = this.stores.settings.value.theme;
-    this.#menu = new AppMenu({
-      run: (id) => this.link.send({ type: 'command', id }),
-      openFile,
-      clearRecentFiles: () => {
-        this.desktop.change({ recentFiles: [] });
-        app.clearRecentDocuments();
-        this.refresh();
+    this.#menu = new AppMenu(
+      {
+        run: (id) => this.link.send({ type: 'command', id }),
+        openFile,
+        clearRecentFiles: () => {
+          this.desktop.change({ recentFiles: [] });
+          app.clearRecentDocuments();
+          this.refresh();
+        },
       },
-    });
+      (isOpen) => this.link.send({ type: 'menu', isOpen }),
+    );
     // Before the window, which would otherwise grow by the height of the menu bar at every launch.
     this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
     this.window = openWindow(this.desktop, this.link, this.stores.settings.value.zoom);

@@ -63,6 +63,7 @@ export type RequestHandlers = {
 
 export type HostEvent =
   | { readonly type: 'command'; readonly id: CommandId }
+  | { readonly type: 'menu'; readonly isOpen: boolean }
   | { readonly type: 'game'; readonly session: Session }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   | { readonly type: 'scores'; readonly scores: Scores }

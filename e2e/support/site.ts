@@ -27,17 +27,27 @@ export class Site {
   url = '';
   /** Changing it changes the service worker, as a new release does. */
   release = 1;
+  /** A file that later releases no longer have. */
+  dropped: RegExp | null = null;
   readonly #server = createServer(async (request, response) => {
     const name = request.url?.startsWith(FOLDER)
       ? request.url.slice(FOLDER.length).split('?')[0] || 'index.html'
       : 'none';
     const body = await readFile(join(PROJECT_ROOT, 'out/web', name)).catch(() => null);
+    if (this.dropped?.test(name)) return void response.writeHead(404).end();
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
       'cache-control': 'no-store',
     });
-    response.end(name === 'sw.js' ? `${body}\n// ${this.release}` : body);
+    response.end(name === 'sw.js' ? this.#serviceWorker(`${body}`) : body);
   });
+
+  #serviceWorker(built: string) {
+    const listed = built.replace(/\{url:"([^"]+)",revision:[^}]+\},/g, (entry, url) =>
+      this.dropped?.test(url) ? '' : entry,
+    );
+    return `${listed}\n// ${this.release}`;
+  }
 
   async start() {
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');

@@ -30,6 +30,7 @@ function KeyRow({ action }: { action: Action }): ReactNode {
   return (
     <div className="key-row">
       <span>{name}</span>
+      {keys[action].length === 0 && <b className="field-error">{t('blocks.noKey')}</b>}
       {keys[action].map((code) => (
         <Button
           key={code}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { type Action, actionOfKey } from '#shared/blocks/controls.ts';
-import { isBareKey } from '../common/keyboard.ts';
+import { isActionKey, isBareKey, isOnControl, stepFocus } from '../common/keyboard.ts';
 import { useWindowEvent } from '../common/use-window-event.ts';
 import { runCommand } from '../shell/commands.ts';
 import { closeDialog, currentSettings, useShell } from '../shell/shell-store.ts';
@@ -11,10 +11,7 @@ import { advance, pause, press, quitToTitle, resume } from './session.ts';
 const MENU_POLL_MS = 50;
 
 function moveMenuFocus(by: number): void {
-  const stops = [...document.querySelectorAll<HTMLElement>('.well-menu :is(button:enabled, input:checked)')];
-  stops
-    .at((stops.indexOf(document.activeElement as HTMLElement) + by) % stops.length)
-    ?.focus({ focusVisible: true });
+  stepFocus('.well-menu :is(button:enabled, input:checked)', by);
 }
 
 function onMenuAction(): void {
@@ -80,13 +77,10 @@ export function useControls(phase: Phase): void {
   useFrames(phase);
   useWindowEvent('blur', pause);
   useWindowEvent('beforeunload', pause);
-  // The browser host's menu.
-  useWindowEvent(
-    'click',
-    ({ target }) => target instanceof Element && target.closest('[popovertarget]') && pause(),
-  );
   useEffect(() => {
-    const stop = useShell.subscribe(({ dialog, screen }) => (dialog || screen !== 'blocks') && pause());
+    const stop = useShell.subscribe(({ dialog, screen, isMenuOpen }, before) => {
+      if (dialog || screen !== 'blocks' || (isMenuOpen && !before.isMenuOpen)) pause();
+    });
     document.addEventListener('visibilitychange', pause);
     return () => {
       stop();
@@ -104,6 +98,7 @@ export function useControls(phase: Phase): void {
     const menuStep = { ArrowUp: -1, ArrowDown: 1 }[event.code];
     // The game repeats keys itself, and a key held into a menu must not press its buttons.
     if (event.repeat) return event.preventDefault();
+    if (!isPlaying && isActionKey(event) && isOnControl(event)) return;
     if (action === 'menu') onMenuAction();
     else if (isPlaying && action) {
       down.current.set(event.code, action);

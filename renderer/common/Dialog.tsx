@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Notices } from '../shell/Notices.tsx';
 import { useT } from '../shell/shell-store.ts';
 import { IconButton } from './Button.tsx';
 import { classNames } from './class-names.ts';
@@ -46,6 +47,8 @@ export function Dialog({
         <IconButton icon={X} label={t('app.close')} onClick={onClose} />
       </div>
       {children}
+      {/* All that is outside a modal dialog is out of reach. */}
+      <Notices />
     </dialog>
   );
 }

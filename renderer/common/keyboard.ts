@@ -30,6 +30,14 @@ export const ARROWS: Readonly<Record<string, readonly [number, number] | undefin
   ArrowRight: [0, 1],
 };
 
+/** Moves the focus `step` places round the controls that `selector` picks. */
+export function stepFocus(selector: string, step: number): void {
+  const stops = [...document.querySelectorAll<HTMLElement>(selector)];
+  stops
+    .at((stops.indexOf(document.activeElement as HTMLElement) + step) % stops.length)
+    ?.focus({ focusVisible: true });
+}
+
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',

@@ -31,10 +31,11 @@ const SCREEN_COMPONENTS: Readonly<Record<ScreenId, ComponentType>> = {
   skins: onDemand(async () => (await import('../skins/SkinsScreen.tsx')).SkinsScreen),
 };
 
-function OpenDialog(): ReactNode {
+/** A dialog shows the notices itself. */
+function DialogOrNotices(): ReactNode {
   const id = useShell((shell) => shell.dialog);
   const Shown = id && DIALOGS[id];
-  return Shown && <Shown onClose={closeDialog} />;
+  return Shown ? <Shown onClose={closeDialog} /> : <Notices />;
 }
 
 function onDrop(event: DragEvent): void {
@@ -59,9 +60,8 @@ export function App(): ReactNode {
         <Shown />
       </ErrorBoundary>
       <ErrorBoundary>
-        <OpenDialog />
+        <DialogOrNotices />
       </ErrorBoundary>
-      <Notices />
     </>
   );
 }

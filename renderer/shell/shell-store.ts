@@ -29,6 +29,8 @@ interface ShellState {
   readonly isDrawn: boolean;
   readonly screen: ScreenId;
   readonly dialog: DialogId | null;
+  /** The host's menu lies over the screen. */
+  readonly isMenuOpen: boolean;
 }
 
 export const useShell = create<ShellState>(() => ({
@@ -42,6 +44,7 @@ export const useShell = create<ShellState>(() => ({
   isDrawn: false,
   screen: 'minroob',
   dialog: null,
+  isMenuOpen: false,
 }));
 
 export function useT(): Translator {

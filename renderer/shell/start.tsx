@@ -16,6 +16,7 @@ import { closeDialog, showScreen, useShell } from './shell-store.ts';
 
 function onHostEvent(event: HostEvent): void {
   if (event.type === 'command') runCommand(event.id);
+  else if (event.type === 'menu') useShell.setState({ isMenuOpen: event.isOpen });
   else if (event.type === 'notice') showNotice(event.notice);
   else if (event.type === 'scores') useShell.setState({ scores: event.scores });
   else if (event.type === 'strip') void importStrip(event.file, event.bytes);

@@ -6,11 +6,16 @@ import { Button } from '../common/Button.tsx';
 import { Dialog, DialogActions, DialogBody, type DialogProps } from '../common/Dialog.tsx';
 import { TextField } from '../common/fields.tsx';
 import { useT } from '../shell/shell-store.ts';
-import { removeSkin, renameSkin, skinName, useSkin } from './skin-store.ts';
+import { type ListedSkin, removeSkin, renameSkin, skinName, useSkin } from './skin-store.ts';
+
+/** A file that is dropped meanwhile changes the chosen skin, but not the one that the dialog is about. */
+function useSkinAtOpening(): ListedSkin {
+  return useState(useSkin())[0];
+}
 
 export function RenameSkinDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const { own } = useSkin();
+  const { own } = useSkinAtOpening();
   const [text, setText] = useState(own?.name ?? '');
   const name = text.trim() ? parseText(text, MAX_SKIN_NAME_LENGTH) : fail('emptyName');
   function submit(event: SubmitEvent): void {
@@ -46,7 +51,7 @@ export function RenameSkinDialog({ onClose }: DialogProps): ReactNode {
 
 export function RemoveSkinDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const skin = useSkin();
+  const skin = useSkinAtOpening();
   function remove(): void {
     removeSkin(skin.id);
     onClose();

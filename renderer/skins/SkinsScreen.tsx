@@ -36,6 +36,10 @@ async function exportTileset(skin: Skin, name: string): Promise<void> {
   await host.request('exportTileset', { name, tileSize: atlas.size, png, map: useSketch.getState() });
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function SkinsScreen(): ReactNode {
   const t = useT();
   const skin = useSkin();
@@ -51,6 +55,7 @@ export function SkinsScreen(): ReactNode {
             {skins.map((listed) => (
               <Choice
                 key={listed.id}
+                ref={listed.id === skin.id ? bringIntoView : undefined}
                 name="skin"
                 checked={listed.id === skin.id}
                 onChoose={() => changeSettings({ skin: listed.id })}

@@ -8,7 +8,7 @@ import { once } from '#shared/values.ts';
 import { newId } from '../common/ids.ts';
 import { host } from '../hosts/host.ts';
 import { dismissNotices, showNotice } from '../shell/notice-store.ts';
-import { changeSettings, useSetting, useShell } from '../shell/shell-store.ts';
+import { changeSettings, currentSettings, useSetting, useShell } from '../shell/shell-store.ts';
 import { contrast } from './built-in/contrast.ts';
 import { ice } from './built-in/ice.ts';
 import { meadow } from './built-in/meadow.ts';
@@ -94,6 +94,18 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
+/** The file's name, with a number if another skin has it. */
+function freeName(file: string): string {
+  const { t } = useShell.getState();
+  const stem = file.replace(/\.png$/i, '').trim() || t('app.untitled');
+  const taken = useSkins.getState().skins.map((skin) => skinName(skin, t));
+  for (let copy = 1; ; copy++) {
+    const suffix = copy === 1 ? '' : ` ${t.number(copy)}`;
+    const name = stem.slice(0, MAX_SKIN_NAME_LENGTH - suffix.length) + suffix;
+    if (!taken.includes(name)) return name;
+  }
+}
+
 export async function importStrip(file: string, bytes: Uint8Array): Promise<void> {
   const skin = await decodeStrip(newId(), bytes);
   if (!skin.ok) {
@@ -101,15 +113,7 @@ export async function importStrip(file: string, bytes: Uint8Array): Promise<void
     return;
   }
   await loadOwnSkins();
-  const stem = file
-    .replace(/\.png$/i, '')
-    .trim()
-    .slice(0, MAX_SKIN_NAME_LENGTH);
-  const own = {
-    id: skin.value.id,
-    name: stem || useShell.getState().t('app.untitled'),
-    png: toBase64(bytes),
-  };
+  const own = { id: skin.value.id, name: freeName(file), png: toBase64(bytes) };
   await host.request('keepSkin', own);
   changeList((skins) => [...skins, { ...skin.value, own }]);
   changeSettings({ skin: own.id });
@@ -123,7 +127,7 @@ export function renameSkin(skin: OwnSkin, name: string): void {
 }
 
 export function removeSkin(id: string): void {
-  changeSettings({ skin: DEFAULT_SETTINGS.skin });
+  if (currentSettings().skin === id) changeSettings({ skin: DEFAULT_SETTINGS.skin });
   changeList((skins) => skins.filter((skin) => skin.id !== id));
   void host.request('removeSkin', id);
 }

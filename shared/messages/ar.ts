@@ -398,6 +398,7 @@ export const ar: Catalog = {
     keys: 'المفاتيح',
     addKey: 'إضافة مفتاح لـ{action}',
     removeKey: 'إزالة {key} من {action}',
+    noKey: 'بلا مفتاح',
     pressKey: 'اضغط مفتاحًا',
     resetKeys: 'استعادة المفاتيح',
   },
@@ -423,6 +424,7 @@ export const ar: Catalog = {
     recovered: 'توقفت اللعبة فجأة ثم عادت كما تركتها.',
     kept: 'اللعبة كما لُعبت محفوظة في «الألعاب الأخيرة».',
     importFailed: 'تعذّر استيراد {file}',
+    skinsNotStored: 'سيزول هذا التغيير في سماتك عند إغلاق الصفحة',
     thinkingFailed: 'لم يتمكن الحاسوب من حساب ذلك',
   },
   crash: {

@@ -388,6 +388,7 @@ export const en = {
     keys: 'Keys',
     addKey: 'Add a key for {action}',
     removeKey: 'Remove {key} from {action}',
+    noKey: 'No key',
     pressKey: 'Press a key',
     resetKeys: 'Reset Keys',
   },
@@ -414,6 +415,7 @@ export const en = {
     recovered: 'Minroob stopped unexpectedly and has come back with your game.',
     kept: 'The game as it was played is in Recent Games.',
     importFailed: 'Could not import {file}',
+    skinsNotStored: 'This change to your skins will be gone when the page closes',
     thinkingFailed: 'The computer could not work that out',
   },
   crash: {

@@ -390,6 +390,7 @@ export const fa: Catalog = {
     keys: 'کلیدها',
     addKey: 'افزودن کلید برای {action}',
     removeKey: 'برداشتن {key} از {action}',
+    noKey: 'بدون کلید',
     pressKey: 'کلیدی را بزنید',
     resetKeys: 'بازنشانی کلیدها',
   },
@@ -415,6 +416,7 @@ export const fa: Catalog = {
     recovered: 'مین‌روب ناگهان متوقف شد و با بازی شما برگشت.',
     kept: 'بازی، همان‌طور که انجام شده بود، در «بازی‌های اخیر» است.',
     importFailed: '{file} درون‌بری نشد',
+    skinsNotStored: 'این تغییر در پوسته‌ها با بستن صفحه از بین می‌رود',
     thinkingFailed: 'رایانه نتوانست این را حساب کند',
   },
   crash: {

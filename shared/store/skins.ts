@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_SKIN_NAME_LENGTH, MAX_STRIP_MEGABYTES, type OwnSkin } from '../autotile/strip.ts';
-import type { DocumentKind, StoredDocument } from './document.ts';
+import type { DocumentKind } from './document.ts';
 
 export const skinIdSchema = z.string().check(z.maxLength(64));
 export const skinNameSchema = z.string().check(z.minLength(1), z.maxLength(MAX_SKIN_NAME_LENGTH));
@@ -22,12 +22,11 @@ export const SKINS_DOCUMENT: DocumentKind<OwnSkins> = {
 };
 
 /** Adds the skin, or replaces the one with its id. */
-export function keepSkin(stored: StoredDocument<OwnSkins>, skin: OwnSkin): void {
-  const { skins } = stored.value;
+export function withSkin({ skins }: OwnSkins, skin: OwnSkin): OwnSkins {
   const at = skins.findIndex(({ id }) => id === skin.id);
-  stored.change({ skins: at < 0 ? [...skins, skin] : skins.with(at, skin) });
+  return { skins: at < 0 ? [...skins, skin] : skins.with(at, skin) };
 }
 
-export function removeSkin(stored: StoredDocument<OwnSkins>, id: string): void {
-  stored.change({ skins: stored.value.skins.filter((skin) => skin.id !== id) });
+export function withoutSkin({ skins }: OwnSkins, id: string): OwnSkins {
+  return { skins: skins.filter((skin) => skin.id !== id) };
 }

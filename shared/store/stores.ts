@@ -7,7 +7,7 @@ import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
 import { Library } from './library.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
-import { keepSkin, removeSkin, SKINS_DOCUMENT } from './skins.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin } from './skins.ts';
 
 export type OpenDocument = <T extends object>(kind: DocumentKind<T>) => StoredDocument<T>;
 
@@ -54,8 +54,8 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
       storedBlocks: () => blocks().value.game,
       keepBlocks: (game) => blocks().change({ game }),
       ownSkins: () => skins().value.skins,
-      keepSkin: (skin) => keepSkin(skins(), skin),
-      removeSkin: (id) => removeSkin(skins(), id),
+      keepSkin: (skin) => skins().change(withSkin(skins().value, skin)),
+      removeSkin: (id) => skins().change(withoutSkin(skins().value, id)),
     },
     boot(): ReturnType<Stores['boot']> {
       const game = library.current;

@@ -1,12 +1,12 @@
 import { Check, Menu } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import { COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/commands.ts';
 import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/menus.ts';
 import { IconButton } from '../../common/Button.tsx';
-import { shortcutName } from '../../common/keyboard.ts';
+import { ARROWS, shortcutName, stepFocus } from '../../common/keyboard.ts';
 import { runCommand } from '../../shell/commands.ts';
-import { useT } from '../../shell/shell-store.ts';
+import { useShell, useT } from '../../shell/shell-store.ts';
 import './page-menu.css';
 
 export const useMenuState = create<MenuState>(() => ({ enabled: [], checked: [], isDialogOpen: false }));
@@ -49,12 +49,20 @@ function Item({ id }: { id: CommandId }): ReactNode {
 
 function Section({ label, entries }: Submenu): ReactNode {
   const t = useT();
+  const screen = useShell((shell) => shell.screen);
   const isSubmenu = (entry: MenuEntry): entry is Submenu => typeof entry !== 'string';
+  const ids = entries.filter(
+    (entry): entry is CommandId =>
+      !isSubmenu(entry) && entry !== SEPARATOR && (COMMANDS[entry].screen ?? screen) === screen,
+  );
+  if (ids.length === 0) return null;
   return (
     <>
       <fieldset className="group">
         <legend className="caption">{t(`menu.${label}`)}</legend>
-        {entries.map((entry) => !isSubmenu(entry) && entry !== SEPARATOR && <Item key={entry} id={entry} />)}
+        {ids.map((id) => (
+          <Item key={id} id={id} />
+        ))}
       </fieldset>
       {entries.filter(isSubmenu).map((submenu) => (
         <Section key={submenu.label} {...submenu} />
@@ -63,13 +71,38 @@ function Section({ label, entries }: Submenu): ReactNode {
   );
 }
 
+/** As under a native menu, the game hears no keys, and the arrows go from item to item. */
+function useKeysWhileOpen(): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!useShell.getState().isMenuOpen) return;
+      event.stopPropagation();
+      const step = ARROWS[event.code]?.[0];
+      if (!step) return;
+      event.preventDefault();
+      stepFocus(`#${MENU_ID} button:enabled`, step);
+    }
+    addEventListener('keydown', onKeyDown, { capture: true });
+    return () => {
+      removeEventListener('keydown', onKeyDown, { capture: true });
+      useShell.setState({ isMenuOpen: false });
+    };
+  }, []);
+}
+
 /** The command table as a menu in the page, since a browser has no menu bar to lend. */
 export function PageMenu(): ReactNode {
   const t = useT();
+  useKeysWhileOpen();
   return (
     <>
       <IconButton icon={Menu} label={t('app.menu')} popoverTarget={MENU_ID} />
-      <div id={MENU_ID} className="page-menu card" popover="auto">
+      <div
+        id={MENU_ID}
+        className="page-menu card"
+        popover="auto"
+        onBeforeToggle={({ newState }) => useShell.setState({ isMenuOpen: newState === 'open' })}
+      >
         <div className="menu-columns">
           {SECTIONS.map((section) => (
             <Section key={section.label} {...section} />

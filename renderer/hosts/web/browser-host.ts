@@ -1,5 +1,6 @@
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { tiledFiles } from '#shared/autotile/tiled.ts';
+import type { BlocksState } from '#shared/blocks/state.ts';
 import type { Boot, HostEvent, RequestHandlers } from '#shared/bridge.ts';
 import { gameFileStem, positionFileStem, safeFileStem } from '#shared/file-names.ts';
 import { homepageOf } from '#shared/homepage.ts';
@@ -16,6 +17,7 @@ import { newId } from '../../common/ids.ts';
 import { useShell } from '../../shell/shell-store.ts';
 import type { Host } from '../host.ts';
 import { download, pickFile, readFile } from './browser-files.ts';
+import { skinHandlers } from './browser-skins.ts';
 import { browserStorage, KEY_PREFIX } from './browser-storage.ts';
 import { useMenuState } from './PageMenu.tsx';
 import { nameAtSeat, takeSeat, visitEmptySeats } from './tab-seats.ts';
@@ -50,6 +52,15 @@ export async function createBrowserHost(): Promise<Host> {
       stored.change({ game: null });
   }
 
+  /** A tab with no game of Blocks takes over one from a tab that was closed. */
+  function adoptBlocksAt(seat: number): void {
+    const stored = openAt(seat)(BLOCKS_DOCUMENT);
+    const { game } = stored.value;
+    if (!game || stores.handlers.storedBlocks(null)) return;
+    stores.handlers.keepBlocks(game);
+    stored.change({ game: null });
+  }
+
   async function openGame(file: File | null): Promise<void> {
     if (!file) return;
     const { readGame } = await import('#shared/minroob/files/read-game.ts');
@@ -72,6 +83,7 @@ export async function createBrowserHost(): Promise<Host> {
 
   const handlers: RequestHandlers = {
     ...stores.handlers,
+    ...skinHandlers(notify),
     boot: (): Boot => ({
       ...stores.boot(),
       platform: 'web',
@@ -83,6 +95,10 @@ export async function createBrowserHost(): Promise<Host> {
     async recentGames(): Promise<readonly RecentGame[]> {
       await visitEmptySeats(GAME_DOCUMENT.name, shelveGameAt).catch(() => {});
       return stores.library.recentGames();
+    },
+    async storedBlocks(): Promise<BlocksState | null> {
+      await visitEmptySeats(BLOCKS_DOCUMENT.name, adoptBlocksAt).catch(() => {});
+      return stores.handlers.storedBlocks(null);
     },
     // No filter: phones grey out every file whose extension they do not know.
     openGame: async () => openGame(await pickFile()),

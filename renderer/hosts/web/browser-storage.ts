@@ -1,4 +1,5 @@
 import type { Notice } from '#shared/notice.ts';
+import type { Problem } from '#shared/result.ts';
 import {
   type DocumentKind,
   formatDocument,
@@ -72,10 +73,11 @@ class BrowserDocument<T extends object> implements StoredDocument<T>, Writable {
   }
 }
 
+export function storageProblem(error: unknown): Problem {
+  return { code: (error as Error).name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked' };
+}
+
 export function browserStorage(notify: Notify): OpenDocument {
-  const queue = new WriteQueue((error) => {
-    const code = (error as Error).name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked';
-    notify({ code: 'autosaveFailed', problem: { code } });
-  });
+  const queue = new WriteQueue((error) => notify({ code: 'autosaveFailed', problem: storageProblem(error) }));
   return (kind) => new BrowserDocument(kind, queue, notify);
 }

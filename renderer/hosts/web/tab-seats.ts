@@ -40,12 +40,13 @@ export function nameAtSeat(name: string, seat: number): string {
   return seat === 1 ? name : `${name}-${seat}`;
 }
 
-/** Calls `visit` for each seat beyond the first that has a stored `name` and no open tab. */
+/** Calls `visit` for each seat that has a stored `name` and no open tab. */
 export async function visitEmptySeats(name: string, visit: (seat: number) => void): Promise<void> {
-  const pattern = new RegExp(`^${KEY_PREFIX}${name}-(\\d+)$`);
+  const pattern = new RegExp(`^${KEY_PREFIX}${name}(?:-(\\d+))?$`);
   for (const key of Object.keys(localStorage)) {
-    const seat = Number(pattern.exec(key)?.[1]);
-    if (seat)
+    const found = pattern.exec(key);
+    const seat = Number(found?.[1] ?? 1);
+    if (found)
       await navigator.locks.request(lockName(seat), { ifAvailable: true }, (lock) => lock && visit(seat));
   }
 }

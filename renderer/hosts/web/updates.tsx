@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button } from '../../common/Button.tsx';
 import { useShell, useT } from '../../shell/shell-store.ts';
+import { EARLIER_RELEASE_CACHE } from './earlier-release.ts';
 
 /** A new version that is downloaded and waits for the player's word. */
 const useUpdate = create<{ readonly waiting: ServiceWorker | null }>(() => ({ waiting: null }));
@@ -21,9 +22,22 @@ export async function workOffline(): Promise<void> {
   look();
 }
 
+/** The new version deletes the old one's files, which other tabs may yet load. */
+async function keepFilesForOtherTabs(): Promise<void> {
+  const { scope } = await navigator.serviceWorker.ready;
+  await caches.delete(EARLIER_RELEASE_CACHE);
+  const kept = await caches.open(EARLIER_RELEASE_CACHE);
+  for (const name of (await caches.keys()).filter((each) => each.endsWith(scope))) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys())
+      await kept.put(request, (await cache.match(request)) as Response);
+  }
+}
+
 /** Only the tab that agreed reloads. */
-function update(waiting: ServiceWorker): void {
-  if (waiting.state !== 'installed') location.reload();
+async function update(waiting: ServiceWorker): Promise<void> {
+  if (waiting.state !== 'installed') return location.reload();
+  await keepFilesForOtherTabs().catch(() => {});
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
@@ -31,9 +45,9 @@ function update(waiting: ServiceWorker): void {
 export function UpdateOffer(): ReactNode {
   const t = useT();
   const { waiting } = useUpdate();
-  // It would lie over the well.
-  const isInBlocks = useShell((shell) => shell.screen === 'blocks');
-  if (!waiting || isInBlocks) return null;
+  // It would lie over the well, or a dialog's buttons.
+  const isBusy = useShell(({ screen, dialog }) => screen === 'blocks' || dialog !== null);
+  if (!waiting || isBusy) return null;
   return (
     <div className="notice card offer" role="status">
       <p>{t('app.updateReady')}</p>
