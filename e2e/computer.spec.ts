@@ -60,7 +60,8 @@ test('it moves when a game is loaded on its turn, and the result is recorded onc
   const again = await computer.launch();
   await again.menu('new');
   await again.page.getByRole('radio', { name: 'Medium' }).check();
-  await expect(again.page.getByText('Your record: 0 won, 1 lost, 0 drawn.')).toBeVisible();
+  for (const place of ['.result', '.new-game'])
+    await expect(again.page.locator(place)).toContainText('Your record: 0 won, 1 lost, 0 drawn.');
   await again.page.getByLabel('The computer plays blue').check();
   await again.button('Start Game').click();
   await expect(again.page.locator('.seat-name').first()).toHaveText('Medium computer');

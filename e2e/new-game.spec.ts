@@ -18,6 +18,7 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   await app.play(...dealPosition(4, 9, 'picnic', 2).mines.slice(0, 5));
   await app.expectScores(0, 5);
   await expect(app.state).toHaveClass('state win-2');
+  await expect(app.page.locator('.result')).toContainText('The lead cannot be caught');
   await app.quit();
 
   const again = await computer.launch();
@@ -25,6 +26,11 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   await expect(again.page.getByRole('radio', { name: 'Quick' })).toBeChecked();
   await expect(again.page.getByLabel('Name of player 2')).toHaveValue('Bo');
   await expect(again.page.getByLabel('A mine keeps the turn')).toBeChecked();
+  await expect(again.page.getByLabel('Seed')).toHaveAccessibleDescription(/same layout as last time/);
+  await again.page.getByLabel('Name of player 1').fill('Ann');
+  await again.page.getByRole('radio', { name: 'Easy' }).check();
+  await again.page.getByLabel('The computer plays blue').check();
+  await expect(again.page.getByLabel('Name of player 2')).toHaveValue('Ann');
 });
 
 test('a wrong value is explained beside its field, and cancelling changes nothing', async ({ computer }) => {

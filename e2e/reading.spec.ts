@@ -98,6 +98,9 @@ test('the move list and timeline step through a game, and playing on keeps the o
   await app.button('Moves').click();
   await app.page.locator('.move').first().click();
   await app.expectScores(1, 0);
+  await app.button('Move 1 of 4 · Back to the latest').click();
+  await app.expectScores(1, 2);
+  await app.page.locator('.move').first().click();
   await app.page.getByRole('slider', { name: 'Timeline' }).press('ArrowRight');
   await app.expectScores(1, 1);
   await app.play(2);

@@ -52,7 +52,7 @@ export async function chooseAndOpenGame(desk: Desk): Promise<void> {
 
 function suggestedStem(desk: Desk, { save }: Session): string {
   const file = desk.library.current?.file;
-  return file ? parse(file.path).name : gameFileStem(save.names, desk.t);
+  return file ? parse(file.path).name : gameFileStem(save, desk.t);
 }
 
 async function writeGame(desk: Desk, { id, save }: Session, path: string): Promise<void> {

@@ -13,5 +13,10 @@ it.each([
   [['...', ''], 'Minroob'],
   [['', ''], 'Minroob'],
 ] as const)('offers to save %j as %s', (names, stem) => {
-  expect(gameFileStem(names, createTranslator(en, 'en'))).toBe(stem);
+  expect(gameFileStem({ names, computer: null }, createTranslator(en, 'en'))).toBe(stem);
+});
+
+it('names the computer, and not whoever had its seat before', () => {
+  const seating = { names: ['Ann', 'Bo'], computer: { seat: 1, level: 'hard' } } as const;
+  expect(gameFileStem(seating, createTranslator(en, 'en'))).toBe('Hard computer vs Bo');
 });

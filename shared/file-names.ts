@@ -1,5 +1,5 @@
 import type { Translator } from './messages/translator.ts';
-import type { PerPlayer } from './minroob/types.ts';
+import { givenNames, type Seating } from './minroob/names.ts';
 
 const LONGEST_STEM = 60;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -18,8 +18,8 @@ export function safeFileStem(text: string, fallback: string): string {
 }
 
 /** The name that a game is offered to be saved under, without an extension. */
-export function gameFileStem(names: PerPlayer<string>, t: Translator): string {
-  const [first, second] = names;
+export function gameFileStem(table: Seating, t: Translator): string {
+  const [first, second] = givenNames(table, t);
   const title = first && second ? t('game.versus', { first, second }) : first || second;
   return safeFileStem(title, t('app.name'));
 }

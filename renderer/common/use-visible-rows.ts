@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
-import { range } from '#shared/values.ts';
+import { clamp, range } from '#shared/values.ts';
 
 const ROWS_EACH_SIDE = 45;
 
@@ -18,11 +18,19 @@ export function useVisibleRows(
     if (!box?.firstElementChild || count === 0) return undefined;
     const rowHeight = (): number => (box.firstElementChild as Element).clientHeight / count;
     const onScroll = (): void => setMiddle(Math.floor((box.scrollTop + box.clientHeight / 2) / rowHeight()));
-    const top = Math.max(followed, 0) * rowHeight();
-    box.scrollTop = Math.min(Math.max(box.scrollTop, top + rowHeight() - box.clientHeight), top);
-    onScroll();
+    const follow = (): void => {
+      const top = clamp(followed, 0, count - 1) * rowHeight();
+      box.scrollTop = Math.min(Math.max(box.scrollTop, top + rowHeight() - box.clientHeight), top);
+      onScroll();
+    };
+    follow();
+    const resizes = new ResizeObserver(follow);
+    resizes.observe(box);
     box.addEventListener('scroll', onScroll);
-    return () => box.removeEventListener('scroll', onScroll);
+    return () => {
+      resizes.disconnect();
+      box.removeEventListener('scroll', onScroll);
+    };
   }, [count, followed]);
   const first = Math.max(middle - ROWS_EACH_SIDE, 0);
   return [element, range(Math.min(count, middle + ROWS_EACH_SIDE) - first).map((row) => first + row)];

@@ -12,10 +12,10 @@ import { Flourishes } from './feel/Flourishes.tsx';
 import { StillCovered, useRipple } from './feel/ripple.ts';
 import { useFreshScene } from './feel/use-fresh-scene.ts';
 import { pointAt, useMinroob, viewLayer } from './minroob-store.ts';
-import { useNames } from './names.ts';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { State } from './panels/State.tsx';
 import { Stage } from './Stage.tsx';
+import { useNames } from './use-names.ts';
 import { useTableView } from './use-table-view.ts';
 import './minroob.css';
 import './compact.css';
@@ -79,7 +79,7 @@ export function MinroobScreen(): ReactNode {
         <>
           <CommandButton id="undo" icon={Undo2} className="optional" />
           <CommandButton id="redo" icon={Redo2} className="optional" />
-          <CommandButton id="new" icon={Plus} />
+          <CommandButton id="new" icon={Plus} isNamed />
         </>
       }
     >

@@ -12,8 +12,8 @@ import type { Ring } from './board/Pointer.tsx';
 import { type LayerView, useLayers } from './board/use-layers.ts';
 import { useHint, useOdds } from './coach/help-store.ts';
 import { useVerdicts } from './coach/review-store.ts';
-import { pointedCell, useMinroob, viewedLayer } from './minroob-store.ts';
-import { useNames } from './names.ts';
+import { useMinroob, viewedLayer } from './minroob-store.ts';
+import { useNames } from './use-names.ts';
 
 /** What the parts of the screen draw. Nothing in it tells where a hidden mine is. */
 export interface TableView {
@@ -58,12 +58,14 @@ export function useTableView(): TableView {
   const marks = useMinroob((state) => state.match.marks);
   const axis = useMinroob((state) => state.axis);
   const cursor = useMinroob((state) => state.cursor);
-  const pointed = useMinroob(pointedCell);
   const layer = useMinroob(viewedLayer);
   const showsUnfound = useSetting('showsUnfound');
   const isLit = useSetting('showsNeighbours') && scene.outcome === null;
   const odds = useOdds(scene);
   const hint = useHint(scene);
+  // The number that proves a hint is lit and in the lens, until the player points elsewhere.
+  const witness = typeof hint === 'object' && hint?.cell === cursor ? hint.witness : undefined;
+  const pointed = useMinroob(({ hover }) => hover ?? witness ?? cursor);
   const computersMove = useMinroob(({ match }) =>
     scene.lastMove && scene.lastMove.player === match.computer?.seat ? scene.lastMove : null,
   );

@@ -9,12 +9,21 @@ interface CommandButtonProps {
   readonly id: CommandId;
   readonly icon: LucideIcon;
   readonly className?: string;
+  /** Its name is written out where there is room. */
+  readonly isNamed?: boolean;
 }
 
-export const CommandButton = memo(function CommandButton({ id, ...look }: CommandButtonProps): ReactNode {
+export const CommandButton = memo(function CommandButton({
+  id,
+  isNamed,
+  ...look
+}: CommandButtonProps): ReactNode {
   const t = useT();
   const isEnabled = useIsEnabled(id);
+  const label = t(`command.${id}`);
   return (
-    <IconButton {...look} label={t(`command.${id}`)} disabled={!isEnabled} onClick={() => runCommand(id)} />
+    <IconButton {...look} label={label} disabled={!isEnabled} onClick={() => runCommand(id)}>
+      {isNamed && <span className="tab-name">{label}</span>}
+    </IconButton>
   );
 });

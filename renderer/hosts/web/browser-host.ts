@@ -78,7 +78,7 @@ export async function createBrowserHost(): Promise<Host> {
   }
 
   function saveGame({ save }: Session): void {
-    download(`${gameFileStem(save.names, translator())}.${SAVE_EXTENSION}`, formatSave(save));
+    download(`${gameFileStem(save, translator())}.${SAVE_EXTENSION}`, formatSave(save));
   }
 
   const handlers: RequestHandlers = {
@@ -106,7 +106,7 @@ export async function createBrowserHost(): Promise<Host> {
     saveGameAs: saveGame,
     exportPosition: ({ save }) =>
       download(
-        `${positionFileStem(gameFileStem(save.names, translator()), translator())}.json`,
+        `${positionFileStem(gameFileStem(save, translator()), translator())}.json`,
         formatPositionOf(save),
       ),
     openSource(): boolean {

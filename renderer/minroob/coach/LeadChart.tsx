@@ -23,19 +23,29 @@ export function LeadChart({ leads, ply, onChoose }: LeadChartProps): ReactNode {
   }
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the move list below does the same by keys
-    <svg
-      className="lead-chart"
-      viewBox={`0 ${-reach} ${leads.length} ${2 * reach}`}
-      preserveAspectRatio="none"
-      role="img"
-      aria-label={t('review.chart', { first, second })}
-      onClick={onClick}
-    >
-      <path data-player="1" d={area(Math.max)} />
-      <path data-player="2" d={area(Math.min)} />
-      <line x2={leads.length} />
-      <line className="now" x1={ply + 0.5} x2={ply + 0.5} y1={-reach} y2={reach} />
-    </svg>
+    <div className="lead">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the move list below does the same by keys */}
+      <svg
+        className="lead-chart"
+        viewBox={`0 ${-reach} ${leads.length} ${2 * reach}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={t('review.chart', { first, second })}
+        onClick={onClick}
+      >
+        <path data-player="1" d={area(Math.max)} />
+        <path data-player="2" d={area(Math.min)} />
+        <line x2={leads.length} />
+        <line className="now" x1={ply + 0.5} x2={ply + 0.5} y1={-reach} y2={reach} />
+      </svg>
+      {[first, second].map(
+        (lead, side) =>
+          lead > 0 && (
+            <small key={side} className={`caption lead-${side + 1}`} aria-hidden>
+              {t('review.lead', { lead })}
+            </small>
+          ),
+      )}
+    </div>
   );
 }

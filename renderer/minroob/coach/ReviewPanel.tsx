@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import type { Translator } from '#shared/messages/translator.ts';
 import { type Grade, performanceOf, type Verdict } from '#shared/minroob/computer/review.ts';
 import { countedFromOne } from '#shared/minroob/cube.ts';
 import { type Game, recordsOf, sceneOf, seek } from '#shared/minroob/game.ts';
@@ -36,7 +37,12 @@ function useJudging({ start, rules, moves }: Game, verdicts: readonly Verdict[],
 function Badge({ grade }: { grade: Grade }): ReactNode {
   const t = useT();
   return (
-    <span className={`grade ${grade}`} role="img" aria-label={t(`review.${grade}`)}>
+    <span
+      className={`grade ${grade}`}
+      role="img"
+      aria-label={t(`review.${grade}`)}
+      title={t(`review.${grade}`)}
+    >
       {SIGNS[grade]}
     </span>
   );
@@ -73,21 +79,36 @@ function Performances({
   );
 }
 
+function verdictText(
+  { chance, better, isExact }: Verdict,
+  { scene, axis }: TableView,
+  t: Translator,
+): string {
+  const played =
+    chance === 0 ? 'playedSafe' : chance === 1 ? 'playedCertain' : isExact ? 'played' : 'playedEstimate';
+  const sentence = t(`review.${played}`, { chance: chanceText(chance, t) });
+  if (!better) return sentence;
+  const advice = better.chance === 1 ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess';
+  const place = countedFromOne(shownPlace(scene.n, axis, better.cell));
+  return `${sentence} ${t(`review.${advice}`, { ...place, chance: chanceText(better.chance, t) })}`;
+}
+
 function VerdictNote({ view, verdict }: { view: TableView; verdict: Verdict | undefined }): ReactNode {
   const t = useT();
-  if (!verdict) return <p className="verdict muted">{t('review.choose')}</p>;
-  const { grade, chance, better, isExact } = verdict;
-  const place = better && countedFromOne(shownPlace(view.scene.n, view.axis, better.cell));
+  if (!verdict)
+    return (
+      <p className="verdict muted">
+        {t('review.choose')} {t('review.rings')}
+      </p>
+    );
+  const { grade } = verdict;
   return (
     <div className="verdict">
       <p aria-live="polite">
-        <b>{t(`review.${grade}`)}</b>{' '}
-        {t(isExact ? 'review.played' : 'review.playedEstimate', { chance: chanceText(chance, t) })}{' '}
-        {better &&
-          t(better.chance === 1 ? 'review.missedCertain' : 'review.better', {
-            ...place,
-            chance: chanceText(better.chance, t),
-          })}
+        <span className={`grade ${grade}`} aria-hidden>
+          {SIGNS[grade]}
+        </span>{' '}
+        <b>{t(`review.${grade}`)}</b> {verdictText(verdict, view, t)}
       </p>
       <Button onClick={playOn}>{t('review.playOn')}</Button>
     </div>

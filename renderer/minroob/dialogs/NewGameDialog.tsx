@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 'react';
 import { cellCount } from '#shared/minroob/cube.ts';
+import { shownNames } from '#shared/minroob/names.ts';
 import { PRESETS } from '#shared/minroob/setup.ts';
 import { PLAYERS } from '#shared/minroob/types.ts';
 import { Button } from '../../common/Button.tsx';
@@ -7,10 +8,9 @@ import { Dialog, DialogActions, DialogBody, type DialogProps } from '../../commo
 import { Check, Choice, Group, TextField } from '../../common/fields.tsx';
 import { changeSettings, currentSettings, useT } from '../../shell/shell-store.ts';
 import { startNewMatch } from '../minroob-store.ts';
-import { shownNames } from '../names.ts';
 import { Token } from '../panels/Token.tsx';
 import { OpponentFields } from './OpponentFields.tsx';
-import { checkForm, formOf, type SetupForm, type TextFieldId } from './setup-form.ts';
+import { checkForm, formOf, type SetupForm, type TextFieldId, withSeatsSwapped } from './setup-form.ts';
 import './minroob-dialogs.css';
 
 export function NewGameDialog({ onClose }: DialogProps): ReactNode {
@@ -43,6 +43,9 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
     onClose();
   }
 
+  const last = currentSettings().setup;
+  const repeatsLayout =
+    last.seed !== '' && last.seed === form.seed && last.n === cube?.n && last.mines === cube.mines;
   const cells = cube && cellCount(cube.n);
   const density =
     cube && cells ? t('setup.density', { percent: (100 * cube.mines) / cells, count: cells }) : '';
@@ -81,10 +84,20 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
               <TextField label={t('setup.size')} inputMode="numeric" {...text('n')} />
               <TextField label={t('setup.mines')} inputMode="numeric" hint={density} {...text('mines')} />
             </div>
-            <TextField label={t('setup.seed')} hint={t('setup.seedHint')} dir="auto" {...text('seed')} />
+            <TextField
+              label={t('setup.seed')}
+              hint={t(repeatsLayout ? 'setup.seedRepeats' : 'setup.seedHint')}
+              dir="auto"
+              {...text('seed')}
+            />
           </Group>
           <div className="stack roomy">
-            <OpponentFields computer={form.computer} allowsHelp={form.allowsHelp} onChange={change} />
+            <OpponentFields
+              computer={form.computer}
+              allowsHelp={form.allowsHelp}
+              onChange={change}
+              onSwapSeats={() => setForm(withSeatsSwapped(form))}
+            />
             <Group title={t('setup.players')}>
               {PLAYERS.map((number) => (
                 <div key={number} className="player-line">

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { LEVELS } from '#shared/minroob/computer/levels.ts';
 import type { Computer } from '#shared/minroob/match.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
 import { Check, Group, Segments } from '../../common/fields.tsx';
 import { useShell, useT } from '../../shell/shell-store.ts';
 
@@ -10,10 +9,16 @@ const OPPONENTS = ['person', ...LEVELS] as const;
 interface OpponentFieldsProps {
   readonly computer: Computer | null;
   readonly allowsHelp: boolean;
+  readonly onSwapSeats: () => void;
   readonly onChange: (change: { computer?: Computer | null; allowsHelp?: boolean }) => void;
 }
 
-export function OpponentFields({ computer, allowsHelp, onChange }: OpponentFieldsProps): ReactNode {
+export function OpponentFields({
+  computer,
+  allowsHelp,
+  onChange,
+  onSwapSeats,
+}: OpponentFieldsProps): ReactNode {
   const t = useT();
   const standings = useShell((shell) => shell.scores.againstComputer);
   return (
@@ -31,11 +36,7 @@ export function OpponentFields({ computer, allowsHelp, onChange }: OpponentField
         {computer && <b>{t('level.record', { ...standings[computer.level] })}</b>}
       </p>
       {computer ? (
-        <Check
-          label={t('setup.computerIsBlue')}
-          checked={computer.seat === 1}
-          onChange={() => onChange({ computer: { ...computer, seat: opponentOf(computer.seat) } })}
-        />
+        <Check label={t('setup.computerIsBlue')} checked={computer.seat === 1} onChange={onSwapSeats} />
       ) : (
         <Check
           label={t('setup.allowsHelp')}

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { matchOf } from '#shared/minroob/files/save.ts';
 import { isFinished, sceneOf, seek } from '#shared/minroob/game.ts';
+import { shownNames } from '#shared/minroob/names.ts';
 import { PLAYERS } from '#shared/minroob/types.ts';
 import type { RecentGame, Session } from '#shared/session.ts';
 import { Button } from '../../common/Button.tsx';
@@ -8,7 +9,6 @@ import { Dialog, DialogBody, type DialogProps } from '../../common/Dialog.tsx';
 import { host } from '../../hosts/host.ts';
 import { useT } from '../../shell/shell-store.ts';
 import { replaySession, resumeSession } from '../minroob-store.ts';
-import { shownNames } from '../names.ts';
 import { Token } from '../panels/Token.tsx';
 import './minroob-dialogs.css';
 

@@ -7,6 +7,7 @@ import {
   parseSize,
   type Setup,
 } from '#shared/minroob/setup.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
 import type { Problem } from '#shared/result.ts';
 import { parseText } from '#shared/text.ts';
 
@@ -24,6 +25,16 @@ export interface CheckedForm {
 
 export function formOf({ n, mines, names, ...rest }: Setup, t: Translator): SetupForm {
   return { ...rest, n: t.number(n), mines: t.number(mines), name1: names[0], name2: names[1] };
+}
+
+/** A person's name goes with them to the other seat. */
+export function withSeatsSwapped({ computer, name1, name2, ...rest }: SetupForm): SetupForm {
+  return {
+    ...rest,
+    name1: name2,
+    name2: name1,
+    computer: computer && { ...computer, seat: opponentOf(computer.seat) },
+  };
 }
 
 export function checkForm(form: SetupForm): CheckedForm {

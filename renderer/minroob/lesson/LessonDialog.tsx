@@ -7,7 +7,7 @@ import { playSound } from '../../audio/synth.ts';
 import { Button } from '../../common/Button.tsx';
 import { Dialog, DialogActions, DialogBody, type DialogProps } from '../../common/Dialog.tsx';
 import { ARROWS, isActionKey } from '../../common/keyboard.ts';
-import { changeSettings, useT } from '../../shell/shell-store.ts';
+import { changeSettings, currentSettings, openDialog, useT } from '../../shell/shell-store.ts';
 import { focusNear } from '../board/Halo.tsx';
 import { looksOf } from '../board/looks.ts';
 import { PlayBoard } from '../board/PlayBoard.tsx';
@@ -23,6 +23,12 @@ function stepped(cell: number, [down, across]: readonly [number, number]): numbe
   const { layer, row, column } = placeOf(n, cell);
   const x = clamp(layer * n + column + across, 0, n * n - 1);
   return cellAt(n, { layer: Math.floor(x / n), row: clamp(row + down, 0, n - 1), column: x % n });
+}
+
+function playComputer(): void {
+  const { setup } = currentSettings();
+  changeSettings({ setup: { ...setup, computer: setup.computer ?? { seat: 2, level: 'easy' } } });
+  openDialog('new-game');
 }
 
 export function LessonDialog({ onClose }: DialogProps): ReactNode {
@@ -80,6 +86,7 @@ export function LessonDialog({ onClose }: DialogProps): ReactNode {
         <div className="lesson-text" aria-live="polite">
           <h3>{t(`lesson.${step.id}Title`)}</h3>
           <p>{t(`lesson.${step.id}`)}</p>
+          {isDone && <p>{t('lesson.screen')}</p>}
           {hasMissed && <p className="field-error">{t('lesson.missed')}</p>}
         </div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the three grids inside */}
@@ -110,6 +117,7 @@ export function LessonDialog({ onClose }: DialogProps): ReactNode {
         <span className="caption lesson-progress">
           {t('lesson.progress', { step: STEPS.indexOf(step) + 1, total: STEPS.length })}
         </span>
+        {isDone && <Button onClick={playComputer}>{t('lesson.playComputer')}</Button>}
         <Button look={isDone ? 'primary' : 'plain'} onClick={onClose}>
           {t(isDone ? 'lesson.play' : 'lesson.skip')}
         </Button>

@@ -25,6 +25,7 @@ function sentenceOf(scene: Scene, cell: number, t: Translator): string {
   const count = unopened.length;
   if (face === null || face === MINE)
     return t(face === null ? 'lens.unopened' : 'lens.mine', { found, count });
+  if (face === 0) return t('cell.number', { count: 0 });
   return t('lens.number', { around: face, found, unfound: face - found, count });
 }
 
@@ -56,7 +57,7 @@ export function Lens({ scene, looks, axis, cell }: LensProps): ReactNode {
         key={`${row - centre.row} ${column - centre.column}`}
         className={classNames('face', look?.classes ?? 'outside', near === cell && 'centre')}
       >
-        {look && textOf(look, true, t)}
+        {look && textOf(look, false, t)?.replace('~', '')}
       </span>
     );
   }

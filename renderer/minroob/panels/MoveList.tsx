@@ -58,7 +58,10 @@ export const MoveList = memo(function MoveList({
                 <span className="clipped">
                   {t('history.place', countedFromOne(shownPlace(telling.n, telling.axis, move.cell)))}
                 </span>
-                <b className={classNames(move.face === MINE && 'point')} data-player={move.player}>
+                <b
+                  className={classNames(move.face === MINE && 'point', isFlood && 'flood')}
+                  data-player={move.player}
+                >
                   {move.face === MINE ? t('history.mine') : found}
                 </b>
                 {badge?.(index)}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { Tally } from '#shared/minroob/match.ts';
 import { DRAW, type Outcome, type PerPlayer, PLAYERS } from '#shared/minroob/types.ts';
+import type { Standing } from '#shared/scores.ts';
 import { Button } from '../../common/Button.tsx';
 import { useT } from '../../shell/shell-store.ts';
 import { Token } from './Token.tsx';
@@ -15,6 +16,10 @@ interface ResultProps {
   /** With this game counted. */
   readonly tally: Tally;
   readonly wasHelped: boolean;
+  /** Mines are still hidden, but too few to matter. */
+  readonly isEarly: boolean;
+  /** Against this level of the computer, with this game counted. */
+  readonly record?: Standing;
   readonly onRematch: () => void;
   /** Absent for a game with no moves. */
   readonly onReview?: () => void;
@@ -30,6 +35,8 @@ export function Result({
   names,
   tally,
   wasHelped,
+  isEarly,
+  record,
   onRematch,
   onReview,
 }: ResultProps): ReactNode {
@@ -50,11 +57,13 @@ export function Result({
         <p className="muted">
           {t('game.finalScore', { high: Math.max(...scores), low: Math.min(...scores) })}
         </p>
+        {isEarly && <p className="muted">{t('game.endedEarly')}</p>}
         {first + second + draws > 1 && (
           <p className="muted">
             {t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', { first, second, count: draws })}
           </p>
         )}
+        {record && <p className="muted">{t('level.record', { ...record })}</p>}
         {wasHelped && <p className="muted">{t('game.helpUsed')}</p>}
       </div>
       <div className="row">

@@ -1,12 +1,13 @@
-import { Rotate3d, X } from 'lucide-react';
+import { Axis3d, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { isFinished, recordsOf } from '#shared/minroob/game.ts';
 import { isComputersTurn, tallyWith } from '#shared/minroob/match.ts';
+import { minesLeft } from '#shared/minroob/types.ts';
 import { Button, IconButton } from '../../common/Button.tsx';
 import { classNames } from '../../common/class-names.ts';
 import { CommandButton } from '../../shell/CommandButton.tsx';
 import { onDemand } from '../../shell/on-demand.ts';
-import { useSetting, useT } from '../../shell/shell-store.ts';
+import { useSetting, useShell, useT } from '../../shell/shell-store.ts';
 import { Coach } from '../coach/Coach.tsx';
 import { hasHelp } from '../coach/help-store.ts';
 import { isComputerThinking } from '../coach/use-computer.ts';
@@ -49,6 +50,8 @@ function Cards({ view }: { view: TableView }): ReactNode {
   const { outcome, scores, lastMove } = scene;
   const tally = useMinroob((state) => state.match.tally);
   const help = useMinroob((state) => state.match.help);
+  const level = useMinroob((state) => state.match.computer?.level);
+  const record = useShell(({ scores }) => level && scores.againstComputer[level]);
   const isCoached = useMinroob(hasHelp);
   const isWelcomeDismissed = useSetting('isWelcomeDismissed');
   const showsLens = useSetting('showsLens');
@@ -60,6 +63,8 @@ function Cards({ view }: { view: TableView }): ReactNode {
         names={names}
         tally={tallyWith(tally, outcome)}
         wasHelped={help === 'used'}
+        isEarly={minesLeft(scene) > 0}
+        record={record}
         onRematch={startRematch}
         onReview={lastMove ? () => showPanel('review') : undefined}
       />
@@ -83,7 +88,7 @@ const PanelTabs = memo(function PanelTabs({ panel }: { panel: Panel }): ReactNod
           {t(`panel.${id}`)}
         </Button>
       ))}
-      {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
+      {panel === 'cube' && <CommandButton id="next-axis" icon={Axis3d} />}
       <IconButton icon={X} label={t('app.close')} className="close-drawer" onClick={closeDrawer} />
     </div>
   );

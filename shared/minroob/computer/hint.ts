@@ -15,7 +15,7 @@ export interface Hint {
 }
 
 /** A hint strays from the likeliest mine only for this much more chance of winning. */
-const CLEAR_GAIN = 0.03;
+export const CLEAR_GAIN = 0.03;
 
 export function hintFor(view: PublicView, effort: Effort): Result<Hint> {
   const plain = readNumbers(view).find(({ unfound, unopened }) => unfound === unopened.length);

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { gameWith, playAll } from '../../testing/games.ts';
 import { unhurried } from '../../testing/layouts.ts';
-import { recordsOf, sceneOf, seek } from '../game.ts';
+import { range } from '../../values.ts';
+import { play, recordsOf, sceneOf, seek, startGame } from '../game.ts';
+import { dealPosition } from '../position.ts';
+import { STANDARD_RULES } from '../types.ts';
 import { hintFor } from './hint.ts';
 import { judge, performanceOf } from './review.ts';
 
@@ -35,4 +38,17 @@ it('judges moves by what could be known, and adds up accuracy and luck', () => {
     expected: expect.closeTo(2 + 3 / 27),
   });
   expect(performanceOf(2, recordsOf(game), verdicts)).toEqual({ accuracy: 0.5, found: 1, expected: 1 });
+});
+
+it('finds no fault with the moves that hints advise', () => {
+  for (const seed of range(8)) {
+    let game = startGame(dealPosition(4, 9, `${seed}`, 1), STANDARD_RULES);
+    while (sceneOf(game).outcome === null) {
+      const { cell } = hintFor(sceneOf(game), unhurried('hint', 30)).value;
+      // The two draw different samples, so "best" is not certain.
+      const { grade } = judge(sceneOf(game), cell, unhurried('review')).value;
+      expect(grade, `seed ${seed} after ${game.moves}`).toMatch(/best|good/);
+      game = play(game, cell);
+    }
+  }
 });

@@ -1,10 +1,11 @@
 import { type Result, succeed } from '../../result.ts';
-import { analyse, type Effort } from '../odds/odds.ts';
+import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
 import type { MoveRecord } from '../replay.ts';
 import { MINE, type Player, type PublicView } from '../types.ts';
 import { deadlineOf, likeliestCells } from './choose-move.ts';
 import { weighMoves } from './expert.ts';
-import { expectedLead } from './worth.ts';
+import { CLEAR_GAIN } from './hint.ts';
+import { expectedLead, winningChance } from './worth.ts';
 
 /** Each grade with the most mines that a move of it may give up. */
 const GRADES = { best: 0.02, good: 0.15, inaccuracy: 0.4, blunder: Infinity };
@@ -19,6 +20,19 @@ export interface Verdict {
   readonly chance: number;
   readonly better: { readonly cell: number; readonly chance: number } | null;
   readonly isExact: boolean;
+}
+
+/** Whether a hint could have advised the move. Half of a hint's margin allows for two samples disagreeing. */
+function winsMoreOften(
+  view: PublicView,
+  analysis: Analysis,
+  cell: number,
+  likeliest: number,
+  effort: Effort,
+): boolean {
+  const weighed = weighMoves(view, analysis, winningChance, effort, deadlineOf(effort), [cell, likeliest]);
+  const worthOf = (move: number): number => weighed?.find((each) => each.cell === move)?.value ?? Number.NaN;
+  return worthOf(cell) - worthOf(likeliest) >= CLEAR_GAIN / 2;
 }
 
 /**
@@ -39,6 +53,7 @@ export function judge(view: PublicView, cell: number, effort: Effort): Result<Ve
     const played = weighed?.find((move) => move.cell === cell);
     if (weighed && played && weighed[0].value - played.value < loss)
       [better, loss] = [weighed[0].cell, weighed[0].value - played.value];
+    if (loss > GRADES.best && winsMoreOften(view, analysis.value, cell, likeliest, effort)) loss = 0;
   }
   const grade = (Object.keys(GRADES) as Grade[]).find((each) => loss <= GRADES[each]) as Grade;
   return succeed({

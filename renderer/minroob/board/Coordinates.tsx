@@ -1,0 +1,15 @@
+import { memo, type ReactNode } from 'react';
+import { range } from '#shared/values.ts';
+import { useT } from '../../shell/shell-store.ts';
+
+/** Row and column numbers on the rim, since hints, reviews and the move list name cells by them. */
+export const Coordinates = memo(function Coordinates({ n }: { n: number }): ReactNode {
+  const t = useT();
+  return ['columns', 'rows'].map((side) => (
+    <div key={side} className={`coordinates of-${side}`} aria-hidden>
+      {range(n).map((index) => (
+        <span key={index}>{t.number(index + 1)}</span>
+      ))}
+    </div>
+  ));
+});
