@@ -20,6 +20,8 @@ export async function timeResponse(page: Page, type: string, act: () => Promise<
       };
       // The last listener to hear the event: React has rendered by then.
       const afterHandlers = (): void => {
+        // Or a hit test before the frame would do the layout, uncounted.
+        document.body.getBoundingClientRect();
         const handling = performance.now() - start;
         requestAnimationFrame(() => {
           const frameStart = performance.now();

@@ -50,7 +50,11 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
     }
     if (layer + step < 0 || layer + step >= n) step = -step;
     layer += step;
-    await sample('Layer change', 'keydown', () => page.keyboard.press(step > 0 ? 'PageDown' : 'PageUp'));
+    const key = step > 0 ? 'PageDown' : 'PageUp';
+    // Released afterwards, as a finger does: Chromium holds the probe's message back for a tick after any key event.
+    await sample('Layer change', 'keydown', () => page.keyboard.down(key));
+    await page.keyboard.up(key);
+    await sleep(PACE_MS);
   }
   return found;
 }
