@@ -20,6 +20,9 @@ export interface Translator {
   problem(problem: Problem): string;
 }
 
+// Our locales need no resolving, which would load the list of all locales before the first screen.
+IntlMessageFormat.resolveLocale = (): undefined => undefined;
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Keeps a name in one script from reordering the sentence in another around it. */
@@ -39,20 +42,25 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
   );
   const plurals = once(() => new Intl.PluralRules(locale));
   // Shared, or every message would build its own, which slows the first screen.
-  const formatters = { getNumberFormat: numbers, getDateTimeFormat: dates, getPluralRules: plurals };
+  const formatters = {
+    getNumberFormat: () => ({ format: number }) as Intl.NumberFormat,
+    getDateTimeFormat: dates,
+    getPluralRules: plurals,
+  };
+  const hasLatinDigits = locale.endsWith('-latn');
   const numerals: string[] = [];
 
   /** Boards show the same few small numbers hundreds of times. */
   function number(value: number): string {
     if (!isIntegerIn(value, 0, 400)) return numbers().format(value);
-    numerals[value] ??= numbers().format(value);
+    numerals[value] ??= hasLatinDigits ? String(value) : numbers().format(value);
     return numerals[value];
   }
 
   function translate(key: MessageKey, values?: MessageValues): string {
     const [section, name] = key.split('.') as [keyof Catalog, string];
     const written = (catalog[section] as Record<string, string>)[name];
-    const message = locale.endsWith('-latn') ? withLatinDigits(written) : written;
+    const message = hasLatinDigits ? withLatinDigits(written) : written;
     if (!values) return message;
     const format =
       compiled.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters });

@@ -2,7 +2,7 @@ import { type ComponentProps, type CSSProperties, memo, type ReactNode } from 'r
 import type { Place } from '#shared/minroob/cube.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../common/class-names.ts';
-import { useT } from '../../shell/shell-store.ts';
+import { useShell, useT } from '../../shell/shell-store.ts';
 import { Cell } from './Cell.tsx';
 import { Ground } from './Ground.tsx';
 import { Halo } from './Halo.tsx';
@@ -69,6 +69,8 @@ export function Board({
   children,
   ...frame
 }: BoardProps): ReactNode {
+  // At launch the small layers get their ground a frame after the large board.
+  const hasGround = useShell((shell) => shell.isDrawn || type !== 'mini');
   const hasHiddenDigits = type === 'mini' && n > LARGEST_MINI_WITH_DIGITS;
   return (
     <div
@@ -78,7 +80,7 @@ export function Board({
     >
       <div className="board-cells">
         <Cells type={type} n={n} layer={layer} grid={grid} />
-        <Ground n={n} layer={layer} />
+        {hasGround && <Ground n={n} layer={layer} />}
       </div>
       <div className="board-overlay" aria-hidden>
         {focus && <Halo n={n} focus={focus} layer={layer.index} />}
