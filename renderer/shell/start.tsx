@@ -67,4 +67,6 @@ export async function start(host: Host, hostParts: HostParts = {}): Promise<void
   await firstFrame();
   useShell.setState({ isDrawn: true });
   await host.request('ready', null);
+  // The first number to need a format loads its tables, which should not hold up a move.
+  useShell.getState().t.percent(0);
 }

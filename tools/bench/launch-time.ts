@@ -5,7 +5,7 @@ import { emptyWindow } from './subjects.ts';
 
 const ROUNDS = 15;
 /** The debugger attaches only afterwards, so that it takes no time from the launch. */
-const UNDISTURBED_MS = 1000;
+const UNDISTURBED_MS = 2000;
 
 /** From starting the process to the first paint with content, which in the app is the whole playable screen. */
 async function timeLaunch(command: AppCommand, data: string): Promise<number> {

@@ -3,7 +3,7 @@ import type { Place } from '#shared/minroob/cube.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../common/class-names.ts';
 import { useShell, useT } from '../../shell/shell-store.ts';
-import { Cell } from './Cell.tsx';
+import { Cell, cellClasses } from './Cell.tsx';
 import { Ground } from './Ground.tsx';
 import { Halo } from './Halo.tsx';
 import { textOf } from './looks.ts';
@@ -28,14 +28,22 @@ interface CellsProps {
   };
 }
 
+function isDotted(type: CellsProps['type'], n: number): boolean {
+  return type === 'mini' && n > LARGEST_MINI_WITH_DIGITS;
+}
+
 const Cells = memo(function Cells({ type, n, layer, grid }: CellsProps): ReactNode {
   const t = useT();
-  const hasDigits = type !== 'mini' || n <= LARGEST_MINI_WITH_DIGITS;
+  // A large cube has thousands of these, and a component for each would slow its floods.
+  if (isDotted(type, n))
+    return layer.looks.map((look, spot) => (
+      <div key={spot} className={cellClasses(look, spot === layer.lastMoveSpot)} />
+    ));
   const cells = layer.looks.map((look, spot) => (
     <Cell
       key={spot}
       look={look}
-      text={hasDigits ? textOf(look, type === 'mini' || n > LARGEST_WITH_PERCENT_SIGNS, t) : undefined}
+      text={textOf(look, type === 'mini' || n > LARGEST_WITH_PERCENT_SIGNS, t)}
       isLastMove={spot === layer.lastMoveSpot}
       label={grid?.labels[spot]}
       id={spot === grid?.cursorSpot ? grid.cursorId : undefined}
@@ -71,10 +79,9 @@ export function Board({
 }: BoardProps): ReactNode {
   // At launch the small layers get their ground a frame after the large board.
   const hasGround = useShell((shell) => shell.isDrawn || type !== 'mini');
-  const hasHiddenDigits = type === 'mini' && n > LARGEST_MINI_WITH_DIGITS;
   return (
     <div
-      className={classNames('board', type, hasHiddenDigits && 'dotted', className)}
+      className={classNames('board', type, isDotted(type, n) && 'dotted', className)}
       style={{ '--n': n } as CSSProperties}
       {...frame}
     >

@@ -12,8 +12,12 @@ interface CellProps {
   readonly id?: string;
 }
 
+export function cellClasses(look: Look, isLastMove: boolean): string {
+  return `cell ${look.classes}${isLastMove ? ' last' : ''}`;
+}
+
 export const Cell = memo(function Cell({ look, text, isLastMove, label, id }: CellProps): ReactNode {
-  const className = `cell ${look.classes}${isLastMove ? ' last' : ''}${id ? ' cursor' : ''}`;
+  const className = cellClasses(look, isLastMove) + (id ? ' cursor' : '');
   if (label === undefined) return <div className={className}>{text}</div>;
   return (
     // biome-ignore lint/a11y: a cell of a CSS grid, whose focus the board holds

@@ -3,6 +3,7 @@ import type { Place } from '#shared/minroob/cube.ts';
 import { clamp } from '#shared/values.ts';
 import { keepFocus } from '../../common/Button.tsx';
 import { classNames } from '../../common/class-names.ts';
+import { markOutOfView } from '../../common/mark-out-of-view.ts';
 import { useT } from '../../shell/shell-store.ts';
 import { Board } from './Board.tsx';
 import { focusNear } from './Halo.tsx';
@@ -90,8 +91,14 @@ interface LayersProps extends SharedProps {
 export function Layers({ layers, current, focus, ...shared }: LayersProps): ReactNode {
   const t = useT();
   const n = layers.length;
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const list = box.current as HTMLElement;
+    return markOutOfView(list, list.querySelectorAll('.layer'));
+  }, [n]);
   return (
     <nav
+      ref={box}
       className={classNames('layers', n > 6 && n <= 10 && 'paired')}
       style={{ '--n': n } as CSSProperties}
       aria-label={t('game.layers')}

@@ -1,4 +1,4 @@
-import { Axis3d, X } from 'lucide-react';
+import { Rotate3d, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { isFinished, recordsOf } from '#shared/minroob/game.ts';
 import { isComputersTurn, tallyWith } from '#shared/minroob/match.ts';
@@ -88,7 +88,7 @@ const PanelTabs = memo(function PanelTabs({ panel }: { panel: Panel }): ReactNod
           {t(`panel.${id}`)}
         </Button>
       ))}
-      {panel === 'cube' && <CommandButton id="next-axis" icon={Axis3d} />}
+      {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
       <IconButton icon={X} label={t('app.close')} className="close-drawer" onClick={closeDrawer} />
     </div>
   );
