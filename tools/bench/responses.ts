@@ -45,6 +45,7 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
         page.mouse.move(box.x + (x * box.width) / n + jitter, box.y + (y * box.height) / n),
       );
       await page.mouse.down();
+      await sleep(PACE_MS);
       await sample('Click', 'click', () => page.mouse.up());
       game = play(game, cell);
     }

@@ -6,6 +6,7 @@ import './flourishes.css';
 
 const FLIGHT_MS = 520;
 const CONFETTI = 44;
+const CONFETTI_DELAY_MS = 200;
 
 function fly(token: HTMLElement, player: Player | undefined): void {
   const from = document.querySelector('.board.main .last') ?? document.querySelector('.layers .last');
@@ -38,12 +39,17 @@ function Flight({ scene, player }: { scene: Scene; player: Player }): ReactNode 
 }
 
 function Confetti({ outcome }: { outcome: Outcome }): ReactNode {
-  const [isOver, setIsOver] = useState(false);
-  if (isOver) return null;
+  const [isFalling, setIsFalling] = useState(false);
+  useEffect(() => {
+    // After the frame that shows the result, which has enough to do.
+    const timer = setTimeout(() => setIsFalling(true), CONFETTI_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isFalling) return null;
   return (
     <div
       className="confetti"
-      onAnimationEnd={(event) => event.target === event.currentTarget && setIsOver(true)}
+      onAnimationEnd={(event) => event.target === event.currentTarget && setIsFalling(false)}
     >
       {range(CONFETTI).map((piece) => (
         <i
