@@ -23,6 +23,7 @@ export function benchFiles(): void {
     `[${'{},'.repeat(3e6)}1]`,
     `[${'1,'.repeat(49e4)}]`,
     `[${' '.repeat(1e7)}x]`,
+    `[${'1 ,\n'.repeat(49e4)}]`,
     `{"a":"${'x'.repeat(1e7)}"}`,
   ];
   const slowest = Math.max(

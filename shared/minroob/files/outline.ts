@@ -1,5 +1,6 @@
 import { fail, type Result, succeed } from '../../result.ts';
 import { MAX_NESTING, MAX_VALUES } from './limits.ts';
+import { endOfToken, isBlank, withoutBlanks } from './tokens.ts';
 
 /** Less than the smallest board, so that a second game is never passed over. */
 const LONGEST_SCRIPT_AROUND = 200;
@@ -13,41 +14,6 @@ export interface Outline {
   readonly characters: number;
   readonly before: string;
   readonly after: string;
-}
-
-/** The index of the last character of the string or comment that starts at `at`, else `at`. */
-function endOfToken(text: string, at: number): number {
-  const char = text[at];
-  if (char === '"' || char === "'") {
-    let end = at + 1;
-    while (end < text.length && text[end] !== char && text[end] !== '\n') end += text[end] === '\\' ? 2 : 1;
-    return end;
-  }
-  if (char !== '/') return at;
-  let end = at + 2;
-  if (text[at + 1] === '/') {
-    while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
-    return end;
-  }
-  if (text[at + 1] !== '*') return at;
-  end = text.indexOf('*/', end);
-  return end < 0 ? text.length : end + 1;
-}
-
-function isBlank(char: string): boolean {
-  return char <= ' ' || char === '\u00a0';
-}
-
-/** Stops soon after it has passed the limit. */
-function withoutBlanks(text: string): string {
-  let kept = '';
-  for (let at = 0; at < text.length && kept.length <= LONGEST_SCRIPT_AROUND; at++) {
-    if (isBlank(text[at])) continue;
-    const from = at;
-    at = endOfToken(text, at);
-    if (text[from] !== '/' || at === from) kept += text.slice(from, at + 1);
-  }
-  return kept;
 }
 
 /** Finds the value and checks its depth and size, before any parser builds it. */
@@ -71,8 +37,12 @@ export function outline(text: string): Result<Outline> {
   }
   if (depth > 0 && characters > longest.characters) longest = { start, end: null, characters };
   if (longest.start < 0) return fail(outside === 0 ? 'emptyFile' : 'notAGame');
-  const before = withoutBlanks(text.slice(0, longest.start));
-  return succeed({ ...longest, before, after: withoutBlanks(text.slice(longest.end ?? text.length)) });
+  const before = withoutBlanks(text.slice(0, longest.start), LONGEST_SCRIPT_AROUND);
+  return succeed({
+    ...longest,
+    before,
+    after: withoutBlanks(text.slice(longest.end ?? text.length), LONGEST_SCRIPT_AROUND),
+  });
 }
 
 /** Whether the text is short enough to be only the script around one value. */

@@ -2,6 +2,7 @@ import JSON5 from 'json5';
 import { fail, type Result, succeed } from '../../result.ts';
 import { MAX_SCRIPT_CHARACTERS } from './limits.ts';
 import { isShortScript, outline } from './outline.ts';
+import { squeezed } from './tokens.ts';
 
 // These match text that has lost its white space.
 const STARTS_VALUE = /(?:[=(]|default|return)$/;
@@ -17,17 +18,24 @@ function lineAt(text: string, offset: number): number {
   return line;
 }
 
-function parseLiteral(source: string, characters: number, firstLine: () => number): Result<unknown> {
+function parseLiteral(
+  source: string,
+  characters: number,
+  lineOf: (offset: number) => number,
+): Result<unknown> {
   try {
     return succeed(JSON.parse(source));
   } catch {
     if (characters > MAX_SCRIPT_CHARACTERS) return fail('scriptTooLarge', { max: MAX_SCRIPT_CHARACTERS });
   }
+  // JSON5 takes a second over megabytes of padding.
+  const { lines, offsets } = squeezed(source);
   try {
     // JSON5 knows no `undefined`.
-    return succeed(JSON5.parse(source.replace(/(\bowner["']? ?: ?)undefined\b/g, '$1null')));
+    return succeed(JSON5.parse(lines.replace(/(\bowner["']?\n?:\n?)undefined\b/g, '$1null')));
   } catch (error) {
-    return fail('syntax', { line: firstLine() + (error as { lineNumber: number }).lineNumber - 1 });
+    const { lineNumber } = error as { lineNumber: number };
+    return fail('syntax', { line: lineOf(offsets[Math.min(lineNumber, offsets.length) - 1]) });
   }
 }
 
@@ -41,7 +49,7 @@ export function parseDocument(text: string): Result<unknown> {
   if (end === null) return fail('cutShort');
   if (before === '' && !ENDS_BARE_VALUE.test(after)) return fail('syntax', { line: lineAt(text, end) });
   if (!isShortScript(before + after)) return fail('notAGame');
-  if (isLoose) return parseLiteral(`{${text}\n}`, characters, () => 1);
+  if (isLoose) return parseLiteral(`{${text}\n}`, characters, (offset) => lineAt(text, offset - 1));
   if (STRAY_FIELD.test(before + after)) return fail('strayField');
-  return parseLiteral(text.slice(start, end), characters, () => lineAt(text, start));
+  return parseLiteral(text.slice(start, end), characters, (offset) => lineAt(text, start + offset));
 }

@@ -143,6 +143,10 @@ it('reads fields copied without their braces, and never drops one that stands ap
   expect(refusal(`const a = ${board};\nconst b = ${board};`)).toContain('not a Minroob game');
 });
 
+it('names the line of a syntax error in a script, past comments and empty lines', () => {
+  expect(refusal('// a\nconst game = {\n\n  n: 2, /* b\n c */\n  turn: 1 1,\n};')).toContain('line 6');
+});
+
 describe('a refusal names its cause', () => {
   const withCell = (cell: unknown) => ({
     ...POSITION,
