@@ -1,3 +1,4 @@
+import { MAX_SCRIPT_CHARACTERS } from '#shared/minroob/files/limits.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
 import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
 import { matchAround } from '#shared/minroob/match.ts';
@@ -23,7 +24,8 @@ export function benchFiles(): void {
     `[${'{},'.repeat(3e6)}1]`,
     `[${'1,'.repeat(49e4)}]`,
     `[${' '.repeat(1e7)}x]`,
-    `[${'1 ,\n'.repeat(49e4)}]`,
+    `[${'1 ,\n'.repeat(MAX_SCRIPT_CHARACTERS / 2 - 1)}]`,
+    `[${'{ a : 1 } ,\n'.repeat(MAX_SCRIPT_CHARACTERS / 6 - 1)}]`,
     `{"a":"${'x'.repeat(1e7)}"}`,
   ];
   const slowest = Math.max(

@@ -143,6 +143,11 @@ it('reads fields copied without their braces, and never drops one that stands ap
   expect(refusal(`const a = ${board};\nconst b = ${board};`)).toContain('not a Minroob game');
 });
 
+it('reads the largest position as a script', () => {
+  const position = formatPositionOf(saved(gameWith(20, [0])));
+  expect(loaded(`${position.trim().slice(0, -1)}, }`)).toEqual(loaded(position));
+});
+
 it('names the line of a syntax error in a script, past comments and empty lines', () => {
   expect(refusal('// a\nconst game = {\n\n  n: 2, /* b\n c */\n  turn: 1 1,\n};')).toContain('line 6');
 });
