@@ -149,9 +149,13 @@ export type CommandId = keyof typeof TABLE;
 export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
 
+export function actsOn(id: CommandId, screen: ScreenId): boolean {
+  return (COMMANDS[id].screen ?? screen) === screen;
+}
+
 export function isEnabled(id: CommandId, context: CommandContext): boolean {
-  const { overDialogs, screen = context.screen, enabled } = COMMANDS[id];
-  return (overDialogs || !context.isDialogOpen) && screen === context.screen && (enabled?.(context) ?? true);
+  const { overDialogs, enabled } = COMMANDS[id];
+  return (overDialogs || !context.isDialogOpen) && actsOn(id, context.screen) && (enabled?.(context) ?? true);
 }
 
 export function shortcutOf(id: CommandId, platform: string): string | undefined {

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import {
+  actsOn,
   COMMAND_IDS,
   COMMANDS,
   type CommandContext,
@@ -143,9 +144,7 @@ export function reportMenuState(): void {
 export function onCommandKey(event: KeyboardEvent): void {
   const { dialog, screen } = useShell.getState();
   if (!isBareKey(event) || dialog) return;
-  const id = COMMAND_IDS.find(
-    (id) => COMMANDS[id].keys?.includes(codeOf(event)) && (COMMANDS[id].screen ?? screen) === screen,
-  );
+  const id = COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(codeOf(event)) && actsOn(id, screen));
   if (!id || id === `show-${screen}`) return;
   // This also keeps the native menu, which shows the key, from acting on it a second time.
   event.preventDefault();

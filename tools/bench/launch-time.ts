@@ -7,7 +7,7 @@ const ROUNDS = 15;
 /** The debugger attaches only afterwards, so that it takes no time from the launch. */
 const UNDISTURBED_MS = 2000;
 
-/** From starting the process to the first paint with content, which in the app is the whole playable screen. */
+/** From starting the process to the first paint with content, which in the app is the playable board. */
 async function timeLaunch(command: AppCommand, data: string): Promise<number> {
   const startedAt = Date.now();
   const app = await startApp(command, data, UNDISTURBED_MS);

@@ -1,7 +1,7 @@
 import { Check, Menu } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/commands.ts';
+import { actsOn, COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/commands.ts';
 import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/menus.ts';
 import { IconButton } from '../../common/Button.tsx';
 import { ARROWS, shortcutName, stepFocus } from '../../common/keyboard.ts';
@@ -52,8 +52,7 @@ function Section({ label, entries }: Submenu): ReactNode {
   const screen = useShell((shell) => shell.screen);
   const isSubmenu = (entry: MenuEntry): entry is Submenu => typeof entry !== 'string';
   const ids = entries.filter(
-    (entry): entry is CommandId =>
-      !isSubmenu(entry) && entry !== SEPARATOR && (COMMANDS[entry].screen ?? screen) === screen,
+    (entry): entry is CommandId => !isSubmenu(entry) && entry !== SEPARATOR && actsOn(entry, screen),
   );
   if (ids.length === 0) return null;
   return (
