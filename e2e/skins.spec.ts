@@ -136,3 +136,16 @@ test('a template comes back as a skin, and Tiled reads its export as we draw it'
   await expect.poll(async () => (await ours()).width).toBe(theirs.width);
   expect((await ours()).data.equals(theirs.data)).toBe(true);
 });
+
+test('a file dropped during Rename does not take the name', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.menu('show-skins');
+  await app.page.locator('.sketch').waitFor();
+  await app.drop(computer.write('one.png', flatStrip(8)));
+  await app.button('Rename').click();
+  await app.page.getByRole('textbox').fill('first');
+  await app.drop(computer.write('two.png', flatStrip(8)));
+  await expect(app.page.locator('.skin-list')).toContainText('two');
+  await app.page.getByRole('textbox').press('Enter');
+  await expect(app.page.locator('.skin-list')).toContainText('firsttwo');
+});

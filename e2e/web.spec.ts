@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
+import { startBlocks } from '#shared/blocks/game.ts';
 import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
 import { matchAround } from '#shared/minroob/match.ts';
 import { gameWith, playAll } from '#shared/testing/games.ts';
@@ -22,6 +23,18 @@ async function pick(page: Page, open: () => Promise<void>, name: string, content
 async function load(page: Page, game, table = {}) {
   await pick(page, () => choose(page, 'open'), 'game.minroob', saveText(game, table));
   await expect(cells(page)).toHaveCount(game.start.n ** 2);
+}
+
+async function fillStorage(page: Page) {
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`${key++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
 }
 
 const isStoredForOffline = (page: Page) =>
@@ -171,15 +184,7 @@ test('with storage full or blocked, the player is told once and plays on', async
   });
   await site.visit(blocked);
   await site.visit(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`${key++}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillStorage(page);
   for (const [tab, cause] of [
     [page, 'storage is full'],
     [blocked, 'does not let this site'],
@@ -278,4 +283,24 @@ test('it can be installed, its first screen is under 200 kB, and the desktop car
       /serviceWorker|localStorage/.test(readFileSync(`${folder}/${name}`, 'utf8')),
     );
   expect(['out/web/assets', 'out/renderer/assets'].map(hasWebHost)).toEqual([true, false]);
+});
+
+test('a closed tab’s Blocks game stays stored while there is no room to move it', async ({ page, site }) => {
+  await site.visit(page);
+  const stored = JSON.stringify({ version: 1, game: { ...startBlocks('zen', 1, 'tab'), score: 77 } });
+  await page.evaluate((text) => localStorage.setItem('minroob.blocks-2', text), stored);
+  await fillStorage(page);
+  await choose(page, 'show-blocks');
+  await expect(page.locator('[data-figure="score"] dd')).toHaveText('77');
+  expect(await page.evaluate(() => localStorage.getItem('minroob.blocks-2'))).toBe(stored);
+});
+
+test('the first tab’s game also goes to Recent Games once it is closed', async ({ page, site, context }) => {
+  await site.visit(page);
+  await load(page, playAll(gameWith(3, [0, 1]), [0]));
+  const other = await site.visit(await context.newPage());
+  await page.close();
+  await other.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  await choose(other, 'recent-games');
+  await expect(other.locator('.recent-game').first()).toContainText('3×3×3');
 });

@@ -40,7 +40,8 @@ export async function createBrowserHost(): Promise<Host> {
     (seat: number): OpenDocument =>
     (kind) =>
       openDocument(KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSeat(kind.name, seat) } : kind);
-  const stores = openStores(openAt(await takeSeat()), Date.now);
+  const ownSeat = await takeSeat();
+  const stores = openStores(openAt(ownSeat), Date.now);
 
   /** The game of a tab that was closed would otherwise be out of reach. */
   function shelveGameAt(seat: number): void {
@@ -58,7 +59,8 @@ export async function createBrowserHost(): Promise<Host> {
     const { game } = stored.value;
     if (!game || stores.handlers.storedBlocks(null)) return;
     stores.handlers.keepBlocks(game);
-    stored.change({ game: null });
+    // Read afresh, since full storage may have refused the copy.
+    if (openAt(ownSeat)(BLOCKS_DOCUMENT).value.game) stored.change({ game: null });
   }
 
   async function openGame(file: File | null): Promise<void> {
