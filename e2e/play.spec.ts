@@ -43,18 +43,16 @@ test('equal scores are a draw', async ({ computer }) => {
 });
 
 test('the page is the same over any hidden mines', async ({ computer }) => {
-  const pages = [];
-  for (const mines of [
-    [0, 1],
-    [6, 7],
-  ]) {
-    const app = await computer.launch(computer.writeGame(gameWith(2, mines)));
-    pages.push(
-      await app.page.locator('.board').evaluateAll((boards) => boards.map((board) => board.outerHTML)),
-    );
-    await app.quit();
+  const app = await computer.launch();
+  async function markupOver(mines: number[], name: string) {
+    await app.drop(computer.writeGame(gameWith(2, mines), { names: [name, ''] }));
+    await expect(app.page.locator('.seat-name').first()).toHaveText(name);
+    await app.expectGroundDrawn();
+    return app.page.locator('.board').evaluateAll((boards) => boards.map((board) => board.outerHTML));
   }
-  expect(pages[0]).toEqual(pages[1]);
+  const first = await markupOver([0, 1], 'Ann');
+  expect(first).toHaveLength(3);
+  expect(await markupOver([6, 7], 'Bo')).toEqual(first);
 });
 
 test('the last move and the layers that it flooded are marked', async ({ computer }) => {

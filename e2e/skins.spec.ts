@@ -15,13 +15,10 @@ test('the ground is one landmass that is dug away, pixel for pixel at any zoom',
   await app.play(4);
   await expect.poll(() => alphas(0.5, 0.5)).toEqual([0, 0]);
   expect(await alphas(1 / 3 - 0.005, 0.5)).toEqual([0, 0]);
+  const ratio = await app.page.evaluate(() => devicePixelRatio);
   await app.menu('zoom-in');
-  await app.expectEnabled('zoom-reset', true);
-  for (const ground of grounds) {
-    const misfit = (canvas: HTMLCanvasElement) =>
-      Math.abs(canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width);
-    await expect.poll(() => ground.evaluate(misfit)).toBeLessThan(0.2);
-  }
+  await expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBeGreaterThan(ratio);
+  await app.expectGroundDrawn();
 });
 
 test('the map is painted by mouse, touch and keys, and explains the cell pointed at', async ({

@@ -42,10 +42,11 @@ export class App {
 
   async menu(id: string) {
     await this.expectEnabled(id, true);
-    await this.electron.evaluate(
-      ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(),
-      id,
-    );
+    await this.electron.evaluate(({ BrowserWindow, Menu }, id) => {
+      Menu.getApplicationMenu()?.getMenuItemById(id)?.click();
+      // Keys and clicks reach the page another way, and could overtake the command. This follows it.
+      return BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('null');
+    }, id);
   }
 
   async play(...cells: number[]) {
@@ -70,6 +71,17 @@ export class App {
     await expect
       .poll(() => this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()))
       .toBe(title);
+  }
+
+  /** Every board's canvas has exactly the pixels that it covers. */
+  async expectGroundDrawn() {
+    const misfits = (canvases: HTMLCanvasElement[]) =>
+      canvases.map((canvas) =>
+        Math.abs(canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width),
+      );
+    const grounds = this.page.locator('.ground');
+    await expect(grounds).toHaveCount(await this.page.locator('.board').count());
+    await expect.poll(async () => Math.max(...(await grounds.evaluateAll(misfits)))).toBeLessThan(0.2);
   }
 
   /** What every cell of the cube shows. */
@@ -156,6 +168,10 @@ export class Computer {
     this.#apps.push(electron);
     const page = await electron.firstWindow();
     page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    // On a desktop the real pointer may be anywhere. Playwright's own still reaches the page.
+    await electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true),
+    );
     await page.locator('.board.main').waitFor();
     return new App(electron, page);
   }

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LaunchError } from './shell.ts';
 import { ensureSystemPackages, type Program } from './system-packages.ts';
 
+const SCREEN = { width: 1920, height: 1200 };
+
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
@@ -24,7 +26,8 @@ export async function withDisplay(work: () => Promise<void>, extras: readonly Pr
     return work();
   }
   await ensureSystemPackages(['Xvfb', 'openbox', 'xdotool', ...extras]);
-  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
+  const screen = `${SCREEN.width}x${SCREEN.height}x24`;
+  const args = ['-displayfd', '3', '-screen', '0', screen, '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
   try {
     const [number] = await Promise.race([once(server.stdio[3] as Readable, 'data'), once(server, 'exit')]);
@@ -34,6 +37,8 @@ export async function withDisplay(work: () => Promise<void>, extras: readonly Pr
     process.env.MINROOB_PRIVATE_DISPLAY = '1';
     spawn('openbox', [], { stdio: 'ignore' }).unref();
     await waitForWindowManager();
+    // The pointer starts in the middle, where a new window's board would now and then take it for a hover.
+    spawnSync('xdotool', ['mousemove', `${SCREEN.width - 1}`, `${SCREEN.height - 1}`]);
     await work();
   } finally {
     server.kill();
