@@ -15,6 +15,11 @@ it('steps once for each notch, however fast the wheel turns', () => {
   expect(steps([4.000244140625, 4.000244140625], 90)).toEqual([1, 1]);
 });
 
+it('counts each of the notches that a slow frame has merged', () => {
+  expect(steps([120, 240, 120, 360], 16)).toEqual([1, 2, 1, 3]);
+  expect(steps([-53, -106], 16)).toEqual([-1, -2]);
+});
+
 it('steps once for a swipe and its glide', () => expect(steps(SWIPE, 16)).toEqual([1]));
 
 it('steps again for a second swipe that starts during the glide', () => {

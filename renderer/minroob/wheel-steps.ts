@@ -12,7 +12,7 @@ const SWIPE_PX = 24;
 const MAC_NOTCH_PX = 4.000244140625;
 
 /** Turns wheel events into steps: one for each notch of a wheel, and one for a whole swipe with its glide. */
-export function wheelStepper(): (sample: WheelSample) => -1 | 0 | 1 {
+export function wheelStepper(): (sample: WheelSample) => number {
   let last = { size: 0, direction: 0, time: -Infinity };
   let gesture = { first: 0, travel: 0, peak: 0, hasStepped: false };
   return ({ deltaY, deltaMode, timeStamp }) => {
@@ -28,9 +28,10 @@ export function wheelStepper(): (sample: WheelSample) => -1 | 0 | 1 {
     gesture.peak = Math.max(gesture.peak, size);
     // A wheel repeats one large size; a swipe starts small and keeps changing.
     const repeatsNotch = gesture.first >= SMALLEST_NOTCH_PX && size % gesture.first === 0;
-    const isNotch = deltaMode !== 0 || repeatsNotch || size % MAC_NOTCH_PX === 0;
-    if (!isNotch && (gesture.hasStepped || gesture.travel < SWIPE_PX)) return 0;
+    const isOneNotch = deltaMode !== 0 || size % MAC_NOTCH_PX === 0;
+    if (!isOneNotch && !repeatsNotch && (gesture.hasStepped || gesture.travel < SWIPE_PX)) return 0;
     gesture.hasStepped = true;
-    return direction;
+    // Notches that come within one frame arrive as one event.
+    return repeatsNotch && !isOneNotch ? (direction * size) / gesture.first : direction;
   };
 }
