@@ -185,6 +185,26 @@ for (const theme of ['light', 'dark']) {
   });
 }
 
+test('an action that has lost its keys is flagged, and Enter as Pause still presses a menu’s button', async ({
+  computer,
+}) => {
+  const app = await resumed(computer);
+  await app.press('Escape');
+  await app.button('Controls').click();
+  const flagged = app.page.locator('.key-row', { hasText: 'No key' });
+  await app.button('Remove Space from Drop').waitFor();
+  await expect(flagged).toHaveCount(0);
+  await app.button('Remove Space from Drop').click();
+  await expect(flagged).toHaveText(['DropNo key']);
+  await app.button('Add a key for Pause').click();
+  await app.press('Enter', 'Escape');
+  await app.button('Resume').click();
+  await app.press('Enter');
+  await expectPhase(app, 'paused');
+  await app.button('Quit').press('Enter');
+  await expectPhase(app, 'title');
+});
+
 test('opening a native menu pauses it', async ({ computer }) => {
   test.skip(!hasNativeInput(), 'needs the launcher’s own display');
   const app = await resumed(computer);

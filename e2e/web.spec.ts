@@ -237,6 +237,19 @@ test('large skins are kept, and take no room from the games', async ({ page, sit
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a skin that the browser refuses to store is used, and the player is told', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('no room', 'QuotaExceededError');
+    };
+  });
+  await site.visit(page);
+  await choose(page, 'show-skins');
+  await pick(page, () => button(page, 'Import Skin').click(), 'Plum.png', flatStrip(8));
+  await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
+  await expect(page.getByRole('alert')).toContainText(/gone when the page closes.*storage is full/);
+});
+
 test('the menu pauses Blocks and takes the keys, and the game outlives its tab', async ({
   page,
   site,
