@@ -52,12 +52,14 @@ export function Lens({ scene, looks, axis, cell }: LensProps): ReactNode {
   function face(layer: number, row: number, column: number): ReactNode {
     const near = [layer, row, column].every(isInside) ? shownCell(n, axis, { layer, row, column }) : null;
     const look = near === null ? null : looks[near];
+    // A face has no room for the sign of an estimate, which the board and the card above both give.
+    const text = look && textOf(look, false, t)?.replace('~', '');
     return (
       <span
         key={`${row - centre.row} ${column - centre.column}`}
         className={classNames('face', look?.classes ?? 'outside', near === cell && 'centre')}
       >
-        {look && textOf(look, false, t)?.replace('~', '')}
+        {text}
       </span>
     );
   }
