@@ -106,9 +106,9 @@ export class App {
   async drop(path: string) {
     const devtools = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: [path], dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
-    }
+    // It is let go as it crosses onto another element, when the browser has asked only that element's `dragenter`.
+    await devtools.send('Input.dispatchDragEvent', { type: 'dragEnter', x: 2, y: 2, data });
+    await devtools.send('Input.dispatchDragEvent', { type: 'drop', x: 400, y: 300, data });
   }
 
   quit() {

@@ -38,6 +38,10 @@ function DialogOrNotices(): ReactNode {
   return Shown ? <Shown onClose={closeDialog} /> : <Notices />;
 }
 
+function welcomeFiles(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+}
+
 function onDrop(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
@@ -49,10 +53,9 @@ function onDrop(event: DragEvent): void {
 export function App(): ReactNode {
   const Shown = SCREEN_COMPONENTS[useShell((shell) => shell.screen)];
   useWindowEvent('keydown', onCommandKey);
-  useWindowEvent(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
+  // Both, or a file let go just as it crosses from one cell to the next is refused.
+  useWindowEvent('dragenter', welcomeFiles);
+  useWindowEvent('dragover', welcomeFiles);
   useWindowEvent('drop', onDrop);
   return (
     <>
