@@ -98,6 +98,22 @@ test('four lines are cleared and named, finish a Sprint and set its best time', 
   await expect(figure(app, 'best')).toHaveText('1:23.45');
 });
 
+test('a moving piece leaves the well as it would be drawn afresh', async ({ computer }) => {
+  const app = await resumed(computer, { well: wellOf(['##.......#', '###.##.###']) });
+  const well = app.page.locator('.well');
+  const picture = () => well.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await expect.poll(async () => (await pixelAt(well, 0.05, 20.5 / 21))[3]).toBe(255);
+  const before = await picture();
+  await app.press('a', 'a', 'x', 'a', 'd', 'z', 'z');
+  await app.page.clock.runFor(1700);
+  const moved = await picture();
+  expect(moved).not.toBe(before);
+  await app.menu('show-minroob');
+  await expect(well).toHaveCount(0);
+  await app.menu('show-blocks');
+  await expect.poll(async () => (await picture()) === moved).toBe(true);
+});
+
 test('real touches drag, tap and flick', async ({ computer }) => {
   const app = await resumed(computer);
   const box = await app.page.locator('.well').boundingBox();

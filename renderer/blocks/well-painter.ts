@@ -24,8 +24,11 @@ export class WellPainter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #atlas: Atlas;
   readonly #grid: OffscreenCanvas;
-  #stack: { readonly well: Well | null; readonly sprites: readonly Sprite[] } = { well: null, sprites: [] };
-  #drawnPiece: Piece | null | undefined;
+  #stack: { readonly well: Well | null; readonly sprites: readonly Sprite[] } | null = null;
+  #falling: { readonly piece: Piece | null; readonly sprites: readonly Sprite[] } = {
+    piece: null,
+    sprites: [],
+  };
   #effects: Effect[] = [];
 
   constructor(canvas: HTMLCanvasElement, atlas: Atlas) {
@@ -55,25 +58,39 @@ export class WellPainter {
       this.#effects.push({ since, ms: FLASH_MS, draw: (left) => this.#drawFlash(event.rows, left) });
   }
 
-  /** Does nothing if the picture would be the same. */
+  /** Draws only what has changed. */
   draw(game: BlocksState | null): void {
     const [well, piece] = [game?.well ?? null, game && !game.ending ? game.piece : null];
-    if (well === this.#stack.well && piece === this.#drawnPiece && this.#effects.length === 0) return;
-    if (well !== this.#stack.well)
-      this.#stack = { well, sprites: well ? wellSprites(this.#atlas, well) : [] };
-    this.#drawnPiece = piece;
-    const pen = this.#pen;
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.drawImage(this.#grid, 0, 0);
-    this.#drawSprites(this.#stack.sprites, 1);
-    if (well && piece) {
-      this.#drawSprites(pieceSprites(this.#atlas, landing(well, piece)), GHOST_OPACITY);
-      this.#drawSprites(pieceSprites(this.#atlas, piece), 1);
-    }
+    if (well !== this.#stack?.well || this.#effects.length > 0) this.#drawStack(well);
+    else if (piece !== this.#falling.piece) this.#erase(this.#falling.sprites);
+    else return;
+    const ghost = well && piece ? pieceSprites(this.#atlas, landing(well, piece)) : [];
+    const solid = piece ? pieceSprites(this.#atlas, piece) : [];
+    this.#drawSprites(ghost, GHOST_OPACITY);
+    this.#drawSprites(solid, 1);
+    this.#falling = { piece, sprites: [...ghost, ...solid] };
     const time = game?.time ?? 0;
     this.#effects = this.#effects.filter(({ since, ms }) => piece && time >= since && time < since + ms);
     for (const { since, ms, draw } of this.#effects) draw(1 - (time - since) / ms);
-    pen.globalAlpha = 1;
+    this.#pen.globalAlpha = 1;
+  }
+
+  #drawStack(well: Well | null): void {
+    if (well !== this.#stack?.well)
+      this.#stack = { well, sprites: well ? wellSprites(this.#atlas, well) : [] };
+    this.#pen.clearRect(0, 0, this.#grid.width, this.#grid.height);
+    this.#pen.drawImage(this.#grid, 0, 0);
+    this.#drawSprites(this.#stack.sprites, 1);
+  }
+
+  /** A piece and its ghost cover only empty cells, so the grid is all that lies beneath them. */
+  #erase(sprites: readonly Sprite[]): void {
+    const { size } = this.#atlas;
+    for (const { x, y } of sprites) {
+      const cell = [x * size, (y - TOP_ROW) * size, size, size] as const;
+      this.#pen.clearRect(...cell);
+      this.#pen.drawImage(this.#grid, ...cell, ...cell);
+    }
   }
 
   #drawSprites(sprites: readonly Sprite[], opacity: number): void {
