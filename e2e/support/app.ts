@@ -172,6 +172,8 @@ export class Computer {
     await electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true),
     );
+    // Ends a hover that came before that.
+    await page.mouse.move(0, 0);
     await page.locator('.board.main').waitFor();
     return new App(electron, page);
   }
