@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
-import { test as base, chromium, type Page } from '@playwright/test';
+import { test as base, chromium, expect, type Page } from '@playwright/test';
+import { saveText } from '#shared/testing/games.ts';
 import { findOnPath, PROJECT_ROOT } from '../../tools/runtime/shell.ts';
 
 const FOLDER = '/any/sub-path/';
@@ -116,3 +117,19 @@ export async function swipe(page: Page, selector: string, dx: number, dy: number
     timestamp: start + 1 / 25,
   });
 }
+
+export const cells = (page: Page) => page.locator('.board.main .cell');
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export async function pick(page: Page, open: () => Promise<void>, name: string, content: string | Buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open()]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}
+
+export async function load(page: Page, game, table = {}) {
+  await pick(page, () => choose(page, 'open'), 'game.minroob', saveText(game, table));
+  await expect(cells(page)).toHaveCount(game.start.n ** 2);
+}
+
+export const isStoredForOffline = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null);

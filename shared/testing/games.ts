@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { cellCount } from '../minroob/cube.ts';
+import { formatSave, saveOf } from '../minroob/files/save.ts';
 import { type Game, play, startGame } from '../minroob/game.ts';
+import { type Match, matchAround } from '../minroob/match.ts';
 import { dealPosition, freshPosition } from '../minroob/position.ts';
 import { type HouseRules, STANDARD_RULES } from '../minroob/types.ts';
 
@@ -11,6 +13,10 @@ export function gameWith(n: number, mines: number[], rules: Partial<HouseRules> 
 
 export function playAll(game: Game, clicks: readonly number[]): Game {
   return clicks.reduce(play, game);
+}
+
+export function saveText(game: Game, table: Partial<Match> = {}): string {
+  return formatSave(saveOf({ ...matchAround(game), ...table }, 0));
 }
 
 /** A new game of any density and rules, and clicks to try on it, repeats included. */

@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
 import type { Game } from '#shared/minroob/game.ts';
-import { matchAround } from '#shared/minroob/match.ts';
 import { formatDocument } from '#shared/store/document.ts';
+import { saveText } from '#shared/testing/games.ts';
 import {
   type AppCommand,
   builtApp,
@@ -48,7 +47,7 @@ export function withGame<T>(
     for (const [name, value] of Object.entries({ settings: { isWelcomeDismissed: true }, ...stored })) {
       writeFileSync(join(data, `${name}.json`), formatDocument(value));
     }
-    writeFileSync(file, formatSave(saveOf(matchAround(game), 0)));
+    writeFileSync(file, saveText(game));
     return withApp([...builtApp(), file], data, work);
   });
 }

@@ -2,9 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
-import { matchAround } from '#shared/minroob/match.ts';
-import { gameWith } from '#shared/testing/games.ts';
+import { gameWith, saveText } from '#shared/testing/games.ts';
 import { clickCell } from '../drive/board.ts';
 import { hasNativeInput, pressNative, waitUntil } from '../drive/native-input.ts';
 import { inScratchFolder, startApp } from '../drive/running-app.ts';
@@ -44,7 +42,7 @@ export async function checkPackagedApp(arch: string): Promise<void> {
     const [program, data, file] = [join('app', layout.program), 'data', 'game.minroob'].map((name) =>
       join(folder, name),
     );
-    writeFileSync(file, formatSave(saveOf(matchAround(gameWith(3, [13, 26])), 0)));
+    writeFileSync(file, saveText(gameWith(3, [13, 26])));
 
     const app = await startApp([program, file], data);
     await app.page.locator('.board.main').waitFor();

@@ -1,0 +1,113 @@
+import { expect } from '@playwright/test';
+import { gameWith } from '#shared/testing/games.ts';
+import { expectNoViolations } from './support/axe.ts';
+import { flatStrip } from './support/pictures.ts';
+import {
+  button,
+  CHROMIUM,
+  cells,
+  choose,
+  isStoredForOffline,
+  load,
+  PHONE,
+  pick,
+  swipe,
+  test,
+} from './support/site.ts';
+
+test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('both games play by touch, and go on offline after a reload', async ({ page, site, context }) => {
+    await site.visit(page);
+    await isStoredForOffline(page);
+    await load(page, gameWith(4, [16, 17, 21, 40, 63]), {
+      computer: { seat: 2, level: 'expert' },
+      help: 'allowed',
+    });
+    site.stop();
+    await context.setOffline(true);
+    await page.reload();
+
+    await swipe(page, '.board.main', -120, 10);
+    await expect(page.locator('.board.mini').nth(1)).toContainClass('current');
+    await cells(page).first().tap();
+    await expect(page.locator('.score').first()).toHaveText('1');
+    await expect(page.locator('.coach')).toContainText('Expert computer');
+
+    await button(page, 'Blocks').tap();
+    await page.locator('[data-phase="playing"]').waitFor();
+    await swipe(page, '.well', 0, 130);
+    const score = page.locator('[data-figure="score"] dd');
+    await expect(score).toHaveText(/^[3-9]\d$/);
+    await button(page, 'Skins').tap();
+    await pick(page, () => button(page, 'Import Skin').tap(), 'Plum.png', flatStrip(8));
+    await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
+
+    await page.reload();
+    await expect(page.locator('.score').first()).toHaveText('1');
+    await button(page, 'Blocks').tap();
+    await button(page, 'Resume').tap();
+    await expect(score).toHaveText(/^[3-9]\d$/);
+    await button(page, 'Skins').tap();
+    await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
+  });
+
+  test('on a large cube the first tap only points, and fills the lens', async ({ page, site }) => {
+    await site.visit(page);
+    await load(page, gameWith(9, [40, 41]));
+    for (const spot of [0, 39, 40]) await cells(page).nth(spot).tap();
+    await expect(page.locator('.lens-sentence')).toContainText('17 unopened');
+    await expect(page.locator('.state')).toHaveClass('state turn-1');
+    await cells(page).nth(40).tap();
+    await expect(cells(page).nth(40)).toContainClass('bomb');
+  });
+
+  test('on its side, the lesson shows its words and its boards together', async ({ page, site }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await site.visit(page);
+    await choose(page, 'how-to-play');
+    for (const part of ['.lesson-text', '.lesson-layers'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('everything is in view and clear of the notch, upright and on its side, in Persian too', async ({
+    page,
+    site,
+    context,
+  }) => {
+    await site.visit(page);
+    const devtools = await context.newCDPSession(page);
+    await expectNoViolations(page, 'the game');
+    await page.locator('[popovertarget]').tap();
+    await expectNoViolations(page, 'the menu');
+    await page.locator('[data-command="settings"]').tap();
+    await page.getByRole('radio', { name: 'فارسی' }).check();
+    await page.keyboard.press('Escape');
+    for (const [width, height, insets] of [
+      [360, 640, { top: 30, bottom: 20, left: 0, right: 0 }],
+      [740, 360, { top: 0, bottom: 20, left: 44, right: 44 }],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      for (const [tab, parts] of [
+        [1, ['.well', '.next', '.figures']],
+        [0, ['.board.main', '.state', '.top-actions', '.tabs']],
+      ] as const) {
+        await page.locator('.tabs button').nth(tab).tap();
+        for (const part of parts) {
+          const box = await page.locator(part).boundingBox();
+          const margins = [
+            box.x - insets.left,
+            box.y - insets.top,
+            width - insets.right - box.x - box.width,
+            height - insets.bottom - box.y - box.height,
+          ];
+          expect(Math.min(...margins), `${part} at ${width}`).toBeGreaterThanOrEqual(0);
+        }
+      }
+    }
+  });
+});
