@@ -1,9 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
+// Windows on one display share its keyboard focus, so each worker needs a display of its own.
+const displays = process.env.MINROOB_PRIVATE_DISPLAYS?.split(' ') ?? [];
+const own = displays[Number(process.env.TEST_PARALLEL_INDEX)];
+if (own) process.env.DISPLAY = own;
+
 export default defineConfig({
   testDir: 'e2e',
-  // One at a time: the windows share a display, and so its keyboard focus.
-  workers: 1,
+  workers: Math.max(displays.length, 1),
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -4,13 +4,13 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { homepageOf } from '#shared/homepage.ts';
 import manifest from './package.json' with { type: 'json' };
-import { EARLIER_RELEASE_CACHE } from './renderer/hosts/web/earlier-release.ts';
+import { EARLIER_RELEASE_CACHE } from './renderer/platforms/web/earlier-release.ts';
 
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
 export default defineConfig({
-  root: resolve(import.meta.dirname, 'renderer/hosts/web'),
+  root: resolve(import.meta.dirname, 'renderer/platforms/web'),
   // Relative addresses, so that the site works from any folder.
   base: './',
   define: { MANIFEST: JSON.stringify({ version: manifest.version, homepage: homepageOf(manifest) }) },

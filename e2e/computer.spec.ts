@@ -103,7 +103,8 @@ for (const theme of ['light', 'dark']) {
     await expect(app.page.locator('.verdict')).toContainText('Layer 3, row 1, column 1 was a certain mine.');
     await expect(app.page.locator('.board.main .advice-ring')).toBeVisible();
     await expectNoViolations(app.page, 'review');
-    await app.cells.first().click();
+    await app.button('Play from here').click();
+    await app.play(18);
     await app.expectScores(0, 1);
     await app.menu('recent-games');
     await expect(app.page.locator('.recent-game')).toContainText(['Finished']);
@@ -116,7 +117,6 @@ test('a long review shows its progress and can be cancelled', async ({ computer 
     computer.writeGame({
       ...gameWith(11, mines),
       moves: mines.flatMap((mine) => [mine + 1, mine]),
-      ply: 1200,
     }),
   );
   await app.menu('review');
@@ -132,9 +132,11 @@ test('a long review shows its progress and can be cancelled', async ({ computer 
 test('it does not play over a stored game that was being looked through, until asked', async ({
   computer,
 }) => {
-  const game = { ...playAll(GAME, [2, 24, 18, 21, 26]), ply: 1 };
-  const app = await computer.launch(computer.writeGame(game, versus('hard')));
-  await app.button('Play On from Here').click();
+  const game = playAll(GAME, [2]);
+  const app = await computer.launch(
+    computer.writeGame(game, { ...versus('hard'), undone: [24, 18, 21, 26] }),
+  );
+  await app.button('Play from here').click();
   await app.expectScores(0, 1);
   await app.expectTitle('Untitled • unsaved — Minroob');
   await app.menu('recent-games');

@@ -2,14 +2,12 @@ import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
-import { saveOf } from '#shared/minroob/files/save.ts';
-import { matchAround } from '#shared/minroob/match.ts';
-import { gameWith, playAll } from '#shared/testing/games.ts';
+import { gameWith, playAll, saved } from '#shared/testing/games.ts';
 import { answerFileDialog, hasNativeInput } from '../tools/drive/native-input.ts';
 import { ELECTRON, expect, test } from './support/app.ts';
 
 const GAME = gameWith(3, [0, 13, 26]);
-const POSITION = formatPositionOf(saveOf(matchAround(GAME), 1));
+const POSITION = formatPositionOf(saved(GAME, { currentLayer: 1 }));
 
 test.describe('with the system’s dialogs', () => {
   test.skip(!hasNativeInput(), 'needs the launcher’s own display');

@@ -86,15 +86,16 @@ test('real shortcuts reach the menu, and a real layer key acts once', async ({ c
   await app.expectLayer(2);
 });
 
-test('Space opens the cell that has the ring: the pointer’s, until a key shows the cursor', async ({
-  computer,
-}) => {
+test('one cell is current, whichever device moved last', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(gameWith(3, [0, 4, 5, 8])));
   await app.cells.nth(4).hover();
+  await app.press('ArrowRight', 'm');
+  await expect(app.cells.nth(5)).toContainClass('mark-mine');
   await app.press('Space');
-  await expect(app.cells.nth(4)).toContainClass('user1');
-  await app.press('ArrowRight');
+  await expect(app.cells.nth(5)).toContainClass('user1');
   await app.cells.nth(8).hover();
-  await app.press('Space');
-  await expect(app.cells.nth(5)).toContainClass('user2');
+  await app.press('m');
+  await expect(app.cells.nth(8)).toContainClass('mark-mine');
+  await app.press('Enter');
+  await expect(app.cells.nth(8)).toContainClass('user2');
 });

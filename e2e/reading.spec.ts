@@ -22,7 +22,7 @@ test('pointing at a number lights its neighbours everywhere and explains it in t
   ];
   expect(halo).toEqual({ ...first, width: 3 * first.width, height: 3 * first.height });
   await app.press('Home', 'ArrowLeft');
-  await expect(app.page.locator('.lens-sentence')).toContainText('0 found and 7 unopened');
+  await expect(app.page.locator('.lens-sentence')).toContainText('0 found and 17 unopened');
   await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['1', '2']);
 });
 
@@ -103,6 +103,7 @@ test('the move list and timeline step through a game, and playing on keeps the o
   await app.page.locator('.move').first().click();
   await app.page.getByRole('slider', { name: 'Timeline' }).press('ArrowRight');
   await app.expectScores(1, 1);
+  await app.button('Play from here').click();
   await app.play(2);
   await expect(app.state).toHaveClass('state win-1');
   await app.menu('recent-games');

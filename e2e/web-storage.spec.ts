@@ -6,6 +6,11 @@ import { button, CHROMIUM, cells, choose, load, pick, test } from './support/sit
 
 test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
 
+/** Returns once the other tab has let go of its slot. */
+async function expectOnlyTab(page: Page) {
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+}
+
 async function fillStorage(page: Page) {
   await page.evaluate(() => {
     for (let size = 2 ** 23, key = 0; size >= 1; ) {
@@ -31,7 +36,7 @@ test('two tabs keep their own games, and a closed tab’s goes to Recent Games',
   await expect(cells(page)).toHaveCount(9);
   await expect(cells(other)).toHaveCount(16);
   await other.close();
-  await page.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  await expectOnlyTab(page);
   await choose(page, 'recent-games');
   await expect(page.locator('.recent-game').first()).toContainText('4×4×4');
 });
@@ -111,7 +116,7 @@ test('the menu pauses Blocks and takes the keys, and the game outlives its tab',
   const score = await other.locator('[data-figure="score"] dd').innerText();
   expect(Number(score)).toBeGreaterThan(0);
   await other.close();
-  await page.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  await expectOnlyTab(page);
   await choose(page, 'show-blocks');
   await expect(page.locator('[data-figure="score"] dd')).toHaveText(score);
 });
@@ -131,7 +136,7 @@ test('the first tab’s game also goes to Recent Games once it is closed', async
   await load(page, playAll(gameWith(3, [0, 1]), [0]));
   const other = await site.visit(await context.newPage());
   await page.close();
-  await other.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  await expectOnlyTab(other);
   await choose(other, 'recent-games');
   await expect(other.locator('.recent-game').first()).toContainText('3×3×3');
 });

@@ -64,9 +64,9 @@ test('it can be installed, its first screen is under 200 kB, and the desktop car
     [],
     { display: 'standalone', start_url: './', icons: { length: 3 } },
   ]);
-  const hasWebHost = (folder: string) =>
+  const hasWebPlatform = (folder: string) =>
     readdirSync(folder).some((name) =>
       /serviceWorker|localStorage/.test(readFileSync(`${folder}/${name}`, 'utf8')),
     );
-  expect(['out/web/assets', 'out/renderer/assets'].map(hasWebHost)).toEqual([true, false]);
+  expect(['out/web/assets', 'out/renderer/assets'].map(hasWebPlatform)).toEqual([true, false]);
 });

@@ -1,5 +1,5 @@
 import { Menu } from 'electron';
-import { COMMAND_IDS, COMMANDS, type MenuState } from '#shared/commands.ts';
+import { COMMAND_IDS, COMMANDS, type MenuState } from '#shared/contracts/commands.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { type MenuActions, type MenuContent, menuTemplate } from './menu-template.ts';
 
@@ -37,7 +37,7 @@ export class AppMenu {
       item.enabled = state.enabled.includes(id);
       const isChecked = state.checked.includes(id);
       // Setting a radio item checks it, whatever the value.
-      if (isChecked || !COMMANDS[id].isChoice) item.checked = isChecked;
+      if (isChecked || COMMANDS[id].kind !== 'choice') item.checked = isChecked;
     }
   }
 }

@@ -1,5 +1,5 @@
 import type ElectronStore from 'electron-store';
-import type { Notice } from '#shared/notice.ts';
+import type { Notice } from '#shared/messages/notice.ts';
 import type { DocumentKind, StoredDocument } from '#shared/store/document.ts';
 import { WriteQueue } from '#shared/store/write-queue.ts';
 import { writeFailure } from './disk.ts';

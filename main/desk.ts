@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { app, type BrowserWindow, nativeTheme } from 'electron';
-import { COMMAND_IDS, type MenuState } from '#shared/commands.ts';
-import { en } from '#shared/messages/en.ts';
+import { en } from '#shared/catalogs/en.ts';
+import { COMMAND_IDS, type MenuState } from '#shared/contracts/commands.ts';
+import { openStores } from '#shared/contracts/stores.ts';
+import type { Settings } from '#shared/data/settings.ts';
 import { translatorFor } from '#shared/messages/languages.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
-import type { Settings } from '#shared/settings.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
 import { hasUnsavedMoves } from '#shared/store/library.ts';
-import { openStores } from '#shared/store/stores.ts';
 import { AppMenu } from './app-menu.ts';
 import { DataFolder } from './data-folder.ts';
 import { DESKTOP_DOCUMENT, type DesktopState } from './desktop-state.ts';

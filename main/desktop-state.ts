@@ -14,6 +14,7 @@ export interface DesktopState {
 
 export const DESKTOP_DOCUMENT: DocumentKind<DesktopState> = {
   name: 'desktop',
+  migrations: [],
   fresh: { bounds: null, isMaximized: false, folder: null, recentFiles: [] },
   fields: {
     bounds: z.nullable(z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() })),

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
-import { gameFileStem, positionFileStem } from '#shared/file-names.ts';
+import { gameFileStem, positionFileStem } from '#shared/contracts/file-names.ts';
+import { type Session, sessionOf } from '#shared/data/session.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
-import { type Session, sessionOf } from '#shared/session.ts';
 import { fingerprintOf } from '#shared/store/library.ts';
 import type { Desk } from './desk.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
@@ -24,7 +24,7 @@ function rememberFile({ desktop }: Desk, path: string): void {
 /** The file is checked whole before it replaces the game in progress. */
 export async function openGame(desk: Desk, source: FileSource): Promise<void> {
   const bytes = await readSource(source, MAX_FILE_MEGABYTES);
-  const read = bytes.ok ? readGame(bytes.value) : bytes;
+  const read = bytes.ok ? await readGame(bytes.value) : bytes;
   if (!read.ok) {
     desk.link.notify({ code: 'openFailed', values: { file: sourceName(source) }, problem: read.problem });
     return;

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import type { Boot, RequestHandlers } from '#shared/bridge.ts';
+import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { expect, it } from 'vitest';
-import { en } from '#shared/messages/en.ts';
+import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
 import { menuTemplate } from './menu-template.ts';
 

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, type CommandId, shortcutOf } from '#shared/commands.ts';
-import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/menus.ts';
+import { COMMANDS, type CommandId, shortcutOf } from '#shared/contracts/commands.ts';
+import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/contracts/menus.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 
 export interface MenuActions {
@@ -19,6 +19,7 @@ export interface MenuContent {
 }
 
 const LINE: Item = { type: 'separator' };
+const ITEM_TYPES = { switch: 'checkbox', choice: 'radio' } as const;
 
 /** An ampersand would mark the next letter as the item's key. */
 function literal(text: string): string {
@@ -52,13 +53,13 @@ export function menuTemplate(
     if (entry === SEPARATOR) return LINE;
     if (typeof entry !== 'string')
       return { label: t(`menu.${entry.label}`), submenu: entry.entries.map(item) };
-    const { asks, keys, checked, isChoice } = COMMANDS[entry];
+    const { asks, keys, kind } = COMMANDS[entry];
     const shortcut = shortcutOf(entry, platform);
     const key = keys?.[0].replace(/^Key/, '');
     return {
       id: entry,
       label: t(`command.${entry}`) + (asks ? '…' : ''),
-      type: checked ? (isChoice ? 'radio' : 'checkbox') : 'normal',
+      type: kind ? ITEM_TYPES[kind] : 'normal',
       // A bare key is only shown here: the page handles it, so that it never fires from a text field.
       // macOS cannot show a key without taking it, so it gets no bare letters.
       accelerator: shortcut ?? (isMac && key?.length === 1 ? undefined : key),

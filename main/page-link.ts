@@ -4,12 +4,12 @@ import {
   CHANNELS,
   DROP_KINDS,
   type DropKind,
-  type HostEvent,
+  type PlatformEvent,
   type RequestHandlers,
   type RequestName,
-} from '#shared/bridge.ts';
-import { PAYLOAD_SCHEMAS } from '#shared/bridge-schemas.ts';
-import type { Notice } from '#shared/notice.ts';
+} from '#shared/contracts/bridge.ts';
+import { PAYLOAD_SCHEMAS } from '#shared/contracts/bridge-schemas.ts';
+import type { Notice } from '#shared/messages/notice.ts';
 import { PAGE_URL } from './security.ts';
 
 const requestNameSchema = z.enum(Object.keys(PAYLOAD_SCHEMAS) as RequestName[]);
@@ -25,7 +25,7 @@ export type FileSource = z.infer<typeof sourceSchema>;
 /** The main process's end of the bridge. It holds events back until the page is listening. */
 export class PageLink {
   #page: WebContents | null = null;
-  #waiting: HostEvent[] | null = [];
+  #waiting: PlatformEvent[] | null = [];
 
   attach(page: WebContents): void {
     this.#page = page;
@@ -48,7 +48,7 @@ export class PageLink {
     for (const event of waiting) this.send(event);
   }
 
-  send(event: HostEvent): void {
+  send(event: PlatformEvent): void {
     if (this.#waiting) this.#waiting.push(event);
     else this.#page?.send(CHANNELS.event, event);
   }

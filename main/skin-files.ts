@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { dialog } from 'electron';
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { type Tileset, tiledFiles } from '#shared/autotile/tiled.ts';
-import { safeFileStem } from '#shared/file-names.ts';
+import { safeFileStem } from '#shared/contracts/file-names.ts';
 import type { Desk } from './desk.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
 import type { FileSource } from './page-link.ts';

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } 
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import type ElectronStore from 'electron-store';
-import type { Notice } from '#shared/notice.ts';
+import type { Notice } from '#shared/messages/notice.ts';
 import {
   type DocumentKind,
   formatDocument,
@@ -42,9 +42,13 @@ export class StoredFile<T extends object> {
   write(Store: typeof ElectronStore, value: T): void {
     if (this.#setAside) this.#keepOriginal(this.#setAside);
     const name = `${this.#kind.name}.draft`;
-    this.#store ??= new Store({ name, serialize: formatDocument, deserialize: () => ({}) });
+    this.#store ??= new Store({
+      name,
+      serialize: (data) => formatDocument(this.#kind, data),
+      deserialize: () => ({}),
+    });
     this.#store.store = value as Record<string, unknown>;
-    if (statSync(this.#store.path).size < Buffer.byteLength(formatDocument(value))) {
+    if (statSync(this.#store.path).size < Buffer.byteLength(formatDocument(this.#kind, value))) {
       rmSync(this.#store.path);
       throw Object.assign(new Error('Short write'), { code: 'ENOSPC' });
     }

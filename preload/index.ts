@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { type Bridge, CHANNELS } from '#shared/bridge.ts';
+import { type Bridge, CHANNELS } from '#shared/contracts/bridge.ts';
 import { MEGABYTE } from '#shared/file-size.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 

@@ -2,9 +2,9 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { duel } from '#shared/minroob/computer/duel.ts';
-import { LEVELS } from '#shared/minroob/computer/levels.ts';
 import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
 import { sceneOf, startGame } from '#shared/minroob/game.ts';
+import { LEVELS } from '#shared/minroob/levels.ts';
 import { dealPosition } from '#shared/minroob/position.ts';
 import { DRAW, PLAYERS, STANDARD_RULES } from '#shared/minroob/types.ts';
 import { seededRandom } from '#shared/random.ts';

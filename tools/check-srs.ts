@@ -1,12 +1,13 @@
 // Runs a file of rotations with known results through the game's own rotation code.
+
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { KINDS, type Square, shifted, squaresOf } from '#shared/blocks/pieces.ts';
 import { spinOf, turned } from '#shared/blocks/rotation.ts';
 import { HIDDEN_ROWS, VISIBLE_ROWS } from '#shared/blocks/well.ts';
+import { decodeText } from '#shared/decode-text.ts';
 import { wellOf } from '#shared/testing/wells.ts';
-import { decodeText } from '#shared/text.ts';
 
 const squares = z.array(z.tuple([z.int(), z.int()])).length(4);
 
@@ -52,8 +53,9 @@ function faultOf(data: unknown): string | null {
 function readCases(path: string | undefined): unknown[] {
   try {
     if (!path) throw new Error('Usage: npm run -s check:srs -- FILE');
-    const text = decodeText(readFileSync(resolve(process.env.INIT_CWD ?? '', path))) ?? '';
-    return z.object({ cases: z.array(z.unknown()).min(1) }).parse(JSON.parse(text)).cases;
+    const text = decodeText(readFileSync(resolve(process.env.INIT_CWD ?? '', path)));
+    if (!text.ok) throw new Error(`${path} is not text.`);
+    return z.object({ cases: z.array(z.unknown()).min(1) }).parse(JSON.parse(text.value)).cases;
   } catch (error) {
     console.error(error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message);
     return process.exit(2);

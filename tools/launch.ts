@@ -4,6 +4,8 @@ import { officialRuntime, useRuntime, versionOf } from './runtime/electron.ts';
 import { isRoot, LaunchError, PROJECT_ROOT, run, runPackage, SANDBOX_FLAGS } from './runtime/shell.ts';
 import { ensureSystemPackages, type Program } from './runtime/system-packages.ts';
 
+const TEST_WORKERS = 2;
+
 function electronVite(...args: string[]): Promise<void> {
   return runPackage('electron-vite', 'bin/electron-vite.js', args);
 }
@@ -17,10 +19,14 @@ function electronBuilder(...args: string[]): Promise<void> {
 }
 
 /** For a task that drives the freshly built app. */
-async function withBuiltApp(work: () => Promise<void>, extras: readonly Program[] = []): Promise<void> {
+async function withBuiltApp(
+  work: () => Promise<void>,
+  extras: readonly Program[] = [],
+  displays = 1,
+): Promise<void> {
   useRuntime();
   await build();
-  await withDisplay(work, extras);
+  await withDisplay(work, extras, displays);
 }
 
 async function prepareDesktop(): Promise<string> {
@@ -53,6 +59,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await withBuiltApp(
       () => runPackage('@playwright/test', 'cli.js', ['test', ...args]),
       ['tiled', 'chromium'],
+      TEST_WORKERS,
     );
   },
   async bench(parts): Promise<void> {

@@ -62,6 +62,6 @@ function write(path: string, content: Buffer): void {
 for (const size of LINUX_SIZES) write(`build/icons/${size}x${size}.png`, png(size));
 write('build/icon.ico', ico());
 write('build/icon.icns', icns());
-for (const size of [192, 512]) write(`renderer/hosts/web/public/icon-${size}.png`, png(size));
+for (const size of [192, 512]) write(`renderer/platforms/web/public/icon-${size}.png`, png(size));
 // Phones cut their own shape out of this one.
-write('renderer/hosts/web/public/icon-maskable.png', png(512, '-8 -8 528 528', '#212a3c'));
+write('renderer/platforms/web/public/icon-maskable.png', png(512, '-8 -8 528 528', '#212a3c'));

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import type { Save } from '#shared/minroob/files/save.ts';
 import type { Game } from '#shared/minroob/game.ts';
-import type { Match } from '#shared/minroob/match.ts';
 import { saveText } from '#shared/testing/games.ts';
 import { clickCell } from '../../tools/drive/board.ts';
 import { PROJECT_ROOT, SANDBOX_FLAGS } from '../../tools/runtime/shell.ts';
@@ -134,7 +134,7 @@ export class Computer {
     return this.path(name);
   }
 
-  writeGame(game: Game, table: Partial<Match> = {}, name = 'game.minroob') {
+  writeGame(game: Game, table: Partial<Save> = {}, name = 'game.minroob') {
     return this.write(name, saveText(game, table));
   }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { en } from '../messages/en.ts';
+import { en } from '../catalogs/en.ts';
 import { createTranslator } from '../messages/translator.ts';
 import { checkStrip } from './strip.ts';
 

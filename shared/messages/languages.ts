@@ -1,5 +1,6 @@
-import { en } from './en.ts';
-import { type Catalog, createTranslator, type Translator } from './translator.ts';
+import type { Catalog } from '../catalogs/catalog.ts';
+import { en } from '../catalogs/en.ts';
+import { createTranslator, type Translator } from './translator.ts';
 
 interface Language {
   /** In the language itself. */
@@ -12,8 +13,18 @@ interface Language {
 
 export const LANGUAGES = {
   en: { name: 'English', direction: 'ltr', digits: 'latn', load: async () => en },
-  fa: { name: 'فارسی', direction: 'rtl', digits: 'arabext', load: async () => (await import('./fa.ts')).fa },
-  ar: { name: 'العربية', direction: 'rtl', digits: 'arab', load: async () => (await import('./ar.ts')).ar },
+  fa: {
+    name: 'فارسی',
+    direction: 'rtl',
+    digits: 'arabext',
+    load: async () => (await import('../catalogs/fa.ts')).fa,
+  },
+  ar: {
+    name: 'العربية',
+    direction: 'rtl',
+    digits: 'arab',
+    load: async () => (await import('../catalogs/ar.ts')).ar,
+  },
 } as const satisfies Record<string, Language>;
 
 export type LanguageId = keyof typeof LANGUAGES;

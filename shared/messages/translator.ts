@@ -1,12 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Catalog, MessageKey } from '../catalogs/catalog.ts';
 import type { Problem } from '../result.ts';
 import { isIntegerIn, once } from '../values.ts';
 import { withLatinDigits } from './digits.ts';
-import type { en } from './en.ts';
 
-type English = typeof en;
-export type Catalog = { readonly [S in keyof English]: Readonly<Record<keyof English[S], string>> };
-export type MessageKey = { [S in keyof English]: `${S}.${keyof English[S] & string}` }[keyof English];
 export type MessageValues = Readonly<Record<string, string | number>>;
 
 export interface Translator {
@@ -19,9 +16,6 @@ export interface Translator {
   stopwatch(ms: number): string;
   problem(problem: Problem): string;
 }
-
-// Our locales need no resolving, which would load the list of all locales before the first screen.
-IntlMessageFormat.resolveLocale = (): undefined => undefined;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { anyGame, anyGameAndClicks, gameWith, playAll } from '../testing/games.ts';
+import { anyGame, anyGameAndClicks, gameWith, play, playAll } from '../testing/games.ts';
 import { range } from '../values.ts';
-import { type Game, play, positionOf, sceneOf, seek, startGame } from './game.ts';
+import { type Game, lineOf, positionOf, sceneOf, startGame } from './game.ts';
+import { sceneAt } from './line.ts';
 import { MINE } from './types.ts';
 
 /** The rules as the manual states them, with no tables and no care for speed. */
@@ -87,16 +88,10 @@ describe('history', () => {
     fc.assert(
       fc.property(anyGame(4), fc.nat(), (game, choice) => {
         const ply = choice % (game.moves.length + 1);
-        const undone = sceneOf(seek(game, ply));
+        const undone = sceneAt(lineOf(game), ply);
         expect(undone).toEqual(sceneOf(playAll(startGame(game.start, game.rules), game.moves.slice(0, ply))));
       }),
     );
-  });
-
-  it('drops the undone moves for a new one, and keeps them for the same one', () => {
-    const undone = seek(playAll(gameWith(2, [0]), [1, 2, 3]), 1);
-    expect(play(undone, 4)).toMatchObject({ moves: [1, 4], ply: 2 });
-    expect(play(undone, 2)).toMatchObject({ moves: [1, 2, 3], ply: 2 });
   });
 
   it('can start again from any position in it', () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { LEVELS } from './computer/levels.ts';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
+import { LEVELS } from './levels.ts';
 import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
 import { type HouseRules, PLAYERS } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { withLatinDigits } from '../messages/digits.ts';
 import { fail, type Result, succeed } from '../result.ts';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
-import type { Computer } from './match.ts';
+import type { Computer } from './seats.ts';
 import { type HouseRules, type PerPlayer, type Player, STANDARD_RULES } from './types.ts';
 
 export const MAX_NAME_LENGTH = 40;

@@ -5,6 +5,7 @@ import type { DocumentKind } from './document.ts';
 
 export const BLOCKS_DOCUMENT: DocumentKind<{ readonly game: BlocksState | null }> = {
   name: 'blocks',
+  migrations: [],
   fresh: { game: null },
   fields: { game: z.nullable(blocksStateSchema) },
 };

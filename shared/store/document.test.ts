@@ -1,17 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { saveOf } from '../minroob/files/save.ts';
-import { matchAround } from '../minroob/match.ts';
-import { sessionOf } from '../session.ts';
-import { DEFAULT_SETTINGS } from '../settings.ts';
-import { gameWith, playAll } from '../testing/games.ts';
+import { sessionOf } from '../data/session.ts';
+import { DEFAULT_SETTINGS } from '../data/settings.ts';
+import { gameWith, playAll, saved } from '../testing/games.ts';
 import { formatDocument, recoverDocument } from './document.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
 
 const MOVES = [10, 11, 12, 13, 14, 15];
 const stored = (id: string) => {
-  const { save, ...view } = sessionOf(id, saveOf(matchAround(playAll(gameWith(3, [4, 22]), MOVES)), 0));
+  const { save, ...view } = sessionOf(id, saved(playAll(gameWith(3, [4, 22]), MOVES)));
   return { playedAt: 5, file: null, ...view, save };
 };
 
@@ -30,7 +28,12 @@ it.each(['', '\0\0\0', '[]', 'null', '{"version":2}', '{'.repeat(1e5)])(
 );
 
 it('keeps the valid fields beside wrong ones, also within a field', () => {
-  const text = formatDocument({ theme: 'dark', zoom: 'big', setup: { n: 7, mines: -1, names: ['A', 'B'] } });
+  const text = JSON.stringify({
+    version: 1,
+    theme: 'dark',
+    zoom: 'big',
+    setup: { n: 7, mines: -1, names: ['A', 'B'] },
+  });
   expect(recoverDocument(SETTINGS_DOCUMENT, text)).toEqual({
     value: {
       ...DEFAULT_SETTINGS,
@@ -42,12 +45,15 @@ it('keeps the valid fields beside wrong ones, also within a field', () => {
 });
 
 it('keeps the valid games of a list', () => {
-  const text = formatDocument({ games: [stored('a'), { ...stored('b'), save: {} }, 7, stored('c')] });
+  const text = JSON.stringify({
+    version: 1,
+    games: [stored('a'), { ...stored('b'), save: {} }, 7, stored('c')],
+  });
   expect(recoverDocument(RECENT_GAMES_DOCUMENT, text).value.games).toEqual([stored('a'), stored('c')]);
 });
 
 it('keeps the moves before the cut in a truncated game, and invents none', () => {
-  const text = formatDocument({ game: stored('a') });
+  const text = JSON.stringify({ version: 1, game: stored('a') });
   const cut = text.slice(0, text.lastIndexOf('14') + 1);
   for (const tail of ['', '\0\0\0']) {
     expect(recoverDocument(GAME_DOCUMENT, cut + tail).value.game?.save.moves).toEqual([10, 11, 12, 13]);
@@ -65,9 +71,26 @@ it.each([{ cursor: 99 }, { axis: 3 }, { playedAt: '1' }, { file: 1 }, { id: null
   'keeps a game despite %j',
   (wrong) => {
     const game = { ...stored('a'), ...wrong };
-    const current = recoverDocument(GAME_DOCUMENT, formatDocument({ game }));
-    const recent = recoverDocument(RECENT_GAMES_DOCUMENT, formatDocument({ games: [game] }));
+    const current = recoverDocument(GAME_DOCUMENT, JSON.stringify({ version: 1, game }));
+    const recent = recoverDocument(RECENT_GAMES_DOCUMENT, JSON.stringify({ version: 1, games: [game] }));
     expect([current.value.game?.save, recent.value.games[0].save]).toEqual([game.save, game.save]);
     expect([current.isDamaged, recent.isDamaged]).toEqual([true, true]);
   },
 );
+
+it('takes a document through each migration after its own version, and writes the latest', () => {
+  const kind = {
+    ...SETTINGS_DOCUMENT,
+    migrations: [
+      ({ night, ...rest }) => ({ ...rest, look: night ? 'dark' : 'light' }),
+      ({ look, ...rest }) => ({ ...rest, theme: look }),
+    ],
+  };
+  for (const text of [
+    '{"version":1,"night":true}',
+    '{"version":2,"look":"dark"}',
+    '{"version":3,"theme":"dark"}',
+  ])
+    expect(recoverDocument(kind, text)).toMatchObject({ value: { theme: 'dark' }, isDamaged: false });
+  expect(JSON.parse(formatDocument(kind, {})).version).toBe(3);
+});

@@ -1,13 +1,15 @@
 import type * as z from 'zod/mini';
-import { isRecord } from '../values.ts';
+import { isIntegerIn, isRecord } from '../values.ts';
 
-export const STORE_VERSION = 1;
+export type Stored = Record<string, unknown>;
 
 export type Fields<T> = { readonly [Key in keyof T]-?: z.ZodMiniType<T[Key]> };
 
 /** One of the things that are stored apart, so that damage to one cannot reach another. */
 export interface DocumentKind<T extends object> {
   readonly name: string;
+  /** The first turns version 1 into version 2, and so on. So a document's version is one more than their number. */
+  readonly migrations: readonly ((older: Stored) => Stored)[];
   readonly fresh: T;
   readonly fields: Fields<T>;
   /** Puts right what can be, in a field that is not valid as it is. */
@@ -16,7 +18,7 @@ export interface DocumentKind<T extends object> {
   readonly waitsFor?: string;
 }
 
-/** A stored document, as its owner uses it. Storing never throws: a host reports failure its own way. */
+/** A stored document, as its owner uses it. Storing never throws: a platform reports failure its own way. */
 export interface StoredDocument<T extends object> {
   readonly value: T;
   change(change: Partial<T>): void;
@@ -74,8 +76,11 @@ function validPart<T>(schema: z.ZodMiniType<T>, stored: unknown, fresh: T): T {
 export function recoverDocument<T extends object>(kind: DocumentKind<T>, text: string): Recovered<T> {
   const json = text.replace(/^\ufeff/, '');
   const whole = parseRecord(json);
-  const stored = whole ?? parseRecord(closeBrokenJson(json)) ?? {};
-  let isDamaged = whole?.version !== STORE_VERSION;
+  const found = whole ?? parseRecord(closeBrokenJson(json)) ?? {};
+  const isKnown = isIntegerIn(found.version, 1, versionOf(kind));
+  const pending = isKnown ? kind.migrations.slice((found.version as number) - 1) : [];
+  const stored = pending.reduce((older, migrate) => migrate(older), found);
+  let isDamaged = !whole || !isKnown;
   const value = { ...kind.fresh };
   for (const key of Object.keys(kind.fields) as (keyof T & string)[]) {
     if (stored[key] === undefined) continue;
@@ -88,6 +93,10 @@ export function recoverDocument<T extends object>(kind: DocumentKind<T>, text: s
   return { value, isDamaged };
 }
 
-export function formatDocument(value: object): string {
-  return JSON.stringify({ version: STORE_VERSION, ...value });
+export function versionOf({ migrations }: Pick<DocumentKind<object>, 'migrations'>): number {
+  return migrations.length + 1;
+}
+
+export function formatDocument<T extends object>(kind: DocumentKind<T>, value: object): string {
+  return JSON.stringify({ version: versionOf(kind), ...value });
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
+import { type RecentGame, type Session, sessionOf } from '../data/session.ts';
 import { cellCount } from '../minroob/cube.ts';
 import { parseSave } from '../minroob/files/parse-save.ts';
 import type { Save } from '../minroob/files/save.ts';
 import { AXES } from '../minroob/slice.ts';
 import { hashText } from '../random.ts';
-import { type RecentGame, type Session, sessionOf } from '../session.ts';
 import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
 
@@ -79,6 +79,7 @@ export interface CurrentGame {
 
 export const GAME_DOCUMENT: DocumentKind<CurrentGame> = {
   name: 'game',
+  migrations: [],
   fresh: { game: null },
   fields: { game: z.nullable(storedGameSchema) },
   mend: mendGame,
@@ -92,6 +93,7 @@ export interface RecentGames {
 
 export const RECENT_GAMES_DOCUMENT: DocumentKind<RecentGames> = {
   name: 'recent-games',
+  migrations: [],
   fresh: { games: [] },
   fields: { games: z.array(storedGameSchema) },
   mend: (games) => (Array.isArray(games) ? games.map(mendGame) : games),

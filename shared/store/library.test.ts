@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
-import { saveOf } from '../minroob/files/save.ts';
-import { matchAround } from '../minroob/match.ts';
-import { sessionOf } from '../session.ts';
-import { gameWith, playAll } from '../testing/games.ts';
+import { sessionOf } from '../data/session.ts';
+import { gameWith, playAll, saved } from '../testing/games.ts';
 import { range } from '../values.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT, type StoredGame } from './games.ts';
 import { fingerprintOf, hasUnsavedMoves, Library } from './library.ts';
@@ -24,7 +22,7 @@ function openLibrary(afterWrite = () => {}) {
 }
 
 const session = (id: string, moves = [1], layer = 0) =>
-  sessionOf(id, saveOf(matchAround(playAll(gameWith(2, [0]), moves)), layer));
+  sessionOf(id, saved(playAll(gameWith(2, [0]), moves), { currentLayer: layer }));
 const recentIds = (library: Library) => library.recentGames().map(({ id }) => id);
 
 it('keeps the last fifty replaced games, the latest first', () => {

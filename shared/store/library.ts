@@ -1,6 +1,6 @@
+import type { RecentGame, Session } from '../data/session.ts';
 import type { Save } from '../minroob/files/save.ts';
 import { hashText } from '../random.ts';
-import type { RecentGame, Session } from '../session.ts';
 import type { StoredDocument } from './document.ts';
 import type { CurrentGame, FileLink, RecentGames, StoredGame } from './games.ts';
 

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { MODES } from '../blocks/state.ts';
-import { LEVELS } from '../minroob/computer/levels.ts';
+import { NO_SCORES, type Scores } from '../data/scores.ts';
+import { LEVELS } from '../minroob/levels.ts';
 import { countSchema } from '../minroob/schemas.ts';
-import { NO_SCORES, type Scores } from '../scores.ts';
 import type { DocumentKind } from './document.ts';
 
 export const SCORES_DOCUMENT: DocumentKind<Scores> = {
   name: 'scores',
+  migrations: [],
   fresh: NO_SCORES,
   fields: {
     blocks: z.record(z.enum(MODES), z.nullable(countSchema)),

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { bindingsSchema, handlingSchema, startLevelSchema } from '../blocks/schemas.ts';
 import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
+import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../data/settings.ts';
 import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/schemas.ts';
-import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../settings.ts';
 import type { DocumentKind, Fields } from './document.ts';
 import { skinIdSchema } from './skins.ts';
 
@@ -30,6 +30,7 @@ const fields: Fields<Settings> = {
 
 export const SETTINGS_DOCUMENT: DocumentKind<Settings> = {
   name: 'settings',
+  migrations: [],
   fresh: DEFAULT_SETTINGS,
   fields,
 };

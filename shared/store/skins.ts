@@ -17,6 +17,7 @@ export interface OwnSkins {
 
 export const SKINS_DOCUMENT: DocumentKind<OwnSkins> = {
   name: 'skins',
+  migrations: [],
   fresh: { skins: [] },
   fields: { skins: z.array(ownSkinSchema) },
 };

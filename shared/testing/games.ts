@@ -1,22 +1,36 @@
 import fc from 'fast-check';
 import { cellCount } from '../minroob/cube.ts';
-import { formatSave, saveOf } from '../minroob/files/save.ts';
-import { type Game, play, startGame } from '../minroob/game.ts';
-import { type Match, matchAround } from '../minroob/match.ts';
+import type { Save } from '../minroob/files/save.ts';
+import { formatSave, saveAround } from '../minroob/files/save.ts';
+import { type Game, startGame } from '../minroob/game.ts';
 import { dealPosition, freshPosition } from '../minroob/position.ts';
-import { type HouseRules, STANDARD_RULES } from '../minroob/types.ts';
+import { Referee } from '../minroob/referee.ts';
+import { type HouseRules, PLAYERS, STANDARD_RULES } from '../minroob/types.ts';
 
 /** A new game over the given mines, with player 1 to move. */
 export function gameWith(n: number, mines: number[], rules: Partial<HouseRules> = {}): Game {
   return startGame(freshPosition(n, mines, 1), { ...STANDARD_RULES, ...rules });
 }
 
+/** The game after these clicks, less those that are no move. */
 export function playAll(game: Game, clicks: readonly number[]): Game {
-  return clicks.reduce(play, game);
+  const referee = new Referee(game.start, game.rules, game.moves);
+  const moves = [...game.moves];
+  for (const cell of clicks)
+    if (PLAYERS.some((player) => referee.answer({ player, cell, ply: moves.length }))) moves.push(cell);
+  return moves.length === game.moves.length ? game : { ...game, moves };
 }
 
-export function saveText(game: Game, table: Partial<Match> = {}): string {
-  return formatSave(saveOf({ ...matchAround(game), ...table }, 0));
+export function play(game: Game, cell: number): Game {
+  return playAll(game, [cell]);
+}
+
+export function saved(game: Game, fields: Partial<Save> = {}): Save {
+  return { ...saveAround(game), ...fields };
+}
+
+export function saveText(game: Game, fields: Partial<Save> = {}): string {
+  return formatSave(saved(game, fields));
 }
 
 /** A new game of any density and rules, and clicks to try on it, repeats included. */

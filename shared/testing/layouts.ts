@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { play, sceneOf, startGame } from '../minroob/game.ts';
+import { sceneOf, startGame } from '../minroob/game.ts';
 import type { Effort } from '../minroob/odds/odds.ts';
 import { dealPosition } from '../minroob/position.ts';
 import { facesOf } from '../minroob/rules.ts';
 import { MINE, minesLeft, type PublicView } from '../minroob/types.ts';
 import { seededRandom } from '../random.ts';
+import { play } from './games.ts';
 
 /** A clock that stands still, so that no test depends on how fast its machine is. */
 export function unhurried(seed = '', budgetMs = 10): Effort {

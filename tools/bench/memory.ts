@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { startMatch } from '#shared/minroob/match.ts';
+import { dealGame } from '#shared/minroob/files/deal.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/setup.ts';
 import type { RunningApp } from '../drive/running-app.ts';
 import { reportRatio } from './report.ts';
 import { withEmptyWindow, withGame } from './subjects.ts';
 
 const SETTLE_MS = 5000;
-const CLASSIC = startMatch(DEFAULT_SETUP, 'bench').game;
+const CLASSIC = dealGame(DEFAULT_SETUP, 'bench');
 
 function megabytes(kilobytes: number): string {
   return `${(kilobytes / 1024).toFixed(0)} MB`;

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { play, sceneOf } from '#shared/minroob/game.ts';
-import { startMatch } from '#shared/minroob/match.ts';
+import { dealGame } from '#shared/minroob/files/deal.ts';
+import { sceneOf } from '#shared/minroob/game.ts';
 import { type Analysis, analyse } from '#shared/minroob/odds/odds.ts';
 import { DEFAULT_SETUP, PRESETS } from '#shared/minroob/setup.ts';
 import type { PublicView } from '#shared/minroob/types.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
+import { play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
 import { parseRequest, viewOf } from '../engine/answer.ts';
 import { LaunchError } from '../runtime/shell.ts';
@@ -20,7 +21,7 @@ interface Case {
 
 /** A position after random clicks on safe cells, which leaves the scattered clues that are hardest. */
 function scattered(n: number, mines: number, clicks: number): Case {
-  const { game } = startMatch({ ...DEFAULT_SETUP, n, mines }, `odds ${clicks}`);
+  const game = dealGame({ ...DEFAULT_SETUP, n, mines }, `odds ${clicks}`);
   const safe = range(n ** 3).filter((cell) => !game.start.mines.includes(cell));
   return { view: sceneOf(drawSome(safe, clicks, seededRandom('odds')).reduce(play, game)) };
 }

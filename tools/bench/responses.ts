@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { cellCount } from '#shared/minroob/cube.ts';
-import { type Game, play, sceneOf } from '#shared/minroob/game.ts';
-import { startMatch } from '#shared/minroob/match.ts';
+import { dealGame } from '#shared/minroob/files/deal.ts';
+import { type Game, sceneOf } from '#shared/minroob/game.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/setup.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
-import { gameWith } from '#shared/testing/games.ts';
+import { gameWith, play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
 import { countWakings, IDLE_SECONDS, type Response, timeResponse } from './probes.ts';
 import { ms, percentile, report } from './report.ts';
@@ -72,7 +72,7 @@ function reportResponses(measure: string, samples: Response[], baseline: Respons
 }
 
 function dealt(n: number, mines: number): Game {
-  return startMatch({ ...DEFAULT_SETUP, n, mines }, 'bench').game;
+  return dealGame({ ...DEFAULT_SETUP, n, mines }, 'bench');
 }
 
 export async function benchResponses(): Promise<void> {

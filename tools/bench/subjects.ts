@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '#shared/minroob/game.ts';
-import { formatDocument } from '#shared/store/document.ts';
 import { saveText } from '#shared/testing/games.ts';
 import {
   type AppCommand,
@@ -45,7 +44,7 @@ export function withGame<T>(
     const [file, data] = [join(folder, 'game.minroob'), join(folder, 'data')];
     mkdirSync(data);
     for (const [name, value] of Object.entries({ settings: { isWelcomeDismissed: true }, ...stored })) {
-      writeFileSync(join(data, `${name}.json`), formatDocument(value));
+      writeFileSync(join(data, `${name}.json`), JSON.stringify({ version: 1, ...value }));
     }
     writeFileSync(file, saveText(game));
     return withApp([...builtApp(), file], data, work);

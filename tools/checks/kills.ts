@@ -1,10 +1,11 @@
 // Kills the real app at random points of play, and checks after each restart that no move was lost.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { formatSave, saveOf } from '#shared/minroob/files/save.ts';
-import { startMatch } from '#shared/minroob/match.ts';
+import { dealGame } from '#shared/minroob/files/deal.ts';
+import { formatSave } from '#shared/minroob/files/save.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/setup.ts';
 import { type Random, seededRandom } from '#shared/random.ts';
 import { openCells } from '../drive/board.ts';
@@ -42,8 +43,7 @@ export async function checkKills(kills: number, seed: string): Promise<void> {
     const [data, file] = [join(folder, 'data'), join(folder, 'game.minroob')];
     for (let round = 0; round < kills; round++) {
       const isNewGame = round % ROUNDS_PER_GAME === 0;
-      if (isNewGame)
-        writeFileSync(file, formatSave(saveOf(startMatch({ ...DEFAULT_SETUP, ...CUBE }, seed + round), 0)));
+      if (isNewGame) writeFileSync(file, formatSave(dealGame({ ...DEFAULT_SETUP, ...CUBE }, seed + round)));
       const app = await startApp([...builtApp(), ...(isNewGame ? [file] : [])], data);
       await app.page.locator('.board.main').waitFor();
       const before = await openCells(app.page);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Only on the launcher's own display: on a desktop the keys would land in someone's work. */
 export function hasNativeInput(): boolean {
-  return process.env.MINROOB_PRIVATE_DISPLAY === '1';
+  return Boolean(process.env.MINROOB_PRIVATE_DISPLAYS);
 }
 
 export async function waitUntil(

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { en } from '#shared/messages/en.ts';
+import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
 import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
-import { LEVELS } from '#shared/minroob/computer/levels.ts';
 import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
+import { LEVELS } from '#shared/minroob/levels.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
 import { MINE, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/types.ts';
 import { seededRandom } from '#shared/random.ts';

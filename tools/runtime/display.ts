@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,16 +11,31 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-async function waitForWindowManager(): Promise<void> {
+async function waitForWindowManager(env: NodeJS.ProcessEnv): Promise<void> {
   for (let tries = 0; tries < 200; tries++) {
-    if (spawnSync('xdotool', ['get_num_desktops']).status === 0) return;
+    if (spawnSync('xdotool', ['get_num_desktops'], { env }).status === 0) return;
     await sleep(50);
   }
   throw new LaunchError('The window manager did not start on the virtual display.');
 }
 
-/** Runs `work` on the desktop if there is one, else on a virtual display with a window manager. */
-export async function withDisplay(work: () => Promise<void>, extras: readonly Program[] = []): Promise<void> {
+async function prepare(server: ChildProcess): Promise<string> {
+  const [number] = await Promise.race([once(server.stdio[3] as Readable, 'data'), once(server, 'exit')]);
+  if (server.exitCode !== null) throw new LaunchError('Xvfb, the virtual display, did not start.');
+  const env = { ...process.env, DISPLAY: `:${String(number).trim()}` };
+  spawn('openbox', [], { stdio: 'ignore', env }).unref();
+  await waitForWindowManager(env);
+  // The pointer starts in the middle, where a new window's board would now and then take it for a hover.
+  spawnSync('xdotool', ['mousemove', `${SCREEN.width - 1}`, `${SCREEN.height - 1}`], { env });
+  return env.DISPLAY;
+}
+
+/** Runs `work` on the desktop if there is one, else on `count` virtual displays, each with a window manager. */
+export async function withDisplay(
+  work: () => Promise<void>,
+  extras: readonly Program[] = [],
+  count = 1,
+): Promise<void> {
   if (hasDisplay()) {
     await ensureSystemPackages([]);
     return work();
@@ -28,19 +43,19 @@ export async function withDisplay(work: () => Promise<void>, extras: readonly Pr
   await ensureSystemPackages(['Xvfb', 'openbox', 'xdotool', ...extras]);
   const screen = `${SCREEN.width}x${SCREEN.height}x24`;
   const args = ['-displayfd', '3', '-screen', '0', screen, '-nolisten', 'tcp', '-noreset'];
-  const server = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
+  const servers: ChildProcess[] = [];
   try {
-    const [number] = await Promise.race([once(server.stdio[3] as Readable, 'data'), once(server, 'exit')]);
-    if (server.exitCode !== null) throw new LaunchError('Xvfb, the virtual display, did not start.');
-    process.env.DISPLAY = `:${String(number).trim()}`;
-    // Tests may press real keys on this display: nobody is working at it.
-    process.env.MINROOB_PRIVATE_DISPLAY = '1';
-    spawn('openbox', [], { stdio: 'ignore' }).unref();
-    await waitForWindowManager();
-    // The pointer starts in the middle, where a new window's board would now and then take it for a hover.
-    spawnSync('xdotool', ['mousemove', `${SCREEN.width - 1}`, `${SCREEN.height - 1}`]);
+    const displays: string[] = [];
+    while (displays.length < count) {
+      const server = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
+      servers.push(server);
+      displays.push(await prepare(server));
+    }
+    process.env.DISPLAY = displays[0];
+    // Tests may press real keys on these: nobody is working at them.
+    process.env.MINROOB_PRIVATE_DISPLAYS = displays.join(' ');
     await work();
   } finally {
-    server.kill();
+    for (const server of servers) server.kill();
   }
 }

@@ -4,6 +4,7 @@ import { anyGame, gameWith, playAll } from '../../testing/games.ts';
 import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { sceneOf, startGame } from '../game.ts';
+import { LEVELS } from '../levels.ts';
 import { analyse } from '../odds/odds.ts';
 import { dealPosition } from '../position.ts';
 import { facesOf, openCell } from '../rules.ts';
@@ -12,7 +13,6 @@ import { chooseMove } from './choose-move.ts';
 import { duel } from './duel.ts';
 import { solveEndgame } from './endgame.ts';
 import { drawLayouts } from './layouts.ts';
-import { LEVELS } from './levels.ts';
 import { unopenedCells } from './picking.ts';
 
 describe.each(LEVELS)('%s', (level) => {
@@ -99,10 +99,10 @@ it('solves small endgames as a plain minimax does, and Expert plays a best move'
       const all = fittingLayouts(view).map((mines) => facesOf(3, mines));
       const [mine, theirs] = [view.scores[view.turn - 1], view.scores[2 - view.turn]];
       const truth = (cell: number) => minimax(view, all, cell, mine - theirs, view.mines - mine - theirs);
-      const { puzzle, solution } = analyse(view, unhurried()).value;
+      const { constraints, solution } = analyse(view, unhurried()).value;
       const solved = solveEndgame(
         view,
-        drawLayouts(view, puzzle, solution, 1000, unhurried().random, () => false),
+        drawLayouts(view, constraints, solution, 1000, unhurried().random, () => false),
         () => false,
       );
       for (const [cell, value] of solved) expect(value).toBeCloseTo(truth(cell), 9);

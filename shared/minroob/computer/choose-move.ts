@@ -1,8 +1,8 @@
 import { type Result, succeed } from '../../result.ts';
+import type { Level } from '../levels.ts';
 import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
 import type { PublicView } from '../types.ts';
 import { weighMoves } from './expert.ts';
-import type { Level } from './levels.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
 import { easyMove, mediumMove } from './simple-players.ts';
 import { winningChance } from './worth.ts';

@@ -1,24 +1,28 @@
-import { type Game, play, sceneOf } from '../game.ts';
+import type { Game } from '../game.ts';
+import type { Level } from '../levels.ts';
+import { sceneAt } from '../line.ts';
 import type { Effort } from '../odds/odds.ts';
+import { Referee } from '../referee.ts';
 import type { PerPlayer } from '../types.ts';
 import { chooseMove } from './choose-move.ts';
-import type { Level } from './levels.ts';
 
 /** Lets two levels play a game to its end. `onMove` hears how long each move took. */
 export function duel(
-  start: Game,
+  game: Game,
   levels: PerPlayer<Level>,
   effort: Effort,
   onMove?: (ms: number) => void,
 ): Game {
-  let game = start;
-  for (let scene = sceneOf(game); scene.outcome === null; scene = sceneOf(game)) {
+  const referee = new Referee(game.start, game.rules, game.moves);
+  const moves = [...game.moves];
+  for (;;) {
+    const scene = sceneAt(referee.line, moves.length);
+    if (scene.outcome !== null) return { ...game, moves };
     const askedAt = effort.clock();
     const move = chooseMove(scene, levels[scene.turn - 1], effort);
     onMove?.(effort.clock() - askedAt);
-    const next = move.ok ? play(game, move.value) : game;
-    if (next === game) throw new Error(`${levels[scene.turn - 1]} found no legal move.`);
-    game = next;
+    if (!move.ok || !referee.answer({ player: scene.turn, cell: move.value, ply: moves.length }))
+      throw new Error(`${levels[scene.turn - 1]} found no legal move.`);
+    moves.push(move.value);
   }
-  return game;
 }

@@ -65,14 +65,14 @@ export function weighMoves(
   also: readonly number[],
 ): Weighed[] | null {
   const { clock, budgetMs, random } = effort;
-  const { puzzle, solution } = analysis;
+  const { constraints, solution } = analysis;
   const costPerLayout = minesLeft(view) + 8 + view.cells.length / 40;
   const wanted = Math.floor(
     Math.min((MINES_DRAWN_PER_MS * budgetMs) / costPerLayout, MOST_FACES / view.cells.length),
   );
   if (!solution || wanted < FEWEST_LAYOUTS) return null;
   const drawUntil = (clock() + until) / 2;
-  const layouts = drawLayouts(view, puzzle, solution, wanted, random, () => clock() > drawUntil);
+  const layouts = drawLayouts(view, constraints, solution, wanted, random, () => clock() > drawUntil);
   if (layouts.count < FEWEST_LAYOUTS && layouts.standsFor > 1) return null;
 
   let cells = candidatesOf(view, analysis, effort);

@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import { neighbourTable } from '../cube.ts';
-import type { CubePuzzle } from '../odds/puzzle.ts';
+import type { CubeConstraints } from '../odds/constraints.ts';
 import type { Solution } from '../odds/solve.ts';
 import { foundAround } from '../surroundings.ts';
 import { MINE, minesLeft, type PublicView } from '../types.ts';
@@ -19,13 +19,17 @@ export interface Layouts {
   readonly faces: Int8Array;
 }
 
-function layoutDrawer(puzzle: CubePuzzle, solution: Solution, random: Random): (into: Uint16Array) => void {
-  const pools = [...puzzle.groupCells, puzzle.freeCells].map((cells) => [...cells]);
+function layoutDrawer(
+  constraints: CubeConstraints,
+  solution: Solution,
+  random: Random,
+): (into: Uint16Array) => void {
+  const pools = [...constraints.groupCells, constraints.freeCells].map((cells) => [...cells]);
   const shares = new Int32Array(pools.length);
   return (into) => {
     shares[pools.length - 1] = solution.sample(random, shares);
-    into.set(puzzle.provedMines);
-    let placed = puzzle.provedMines.length;
+    into.set(constraints.provedMines);
+    let placed = constraints.provedMines.length;
     for (let group = 0; group < pools.length; group++) {
       const pool = pools[group];
       for (let drawn = 0; drawn < shares[group]; drawn++) {
@@ -41,7 +45,7 @@ function layoutDrawer(puzzle: CubePuzzle, solution: Solution, random: Random): (
 /** Every layout if there are few, else `wanted` random ones, or as many as are drawn before `isLate`. */
 export function drawLayouts(
   view: PublicView,
-  puzzle: CubePuzzle,
+  constraints: CubeConstraints,
   solution: Solution,
   wanted: number,
   random: Random,
@@ -51,7 +55,7 @@ export function drawLayouts(
   const all = Math.round(Math.exp(solution.logLayouts));
   const collectsAll = all * DRAWS_TO_COLLECT_ALL <= 2 * wanted;
   const goal = collectsAll ? all : wanted;
-  const draw = layoutDrawer(puzzle, solution, random);
+  const draw = layoutDrawer(constraints, solution, random);
   const mines = new Uint16Array(goal * hidden);
   const faces = new Int8Array(goal * view.cells.length);
   const neighbours = neighbourTable(view.n).map((cells) => cells.filter((cell) => view.cells[cell] === null));

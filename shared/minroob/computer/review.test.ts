@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { gameWith, playAll } from '../../testing/games.ts';
+import { gameWith, play, playAll } from '../../testing/games.ts';
 import { unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
-import { play, recordsOf, sceneOf, seek, startGame } from '../game.ts';
+import { lineOf, sceneOf, startGame } from '../game.ts';
+import { sceneAt } from '../line.ts';
 import { dealPosition } from '../position.ts';
 import { STANDARD_RULES } from '../types.ts';
 import { hintFor } from './hint.ts';
@@ -29,15 +30,15 @@ it('hints at a guess with its true chance', () => {
 
 it('judges moves by what could be known, and adds up accuracy and luck', () => {
   const game = playAll(FLOODED, [24, 18, 21, 26]);
-  const verdicts = game.moves.map((cell, ply) => judge(sceneOf(seek(game, ply)), cell, unhurried()).value);
+  const verdicts = game.moves.map((cell, ply) => judge(sceneAt(lineOf(game), ply), cell, unhurried()).value);
   expect(verdicts.map(({ grade }) => grade)).toEqual(['best', 'blunder', 'best', 'best', 'best']);
   expect(verdicts[1].better).toEqual({ cell: 18, chance: 1 });
-  expect(performanceOf(1, recordsOf(game), verdicts)).toEqual({
+  expect(performanceOf(1, lineOf(game).steps, verdicts)).toEqual({
     accuracy: 1,
     found: 2,
     expected: expect.closeTo(2 + 3 / 27),
   });
-  expect(performanceOf(2, recordsOf(game), verdicts)).toEqual({ accuracy: 0.5, found: 1, expected: 1 });
+  expect(performanceOf(2, lineOf(game).steps, verdicts)).toEqual({ accuracy: 0.5, found: 1, expected: 1 });
 });
 
 it('finds no fault with the moves that hints advise', () => {

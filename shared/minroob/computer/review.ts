@@ -1,6 +1,6 @@
 import { type Result, succeed } from '../../result.ts';
+import type { Step } from '../line.ts';
 import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
-import type { MoveRecord } from '../replay.ts';
 import { MINE, type Player, type PublicView } from '../types.ts';
 import { deadlineOf, likeliestCells } from './choose-move.ts';
 import { weighMoves } from './expert.ts';
@@ -75,11 +75,11 @@ export interface Performance {
 
 export function performanceOf(
   player: Player,
-  records: readonly MoveRecord[],
+  steps: readonly Step[],
   verdicts: readonly Verdict[],
 ): Performance {
   const own = verdicts.flatMap((verdict, move) =>
-    records[move].player === player ? [{ ...verdict, face: records[move].face }] : [],
+    steps[move].player === player ? [{ ...verdict, face: steps[move].faces[0] }] : [],
   );
   const sum = (of: (move: (typeof own)[number]) => number): number =>
     own.reduce((total, move) => total + of(move), 0);

@@ -6,5 +6,5 @@ export const MAX_NESTING = 32;
 /** How many values a file may hold. The largest game has about 32,000. */
 export const MAX_VALUES = 500_000;
 
-/** JavaScript syntax is far slower to read than JSON. A 20³ position needs little more than half of this. */
+/** Source code is far slower to read than JSON. A 20³ position needs little more than half of this. */
 export const MAX_SCRIPT_CHARACTERS = 600_000;

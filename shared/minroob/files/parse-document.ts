@@ -1,55 +1,45 @@
-import JSON5 from 'json5';
-import { fail, type Result, succeed } from '../../result.ts';
-import { MAX_SCRIPT_CHARACTERS } from './limits.ts';
-import { isShortScript, outline } from './outline.ts';
-import { squeezed } from './tokens.ts';
+import { decodeText } from '../../decode-text.ts';
+import type { Failure, Result } from '../../result.ts';
+import { fail, succeed } from '../../result.ts';
+import { MAX_NESTING, MAX_VALUES } from './limits.ts';
 
-// These match text that has lost its white space.
-const STARTS_VALUE = /(?:[=(]|default|return)$/;
-const ENDS_BARE_VALUE = /^(?:asconst)?[;,]?$/;
-/** Fields that were copied without their braces: `turn: 2, board: […],`. */
-const STARTS_LOOSE_FIELDS = /^(?:["']?\w+["']?:[^,]*,)*["']?board["']?:$/;
-/** Part of the position outside the value, where it would be lost. */
-const STRAY_FIELD = /(?<!re)turn[=:]|currentLayer[=:]/;
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = 0; at < offset; at++) if (text[at] === '\n') line++;
-  return line;
-}
-
-function parseLiteral(
-  source: string,
-  characters: number,
-  lineOf: (offset: number) => number,
-): Result<unknown> {
+function parseJson(text: string): unknown {
   try {
-    return succeed(JSON.parse(source));
+    return JSON.parse(text);
   } catch {
-    if (characters > MAX_SCRIPT_CHARACTERS) return fail('scriptTooLarge', { max: MAX_SCRIPT_CHARACTERS });
-  }
-  // JSON5 takes a second over megabytes of padding.
-  const { lines, offsets } = squeezed(source);
-  try {
-    // JSON5 knows no `undefined`.
-    return succeed(JSON5.parse(lines.replace(/(\bowner["']?\n?:\n?)undefined\b/g, '$1null')));
-  } catch (error) {
-    const { lineNumber } = error as { lineNumber: number };
-    return fail('syntax', { line: lineOf(offsets[Math.min(lineNumber, offsets.length) - 1]) });
+    return undefined;
   }
 }
 
-/** Reads JSON, or a literal copied from a script: unquoted keys, comments, trailing commas, a declaration. */
-export function parseDocument(text: string): Result<unknown> {
-  const outlined = outline(text);
-  if (!outlined.ok) return outlined;
-  const { start, end, characters, before, after } = outlined.value;
-  const isLoose = isShortScript(before) && STARTS_LOOSE_FIELDS.test(before);
-  if (before !== '' && !isLoose && !STARTS_VALUE.test(before)) return fail('notAGame');
-  if (end === null) return fail('cutShort');
-  if (before === '' && !ENDS_BARE_VALUE.test(after)) return fail('syntax', { line: lineAt(text, end) });
-  if (!isShortScript(before + after)) return fail('notAGame');
-  if (isLoose) return parseLiteral(`{${text}\n}`, characters, (offset) => lineAt(text, offset - 1));
-  if (STRAY_FIELD.test(before + after)) return fail('strayField');
-  return parseLiteral(text.slice(start, end), characters, (offset) => lineAt(text, start + offset));
+function checkExtent(data: unknown): Failure | null {
+  let [level, values] = [[data], 0];
+  for (let depth = 0; level.length > 0; depth++) {
+    const inner: unknown[] = [];
+    for (const value of level) {
+      if (typeof value !== 'object' || value === null) continue;
+      if (depth >= MAX_NESTING) return fail('nestedTooDeep', { max: MAX_NESTING });
+      for (const item of Object.values(value)) {
+        if (++values > MAX_VALUES) return fail('tooManyValues', { max: MAX_VALUES });
+        inner.push(item);
+      }
+    }
+    level = inner;
+  }
+  return null;
+}
+
+/** The value in a file: all of it if it is JSON, else the game that stands somewhere in its source code. */
+export async function parseDocument(bytes: Uint8Array): Promise<Result<unknown>> {
+  const text = decodeText(bytes);
+  if (!text.ok) return text;
+  const json = parseJson(text.value);
+  if (json !== undefined) {
+    const failure = checkExtent(json);
+    // A list of objects may be several games, which the search below can say.
+    if (failure || !Array.isArray(json) || Array.isArray(json[0])) return failure ?? succeed(json);
+  }
+  if (text.value.includes('\0')) return fail('notText');
+  const { parseSource } = await import('./parse-source.ts');
+  const found = parseSource(text.value);
+  return found.ok ? (checkExtent(found.value) ?? found) : found;
 }

@@ -2,9 +2,11 @@ import * as z from 'zod/mini';
 import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
 import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
-import { HELP_STATES, NO_MARKS, NO_TALLY } from '../match.ts';
+import { lineOf } from '../game.ts';
+import { sceneAt } from '../line.ts';
+import { NO_MARKS } from '../marks.ts';
+import { HELP_STATES, NO_TALLY } from '../match.ts';
 import type { Position } from '../position.ts';
-import { replay } from '../replay.ts';
 import { computerSchema, countSchema, playerSchema, rulesSchema } from '../schemas.ts';
 import { MAX_NAME_LENGTH } from '../setup.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save.ts';
@@ -69,11 +71,11 @@ function checkMoves({ start, rules, moves, undone }: Save): Failure | null {
   const line = moves.concat(undone);
   const outside = line.findIndex((cell) => !isIntegerIn(cell, 0, cellCount(start.n) - 1));
   if (outside >= 0) return fail('moveOutside', { move: outside + 1, n: start.n });
-  const { records, openedAt } = replay(start, rules, line);
-  if (records.length === line.length) return null;
-  const cell = line[records.length];
-  const values = { move: records.length + 1, ...countedFromOne(placeOf(start.n, cell)) };
-  return fail(openedAt[cell] <= records.length ? 'moveOnOpenCell' : 'moveAfterEnd', values);
+  const played = lineOf({ start, rules, moves: line });
+  const legal = played.steps.length;
+  if (legal === line.length) return null;
+  const values = { move: legal + 1, ...countedFromOne(placeOf(start.n, line[legal])) };
+  return fail(sceneAt(played, legal).cells[line[legal]] === null ? 'moveAfterEnd' : 'moveOnOpenCell', values);
 }
 
 function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure | null {

@@ -4,7 +4,7 @@ import { countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
 import { positionOf } from '../game.ts';
 import type { Position } from '../position.ts';
 import { PLAYERS, type Player } from '../types.ts';
-import { matchOf, type Save } from './save.ts';
+import type { Save } from './save.ts';
 
 /** A position, and the layer to view it on. */
 export interface ViewedPosition {
@@ -14,7 +14,7 @@ export interface ViewedPosition {
 
 /** The position file for what a save has on the board. */
 export function formatPositionOf(save: Save): string {
-  const { n, turn, mines, opened, found } = positionOf(matchOf(save).game);
+  const { n, turn, mines, opened, found } = positionOf(save);
   const isMine = new Set(mines);
   const isOpened = new Set(opened);
   const owners = new Map(PLAYERS.flatMap((player) => found[player - 1].map((cell) => [cell, player])));

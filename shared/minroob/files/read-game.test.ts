@@ -1,27 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { en } from '../../messages/en.ts';
+import { en } from '../../catalogs/en.ts';
 import { createTranslator } from '../../messages/translator.ts';
-import { anyGame, gameWith, playAll } from '../../testing/games.ts';
+import { anyGame, gameWith, playAll, saved } from '../../testing/games.ts';
 import { range } from '../../values.ts';
-import { type Game, positionOf, sceneOf, seek, startGame } from '../game.ts';
-import { matchAround } from '../match.ts';
+import { positionOf, sceneOf, startGame } from '../game.ts';
 import { formatPositionOf } from './position-file.ts';
 import { readGame } from './read-game.ts';
-import { formatSave, matchOf, saveOf } from './save.ts';
+import { formatSave, openSave, savedAgain } from './save.ts';
 
 const t = createTranslator(en, 'en');
 const read = (content: string | Uint8Array) => readGame(Buffer.from(content));
-const saved = (game: Game) => saveOf(matchAround(game), 0);
 
-function loaded(content: string | Uint8Array) {
-  const file = read(content);
+async function loaded(content: string | Uint8Array) {
+  const file = await read(content);
   if (!file.ok) throw new Error(t.problem(file.problem));
   return file.value.save;
 }
 
-function refusal(content: unknown) {
-  const file = read(
+async function refusal(content: unknown) {
+  const file = await read(
     typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
   );
   return file.ok ? 'it was loaded' : t.problem(file.problem);
@@ -31,69 +29,76 @@ const SAVE = { ...saved(playAll(gameWith(2, [0, 5, 6]), [0, 1])), names: ['Zoë'
 const POSITION = JSON.parse(formatPositionOf(SAVE));
 
 describe('saving and loading', () => {
-  it('keeps every game, with its names, layer and undone moves', () => {
+  it('keeps every game, with its names, layer and undone moves', async () => {
     const name = fc.string({ unit: 'binary', maxLength: 20 });
-    fc.assert(
-      fc.property(anyGame(5), fc.nat(), fc.tuple(name, name), (played, choice, names) => {
-        const game = seek(played, choice % (played.moves.length + 1));
-        const match = { ...matchAround(game), names, marks: { mine: [1], safe: [0, 7] } };
-        const save = loaded(formatSave(saveOf(match, choice % game.start.n)));
-        expect(matchOf(save)).toEqual(match);
-        expect(save.currentLayer).toBe(choice % game.start.n);
+    await fc.assert(
+      fc.asyncProperty(anyGame(5), fc.nat(), fc.tuple(name, name), async (played, choice, names) => {
+        const ply = choice % (played.moves.length + 1);
+        const [moves, undone] = [played.moves.slice(0, ply), played.moves.slice(ply)];
+        const currentLayer = choice % played.start.n;
+        const save = saved(played, {
+          moves,
+          undone,
+          names,
+          currentLayer,
+          marks: { mine: [1], safe: [0, 7] },
+        });
+        const opened = await loaded(formatSave(save));
+        expect(savedAgain(opened, openSave(opened).match, opened.currentLayer)).toEqual(save);
       }),
     );
   });
 
-  it('keeps every position', () => {
-    fc.assert(
-      fc.property(anyGame(5), (game) => {
-        expect(loaded(formatPositionOf(saved(game))).start).toEqual(positionOf(game));
+  it('keeps every position', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyGame(5), async (game) => {
+        expect((await loaded(formatPositionOf(saved(game)))).start).toEqual(positionOf(game));
       }),
     );
   });
 
-  it('keeps the largest game', () => {
-    const game = { ...gameWith(20, range(8000).slice(1)), moves: range(8000), ply: 8000 };
-    expect(sceneOf(matchOf(loaded(formatSave(saved(game)))).game).scores).toEqual([3999, 4000]);
+  it('keeps the largest game', async () => {
+    const game = { ...gameWith(20, range(8000).slice(1)), moves: range(8000) };
+    expect(sceneOf(await loaded(formatSave(saved(game)))).scores).toEqual([3999, 4000]);
   });
 
-  function expectValidOrRefused(content: string | Uint8Array) {
-    const file = read(content);
+  async function expectValidOrRefused(content: string | Uint8Array) {
+    const file = await read(content);
     if (!file.ok) return expect(t.problem(file.problem)).toMatch(/^[^{}]{15,}$/);
-    const { game } = matchOf(file.value.save);
+    const game = { ...file.value.save, moves: [...file.value.save.moves, ...file.value.save.undone] };
     expect(playAll(startGame(game.start, game.rules), game.moves).moves).toEqual(game.moves);
-    expect(loaded(formatSave(file.value.save))).toEqual(file.value.save);
+    expect(await loaded(formatSave(file.value.save))).toEqual(file.value.save);
   }
 
-  it('either loads or explains any change to the bytes', () => {
+  it('either loads or explains any change to the bytes', async () => {
     const bytes = fc.oneof(
       fc.uint8Array({ maxLength: 3 }),
       fc.nat(99).map((digits) => Buffer.from(`${digits}`)),
     );
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         anyGame(3),
         fc.boolean(),
         fc.nat(),
         fc.nat(4),
         bytes,
-        (game, isSave, choice, cut, added) => {
+        async (game, isSave, choice, cut, added) => {
           const clean = [...Buffer.from((isSave ? formatSave : formatPositionOf)(saved(game)))];
-          expectValidOrRefused(Uint8Array.from(clean.toSpliced(choice % clean.length, cut, ...added)));
+          await expectValidOrRefused(Uint8Array.from(clean.toSpliced(choice % clean.length, cut, ...added)));
         },
       ),
       { numRuns: 2000 },
     );
   });
 
-  it('either loads or explains any change to a value', () => {
+  it('either loads or explains any change to a value', async () => {
     const replacement = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 30 }));
-    fc.assert(
-      fc.property(anyGame(3), fc.nat(), replacement, (game, choice, value) => {
+    await fc.assert(
+      fc.asyncProperty(anyGame(3), fc.nat(), replacement, async (game, choice, value) => {
         let count = 0;
         JSON.stringify(saved(game), (_key, old) => ++count && old);
         let at = 0;
-        expectValidOrRefused(
+        await expectValidOrRefused(
           JSON.stringify(saved(game), (_key, old) => (at++ === choice % count ? value : old)),
         );
       }),
@@ -115,7 +120,13 @@ describe.each([
     ['with a byte order mark', `\ufeff${text}`],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['in UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['in a Markdown fence', `# It's a {game\n\n\`\`\`json\n${text}\n\`\`\`\nThat's all.`],
+    [
+      'in a class component',
+      `class App extends Component {\n  title = <p>it's</p>;\n  state = ${script};\n  render() { return <div a={[1]} />; }\n}`,
+    ],
+    ['in a long script', `${'if (a < b) go({ c: [1] });\n'.repeat(99)}start(${script});`],
+    ['in a hook, with no indentation', `const [a] = useState<Game>(${script.replace(/^ +/gm, '')});`],
     ['with CRLF and tabs', JSON.stringify(data, null, '\t').replaceAll('\n', '\r\n')],
     ['with keys in another order', JSON.stringify(Object.fromEntries(Object.entries(data).reverse()))],
     ['with unknown fields', JSON.stringify({ note: { by: ['x'] }, ...data })],
@@ -126,30 +137,42 @@ describe.each([
     ['in TypeScript', `import type { Game } from './x';\nconst game: Game[][] = ${script} as const;`],
     ['in brackets', `(${script})`],
     ['as an item of a list', `${script},`],
-  ])('%s', (_form, content) => expect(loaded(content)).toEqual(loaded(text)));
+  ])('%s', async (_form, content) => expect(await loaded(content)).toEqual(await loaded(text)));
 });
 
-it('fills in what a position leaves out', () => {
+it('fills in what a position leaves out', async () => {
   const board = JSON.parse(JSON.stringify(POSITION.board).replaceAll(',"owner":null', ''));
-  expect(loaded(JSON.stringify(board))).toEqual(loaded(JSON.stringify(POSITION)));
-  expect(loaded(JSON.stringify({ board }))).toEqual(loaded(JSON.stringify(POSITION)));
+  expect(await loaded(JSON.stringify(board))).toEqual(await loaded(JSON.stringify(POSITION)));
+  expect(await loaded(JSON.stringify({ board }))).toEqual(await loaded(JSON.stringify(POSITION)));
 });
 
-it('reads fields copied without their braces, and never drops one that stands apart', () => {
+it('reads fields copied without their braces, and never drops one that stands apart', async () => {
   const board = JSON.stringify(POSITION.board).replaceAll('"owner":null', 'owner: undefined');
-  const expected = loaded(JSON.stringify({ ...POSITION, turn: 2, currentLayer: 1 }));
-  expect(loaded(`turn: 2,\nboard: ${board},\ncurrentLayer: 1, // end`)).toEqual(expected);
-  expect(refusal(`const turn = 2;\nconst board = ${board};`)).toContain('apart from the board');
-  expect(refusal(`const a = ${board};\nconst b = ${board};`)).toContain('not a Minroob game');
+  const expected = await loaded(JSON.stringify({ ...POSITION, turn: 2, currentLayer: 1 }));
+  expect(await loaded(`turn: 2,\nboard: ${board},\ncurrentLayer: 1, // end`)).toEqual(expected);
+  expect(await refusal(`const turn = 2;\nconst board = ${board};`)).toContain('apart from the board');
+  expect(await refusal(`const a = ${board};\nconst b = ${board};`)).toContain('It holds 2 boards');
+  expect(await refusal([POSITION, POSITION])).toContain('It holds 2 boards');
+  expect(await refusal(`const [turn, setTurn] = useState(2);\nuse(${board});`)).toContain(
+    'apart from the board',
+  );
+  expect(await refusal(`x = { turn: SECOND, board: ${board} }`)).toContain('“turn” must be 1 or 2');
+  expect(await loaded(`const board = ${board};\nstate = { turn: 1, board };`)).toEqual(
+    await loaded(JSON.stringify(POSITION)),
+  );
 });
 
-it('reads the largest position as a script', () => {
+it('reads the largest position as a script', async () => {
   const position = formatPositionOf(saved(gameWith(20, [0])));
-  expect(loaded(`${position.trim().slice(0, -1)}, }`)).toEqual(loaded(position));
+  expect(await loaded(`${position.trim().slice(0, -1)}, }`)).toEqual(await loaded(position));
 });
 
-it('names the line of a syntax error in a script, past comments and empty lines', () => {
-  expect(refusal('// a\nconst game = {\n\n  n: 2, /* b\n c */\n  turn: 1 1,\n};')).toContain('line 6');
+it('names the line of a syntax error in a script, past comments and empty lines', async () => {
+  expect(
+    await refusal(
+      '// a\nconst game = {\n\n  n: 2, /* b\n c */\n  turn: 1 1,\n  board: [[{ hasBomb: true }]] };',
+    ),
+  ).toContain('line 6');
 });
 
 describe('a refusal names its cause', () => {
@@ -185,6 +208,7 @@ describe('a refusal names its cause', () => {
     ['not a Minroob game', { name: 'a package' }],
     ['not a Minroob game', '<html>{}</html>'],
     ['not a Minroob game', Uint8Array.of(0x89, 0x50, 0x4e, 0x47)],
+    ['with a byte order mark', Buffer.from(JSON.stringify(POSITION), 'utf16le')],
     ['is empty', ' \n'],
     ['ends in the middle', formatSave(SAVE).slice(0, 150)],
     ['not valid JSON at line 3', '\n{\n"n": 2 "turn": 1}'],
@@ -192,5 +216,5 @@ describe('a refusal names its cause', () => {
     ['limit of 10 MB', ' '.repeat(10 * 2 ** 20 + 1)],
     ['JavaScript syntax is read only up to', `[${'100,'.repeat(3e5)}]`],
     ['more than 500,000 values', `[${'1,'.repeat(1e6)}1]`],
-  ])('%s', (cause, content) => expect(refusal(content)).toContain(cause));
+  ])('%s', async (cause, content) => expect(await refusal(content)).toContain(cause));
 });

@@ -1,15 +1,13 @@
 import { checkFileSize } from '../../file-size.ts';
-import { fail, type Result, succeed } from '../../result.ts';
-import { decodeText } from '../../text.ts';
+import { type Result, succeed } from '../../result.ts';
 import { isRecord } from '../../values.ts';
 import { startGame } from '../game.ts';
-import { matchAround } from '../match.ts';
 import { STANDARD_RULES } from '../types.ts';
 import { MAX_FILE_MEGABYTES } from './limits.ts';
 import { parseDocument } from './parse-document.ts';
 import { parseSave } from './parse-save.ts';
 import { parsePosition } from './position-file.ts';
-import { SAVE_FORMAT, type Save, saveOf } from './save.ts';
+import { SAVE_FORMAT, type Save, saveAround } from './save.ts';
 
 export interface GameFile {
   readonly kind: 'save' | 'position';
@@ -24,12 +22,10 @@ function looksLikeSave(data: unknown): boolean {
 }
 
 /** Reads a save or a position, told apart by content and never by file name. */
-export function readGame(bytes: Uint8Array): Result<GameFile> {
+export async function readGame(bytes: Uint8Array): Promise<Result<GameFile>> {
   const tooLarge = checkFileSize(bytes.length, MAX_FILE_MEGABYTES);
   if (tooLarge) return tooLarge;
-  const text = decodeText(bytes);
-  if (text === null) return fail('notText');
-  const document = parseDocument(text);
+  const document = await parseDocument(bytes);
   if (!document.ok) return document;
   if (looksLikeSave(document.value)) {
     const save = parseSave(document.value);
@@ -37,6 +33,9 @@ export function readGame(bytes: Uint8Array): Result<GameFile> {
   }
   const viewed = parsePosition(document.value);
   if (!viewed.ok) return viewed;
-  const match = matchAround(startGame(viewed.value.position, STANDARD_RULES));
-  return succeed({ kind: 'position', save: saveOf(match, viewed.value.currentLayer) });
+  const { position, currentLayer } = viewed.value;
+  return succeed({
+    kind: 'position',
+    save: { ...saveAround(startGame(position, STANDARD_RULES)), currentLayer },
+  });
 }

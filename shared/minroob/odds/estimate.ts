@@ -4,8 +4,8 @@
 import type { Random } from '../../random.ts';
 import { clamp } from '../../values.ts';
 import type { Budget } from './budget.ts';
+import { type Constraints, cluesByGroup } from './constraints.ts';
 import { firstLayout } from './first-layout.ts';
-import { cluesByGroup, type Puzzle } from './puzzle.ts';
 import { roughChances } from './rough-chances.ts';
 import { type Chances, solve } from './solve.ts';
 
@@ -21,14 +21,19 @@ const ROUNDS_TO_FORGET = 10;
 const ROUGH_WEIGHT = 0.5;
 
 /** The groups of clues that lie near one or two random clues. With two, mines can pass between far places. */
-function pickBlock(puzzle: Puzzle, cluesAt: readonly number[][], size: number, random: Random): number[] {
+function pickBlock(
+  constraints: Constraints,
+  cluesAt: readonly number[][],
+  size: number,
+  random: Random,
+): number[] {
   const block = new Set<number>();
   const seen = new Set<number>();
-  const anyClue = (): number => random.below(puzzle.clues.length);
+  const anyClue = (): number => random.below(constraints.clues.length);
   const near = random.below(4) === 0 ? [anyClue(), anyClue()] : [anyClue()];
-  while (block.size < Math.min(size, puzzle.sizes.length)) {
+  while (block.size < Math.min(size, constraints.sizes.length)) {
     const clue = near.length > 0 ? near.splice(random.below(Math.min(near.length, 12)), 1)[0] : anyClue();
-    for (const group of puzzle.clues[clue].groups) {
+    for (const group of constraints.clues[clue].groups) {
       block.add(group);
       for (const other of cluesAt[group]) if (!seen.has(other) && seen.add(other)) near.push(other);
     }
@@ -36,14 +41,14 @@ function pickBlock(puzzle: Puzzle, cluesAt: readonly number[][], size: number, r
   return [...block];
 }
 
-/** The block as a puzzle of its own: each clue wants of it the mines that it has there now. */
-function blockPuzzle(
-  puzzle: Puzzle,
+/** The block as constraints of its own: each clue wants of it the mines that it has there now. */
+function blockConstraints(
+  constraints: Constraints,
   cluesAt: readonly number[][],
   block: readonly number[],
   layout: Int32Array,
   inFree: number,
-): Puzzle {
+): Constraints {
   const clues = new Map<number, { groups: number[]; need: number }>();
   let mines = inFree;
   for (const [local, group] of block.entries()) {
@@ -56,42 +61,42 @@ function blockPuzzle(
     }
   }
   return {
-    sizes: block.map((group) => puzzle.sizes[group]),
+    sizes: block.map((group) => constraints.sizes[group]),
     clues: [...clues.values()],
-    free: puzzle.free,
+    free: constraints.free,
     mines,
   };
 }
 
 /** Samples until the budget's time is over. */
-export function estimate(puzzle: Puzzle, random: Random, { clock, until }: Budget): Chances {
-  const { sizes, free } = puzzle;
-  if (sizes.length === 0) return { groups: [], free: puzzle.mines / free };
+export function estimate(constraints: Constraints, random: Random, { clock, until }: Budget): Chances {
+  const { sizes, free } = constraints;
+  if (sizes.length === 0) return { groups: [], free: constraints.mines / free };
   const shareOfTime = (share: number): Budget => ({
     clock,
     until: clock() + (until - clock()) * share,
     entries: 0,
   });
-  const rough = roughChances(puzzle, shareOfTime(SHARE_FOR_ROUGH_CHANCES));
+  const rough = roughChances(constraints, shareOfTime(SHARE_FOR_ROUGH_CHANCES));
   if (clock() >= until) return rough;
-  const { layout, brokenClues } = firstLayout(puzzle, random, shareOfTime(SHARE_FOR_FIRST_LAYOUT));
+  const { layout, brokenClues } = firstLayout(constraints, random, shareOfTime(SHARE_FOR_FIRST_LAYOUT));
   // Sampling around a layout that is far from fitting would answer another question.
-  if (brokenClues > MOST_BROKEN_SHARE * puzzle.clues.length) return rough;
+  if (brokenClues > MOST_BROKEN_SHARE * constraints.clues.length) return rough;
   let inFree = clamp(
-    layout.reduce((left, mines) => left - mines, puzzle.mines),
+    layout.reduce((left, mines) => left - mines, constraints.mines),
     0,
     free,
   );
-  const cluesAt = cluesByGroup(puzzle);
+  const cluesAt = cluesByGroup(constraints);
   // The last place is the free cells'. The rough chances count as half a visit, for groups that few blocks reach.
   const sums = Float64Array.from([...rough.groups, rough.free], (chance) => ROUGH_WEIGHT * chance);
   const visits = new Float64Array(sums.length).fill(ROUGH_WEIGHT);
   const drawn = new Int32Array(sizes.length);
 
   for (let [size, round] = [FIRST_BLOCK, 1]; clock() < until; round++) {
-    const block = pickBlock(puzzle, cluesAt, size, random);
+    const block = pickBlock(constraints, cluesAt, size, random);
     const budget = { clock, until, entries: MOST_BLOCK_ENTRIES };
-    const solved = solve(blockPuzzle(puzzle, cluesAt, block, layout, inFree), budget);
+    const solved = solve(blockConstraints(constraints, cluesAt, block, layout, inFree), budget);
     const isCheap = MOST_BLOCK_ENTRIES - budget.entries < USUAL_BLOCK_ENTRIES;
     size = clamp(size * (isCheap ? 1.04 : 0.96), 4, Math.min(sizes.length, LARGEST_BLOCK));
     if (typeof solved === 'string') continue;

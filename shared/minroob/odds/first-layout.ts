@@ -1,7 +1,7 @@
 import type { Random } from '../../random.ts';
 import { clamp } from '../../values.ts';
 import type { Budget } from './budget.ts';
-import { cluesByGroup, type Puzzle } from './puzzle.ts';
+import { type Constraints, cluesByGroup } from './constraints.ts';
 
 const STEPS_BETWEEN_CHECKS = 128;
 const STEPS_BETWEEN_FORGETTING = 400;
@@ -13,14 +13,14 @@ const WHIMS = 1;
  * stays broken weighs more and more, which lifts the search out of dead ends. If time runs out, some stay broken.
  */
 export function firstLayout(
-  puzzle: Puzzle,
+  constraints: Constraints,
   random: Random,
   budget: Budget,
 ): { layout: Int32Array; brokenClues: number } {
-  const { sizes, free, mines } = puzzle;
-  const cluesAt = cluesByGroup(puzzle);
+  const { sizes, free, mines } = constraints;
+  const cluesAt = cluesByGroup(constraints);
   const layout = new Int32Array(sizes.length);
-  const missing = Int32Array.from(puzzle.clues, ({ need }) => need);
+  const missing = Int32Array.from(constraints.clues, ({ need }) => need);
   const weights = new Float64Array(missing.length).fill(1);
   const broken = [...missing.keys()];
   const isListed = new Uint8Array(missing.length).fill(1);
@@ -70,7 +70,7 @@ export function firstLayout(
       isListed[clue] = 0;
       broken[at] = broken[broken.length - 1];
       broken.pop();
-    } else if (!mend(puzzle.clues[clue].groups, Math.sign(missing[clue]))) weights[clue]++;
+    } else if (!mend(constraints.clues[clue].groups, Math.sign(missing[clue]))) weights[clue]++;
   }
   return { layout, brokenClues: missing.filter(Boolean).length };
 }

@@ -61,8 +61,8 @@ describe('exact odds', () => {
 
   it('give samples that fit the numbers and follow the odds', () => {
     const view = scattered(5, 33, 14);
-    const { chances, puzzle, solution } = oddsOf(view);
-    const { mines, count } = drawLayouts(view, puzzle, solution, 8000, seededRandom(''), () => false);
+    const { chances, constraints, solution } = oddsOf(view);
+    const { mines, count } = drawLayouts(view, constraints, solution, 8000, seededRandom(''), () => false);
     const hits = view.cells.map(() => 0);
     for (const mine of mines) hits[mine]++;
     expect(Math.max(...hits.map((times, cell) => Math.abs(times / count - chances[cell])))).toBeLessThan(

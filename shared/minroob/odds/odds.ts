@@ -3,8 +3,8 @@ import { fail, type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
 import type { PublicView } from '../types.ts';
 import { type Clock, MOST_ENTRIES } from './budget.ts';
+import { type CubeConstraints, constraintsOf } from './constraints.ts';
 import { estimate } from './estimate.ts';
-import { type CubePuzzle, puzzleOf } from './puzzle.ts';
 import { settle, UNDECIDED } from './settle.ts';
 import { type Chances, type Solution, solve } from './solve.ts';
 
@@ -15,7 +15,7 @@ export interface Odds {
 }
 
 export interface Analysis extends Odds {
-  readonly puzzle: CubePuzzle;
+  readonly constraints: CubeConstraints;
   /** Null when the chances are estimated. */
   readonly solution: Solution | null;
 }
@@ -42,22 +42,25 @@ export function analyse(
   const budget = { clock, until: start + budgetMs * EXACT_SHARE, entries: MOST_ENTRIES };
   const settled = settle(view, budget);
   if (!settled) return fail('noLayoutFits');
-  const puzzle = puzzleOf(view, settled);
-  const fewest = puzzle.clues.reduce((most, { need }) => Math.max(most, need), 0);
-  if (puzzle.mines < fewest || puzzle.mines > puzzle.sizes.reduce((a, b) => a + b, puzzle.free))
+  const constraints = constraintsOf(view, settled);
+  const fewest = constraints.clues.reduce((most, { need }) => Math.max(most, need), 0);
+  if (
+    constraints.mines < fewest ||
+    constraints.mines > constraints.sizes.reduce((a, b) => a + b, constraints.free)
+  )
     return fail('noLayoutFits');
 
-  const solved = triesExact ? solve(puzzle, budget) : 'too-large';
+  const solved = triesExact ? solve(constraints, budget) : 'too-large';
   if (solved === 'impossible') return fail('noLayoutFits');
   const solution = solved === 'too-large' ? null : solved;
   const { groups, free }: Chances =
-    solution ?? estimate(puzzle, random, { ...budget, until: start + budgetMs * SAMPLING_SHARE });
+    solution ?? estimate(constraints, random, { ...budget, until: start + budgetMs * SAMPLING_SHARE });
   const shown = (chance: number): number => (solution ? chance : clamp(chance, DOUBT, 1 - DOUBT));
   const chances = view.cells.map((face, cell) => {
     if (face !== null) return null;
     return settled.known[cell] === UNDECIDED ? shown(free) : settled.known[cell];
   });
-  for (const [group, cells] of puzzle.groupCells.entries())
+  for (const [group, cells] of constraints.groupCells.entries())
     for (const cell of cells) chances[cell] = shown(groups[group]);
-  return succeed({ chances, isExact: solution !== null, puzzle, solution });
+  return succeed({ chances, isExact: solution !== null, constraints, solution });
 }

@@ -1,5 +1,5 @@
 // The order of a sweep decides its size: what counts is how many clues are half done at once.
-import { cluesByGroup, type Region } from './puzzle.ts';
+import { cluesByGroup, type Region } from './constraints.ts';
 
 /** Half-done clues depend on each other, so together they have far fewer states than their product. */
 const INDEPENDENCE = 0.6;

@@ -1,12 +1,12 @@
 import type { Budget } from './budget.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Constraints } from './constraints.ts';
 import type { Chances } from './solve.ts';
 
 const MOST_ROUNDS = 25;
 const MARGIN = 0.02;
 
 /** Chances that give each clue, and the whole cube, its mines on average. They take no account of whole layouts. */
-export function roughChances({ sizes, clues, free, mines }: Puzzle, { clock, until }: Budget): Chances {
+export function roughChances({ sizes, clues, free, mines }: Constraints, { clock, until }: Budget): Chances {
   // The free cells are one more group, and the total one more clue.
   const counts = [...sizes, free];
   const all = [...clues, { groups: [...counts.keys()], need: mines }];

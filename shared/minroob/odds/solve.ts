@@ -1,7 +1,7 @@
 import type { Random } from '../../random.ts';
 import { type Budget, spend } from './budget.ts';
+import { type Constraints, independentParts, type Region } from './constraints.ts';
 import { greedyOrder, guessStates } from './order.ts';
-import { independentParts, type Puzzle, type Region } from './puzzle.ts';
 import { RegionTable, shareOf } from './region-table.ts';
 import { type Sweep, sweep } from './sweep.ts';
 import { freeSpread, Totals } from './totals.ts';
@@ -46,9 +46,9 @@ function sweepRegion(region: Region, budget: Budget): Sweep | Unsolved {
   return order ? sweep(region, order, budget) : 'too-large';
 }
 
-/** Counts all the layouts of a puzzle, exactly. */
-export function solve(puzzle: Puzzle, budget: Budget): Solution | Unsolved {
-  const parts = independentParts(puzzle);
+/** Counts all the layouts that fit the constraints, exactly. */
+export function solve(constraints: Constraints, budget: Budget): Solution | Unsolved {
+  const parts = independentParts(constraints);
   const tables: RegionTable[] = [];
   for (const { region } of parts) {
     const swept = sweepRegion(region, budget);
@@ -61,19 +61,22 @@ export function solve(puzzle: Puzzle, budget: Budget): Solution | Unsolved {
   const spreads = tables.map((table) => table.layouts);
   const fewest = spreads.reduce((sum, spread) => sum + spread.fewest, 0);
   const most = spreads.reduce((sum, spread) => sum + spread.logs.length - 1, fewest);
-  const inFree = [Math.max(puzzle.mines - most, 0), Math.min(puzzle.mines - fewest, puzzle.free)];
+  const inFree = [
+    Math.max(constraints.mines - most, 0),
+    Math.min(constraints.mines - fewest, constraints.free),
+  ];
   if (inFree[0] > inFree[1]) return 'impossible';
-  const free = freeSpread(puzzle.free, inFree[0], inFree[1]);
+  const free = freeSpread(constraints.free, inFree[0], inFree[1]);
   // A count so far below the largest has been rounded to nothing, and may be the one that matters.
   const hasUnderflow = spreads.some(
     ({ logs }) => Math.max(...logs) - Math.min(logs[0], logs[logs.length - 1]) > 650,
   );
   if (hasUnderflow || !spend(budget, parts.length * (most - fewest))) return 'too-large';
-  const totals = new Totals([free, ...spreads], puzzle.mines);
+  const totals = new Totals([free, ...spreads], constraints.mines);
   if (totals.logLayouts === -Infinity) return 'impossible';
 
   const [freeTotals, ...regionTotals] = totals.chances();
-  const groups: number[] = new Array(puzzle.sizes.length);
+  const groups: number[] = new Array(constraints.sizes.length);
   for (const [part, table] of tables.entries()) {
     for (const [local, chance] of table.expectations(regionTotals[part]).entries())
       groups[parts[part].groups[local]] = chance;
@@ -84,7 +87,7 @@ export function solve(puzzle: Puzzle, budget: Budget): Solution | Unsolved {
     groups,
     free: shareOf(
       freeCellsWith((mines) => mines),
-      freeCellsWith((mines) => puzzle.free - mines),
+      freeCellsWith((mines) => constraints.free - mines),
     ),
     logLayouts: totals.logLayouts,
     sample(random, into): number {

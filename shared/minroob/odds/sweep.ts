@@ -1,7 +1,7 @@
 // Gives the groups their mines one after another. All that matters of the past is how many mines each
 // half-done clue has, so partial layouts that agree on that merge into one state.
 import { type Budget, spend } from './budget.ts';
-import { cluesByGroup, type Region } from './puzzle.ts';
+import { cluesByGroup, type Region } from './constraints.ts';
 import { StateSet } from './state-set.ts';
 
 /** Every layout of a region is one path from the first node to the last. */

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { ACTIONS } from '#shared/blocks/controls.ts';
+import { COMMAND_IDS, COMMANDS, shortcutOf } from '#shared/contracts/commands.ts';
+import { ARROWS, keyName, shortcutName } from '../../controls/keyboard.ts';
+import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
+import { useT } from '../../services/language.ts';
+import type { DialogProps } from '../../services/navigation.ts';
+import { usePlatform } from '../../services/platform.ts';
+import { useSetting } from '../../services/settings.ts';
+import './app-dialogs.css';
+
+type Line = readonly [action: string, keys: readonly string[]];
+
+function KeyList({ title, lines }: { title: string; lines: readonly Line[] }): ReactNode {
+  return (
+    <section>
+      <h3 className="caption">{title}</h3>
+      <dl className="key-list">
+        {lines.map(([action, keys]) => (
+          <div key={action}>
+            <dt>{action}</dt>
+            <dd dir="ltr">
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function ShortcutsDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const platform = usePlatform(({ platform }) => platform);
+  const blocksKeys = useSetting('blocksKeys');
+  const bareKeys = COMMAND_IDS.flatMap((id): Line[] => {
+    const { keys } = COMMANDS[id];
+    return keys ? [[t(`command.${id}`), keys.map(keyName)]] : [];
+  });
+  const shortcuts = COMMAND_IDS.flatMap((id): Line[] => {
+    const shortcut = shortcutOf(id, platform);
+    return shortcut ? [[t(`command.${id}`), [shortcutName(shortcut, platform)]]] : [];
+  });
+  const boardKeys: Line[] = [
+    [t('shortcuts.moveCursor'), Object.keys(ARROWS).map(keyName)],
+    [t('shortcuts.openCell'), ['Enter', t('shortcuts.space')]],
+    [t('shortcuts.jump'), ['1–9', '0']],
+  ];
+  return (
+    <Dialog title={t('command.shortcuts')} className="shortcuts" onClose={onClose}>
+      <DialogBody isText>
+        <KeyList title={t('shortcuts.board')} lines={[...boardKeys, ...bareKeys]} />
+        <KeyList title={t('shortcuts.menus')} lines={shortcuts} />
+        <KeyList
+          title={t('command.show-blocks')}
+          lines={ACTIONS.map((action) => [t(`action.${action}`), blocksKeys[action].map(keyName)])}
+        />
+      </DialogBody>
+    </Dialog>
+  );
+}

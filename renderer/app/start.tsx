@@ -1,0 +1,78 @@
+import { startMinroob } from '../screens/minroob/start-minroob.ts';
+import { offerCommands } from '../services/commands.ts';
+import { currentT } from '../services/language.ts';
+import { bridge, usePlatform } from '../services/platform.ts';
+import { useScores } from '../services/scores.ts';
+import { useSettings } from '../services/settings.ts';
+import { APP_COMMANDS } from './app-commands.ts';
+import '../styles/base.css';
+import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import type { PlatformEvent } from '#shared/contracts/bridge.ts';
+import { resumeSession } from '../screens/minroob/game/current-game.ts';
+import { followAppearance } from '../services/appearance.ts';
+import { reportMenuState, runCommand } from '../services/commands.ts';
+import { followLanguage } from '../services/language.ts';
+import { closeDialog, useNavigation } from '../services/navigation.ts';
+import { dismissNotices, showNotice } from '../services/notices.ts';
+import { connectBridge, type PageBridge, type PlatformParts } from '../services/platform.ts';
+import { importStrip, isBuiltIn, loadOwnSkins } from '../skin/skin-store.ts';
+import { App } from './App.tsx';
+
+function onPlatformEvent(event: PlatformEvent): void {
+  if (event.type === 'command') runCommand(event.id);
+  else if (event.type === 'menu') useNavigation.setState({ isMenuOpen: event.isOpen });
+  else if (event.type === 'notice') showNotice(event.notice);
+  else if (event.type === 'scores') useScores.setState(event.scores);
+  else if (event.type === 'strip') void importStrip(event.file, event.bytes);
+  else {
+    closeDialog();
+    dismissNotices('openFailed');
+    resumeSession(event.session);
+  }
+}
+
+/** A window that opens out of sight draws no frame, so the wait has an end. */
+function firstFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((seen) =>
+      seen.getEntriesByName('first-contentful-paint').forEach(resolve),
+    );
+    observer.observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, 250);
+  });
+}
+
+export async function start(provided: PageBridge, parts: PlatformParts = {}): Promise<void> {
+  connectBridge(provided);
+  // With the font at hand the page is laid out once, and not first in a fallback.
+  const font = document.fonts.load('1em "Nunito Variable"').catch(() => {});
+  const [{ session, settings, scores, ...platform }] = await Promise.all([
+    bridge.request('boot', null),
+    font,
+  ]);
+  usePlatform.setState({ ...platform, ...parts });
+  useSettings.setState(settings);
+  useScores.setState(scores);
+  followAppearance();
+  await followLanguage();
+  if (!isBuiltIn(settings.skin)) await loadOwnSkins();
+  offerCommands(APP_COMMANDS);
+  startMinroob(session);
+  const root = createRoot(document.getElementById('root') as HTMLElement);
+  flushSync(() =>
+    root.render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
+  );
+  reportMenuState();
+  bridge.listen(onPlatformEvent);
+  await firstFrame();
+  usePlatform.setState({ isDrawn: true });
+  await bridge.request('ready', null);
+  // The first number to need a format loads its tables, which should not hold up a move.
+  currentT().percent(0);
+}

@@ -1,0 +1,43 @@
+import { Check, TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Notice } from '#shared/messages/notice.ts';
+import { IconButton } from '../controls/Button.tsx';
+import { useT } from '../services/language.ts';
+import { dismissNotice, isGoodNews, useNotices } from '../services/notices.ts';
+import { usePlatform } from '../services/platform.ts';
+import './notices.css';
+
+function NoticeCard({ notice }: { notice: Notice }): ReactNode {
+  const t = useT();
+  const text = t(`notice.${notice.code}`, notice.values);
+  if (isGoodNews(notice)) {
+    return (
+      <div className="notice card good" role="status">
+        <Check aria-hidden />
+        <p>{text}</p>
+      </div>
+    );
+  }
+  return (
+    <div className="notice card" role="alert">
+      <TriangleAlert aria-hidden />
+      <div>
+        <p>{notice.problem ? <strong>{text}</strong> : text}</p>
+        {notice.problem && <p>{t.problem(notice.problem)}</p>}
+      </div>
+      <IconButton icon={X} label={t('app.dismiss')} onClick={() => dismissNotice(notice)} />
+    </div>
+  );
+}
+
+export function Notices(): ReactNode {
+  const { Notice: PlatformNotice } = usePlatform();
+  return (
+    <div className="notices" aria-live="polite">
+      {useNotices().map((notice) => (
+        <NoticeCard key={JSON.stringify(notice)} notice={notice} />
+      ))}
+      {PlatformNotice && <PlatformNotice />}
+    </div>
+  );
+}

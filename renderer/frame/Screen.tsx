@@ -1,0 +1,61 @@
+import { Blocks, Box, CircleHelp, Palette, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SCREENS } from '#shared/contracts/commands.ts';
+import { Button } from '../controls/Button.tsx';
+import { useT } from '../services/language.ts';
+import { showScreen, useNavigation } from '../services/navigation.ts';
+import { usePlatform } from '../services/platform.ts';
+import { CommandButton } from './CommandButton.tsx';
+import './screen.css';
+
+interface ScreenProps {
+  readonly title: string;
+  /** The middle of the top bar. */
+  readonly headline?: ReactNode;
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+const ICONS = { minroob: Box, blocks: Blocks, skins: Palette };
+
+function Tabs(): ReactNode {
+  const t = useT();
+  const current = useNavigation(({ screen }) => screen);
+  return (
+    <nav className="tabs" aria-label={t('app.screens')}>
+      {SCREENS.map((screen) => (
+        <Button
+          key={screen}
+          look="quiet"
+          icon={ICONS[screen]}
+          title={t(`command.show-${screen}`)}
+          aria-current={screen === current && 'page'}
+          onClick={() => showScreen(screen)}
+        >
+          <span className="tab-name">{t(`command.show-${screen}`)}</span>
+        </Button>
+      ))}
+    </nav>
+  );
+}
+
+/** The top bar that every screen shares, over the screen's own content. */
+export function Screen({ title, headline, actions, children }: ScreenProps): ReactNode {
+  const { TopBar } = usePlatform();
+  return (
+    <div className="screen">
+      <header className="top-bar">
+        <h1 className="unseen">{title}</h1>
+        <Tabs />
+        <div className="headline">{headline}</div>
+        <div className="top-actions">
+          {actions}
+          <CommandButton id="how-to-play" icon={CircleHelp} className="optional" />
+          <CommandButton id="settings" icon={Settings} className={TopBar && 'optional'} />
+          {TopBar && <TopBar />}
+        </div>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { Check, Menu } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { create } from 'zustand';
+import { actsOn, COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/contracts/commands.ts';
+import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/contracts/menus.ts';
+import { IconButton } from '../../controls/Button.tsx';
+import { ARROWS, shortcutName, stepFocus } from '../../controls/keyboard.ts';
+import { runCommand } from '../../services/commands.ts';
+import { useT } from '../../services/language.ts';
+import { useNavigation } from '../../services/navigation.ts';
+import './page-menu.css';
+
+export const useMenuState = create<MenuState>(() => ({ enabled: [], checked: [], isDialogOpen: false }));
+
+const MENU_ID = 'page-menu';
+
+const SECTIONS: readonly Submenu[] = [
+  { label: 'file', entries: [...MENUS.open, ...MENUS.save.filter((id) => id !== 'save-as')] },
+  { label: 'edit', entries: [...MENUS.edit, 'settings'] },
+  { label: 'game', entries: MENUS.game },
+  { label: 'help', entries: [...MENUS.help, 'about'] },
+  { label: 'view', entries: MENUS.view },
+];
+
+function Item({ id }: { id: CommandId }): ReactNode {
+  const t = useT();
+  const { enabled, checked } = useMenuState();
+  const shortcut = shortcutOf(id, 'web');
+  function choose(): void {
+    document.getElementById(MENU_ID)?.hidePopover();
+    runCommand(id);
+  }
+  return (
+    <button
+      type="button"
+      data-command={id}
+      disabled={!enabled.includes(id)}
+      aria-pressed={COMMANDS[id].kind && checked.includes(id)}
+      onClick={choose}
+    >
+      {t(`command.${id}`)}
+      {checked.includes(id) ? (
+        <Check aria-hidden />
+      ) : (
+        shortcut && <kbd aria-hidden>{shortcutName(shortcut, 'web')}</kbd>
+      )}
+    </button>
+  );
+}
+
+function Section({ label, entries }: Submenu): ReactNode {
+  const t = useT();
+  const screen = useNavigation(({ screen }) => screen);
+  const isSubmenu = (entry: MenuEntry): entry is Submenu => typeof entry !== 'string';
+  const ids = entries.filter(
+    (entry): entry is CommandId => !isSubmenu(entry) && entry !== SEPARATOR && actsOn(entry, screen),
+  );
+  if (ids.length === 0) return null;
+  return (
+    <>
+      <fieldset className="group">
+        <legend className="caption">{t(`menu.${label}`)}</legend>
+        {ids.map((id) => (
+          <Item key={id} id={id} />
+        ))}
+      </fieldset>
+      {entries.filter(isSubmenu).map((submenu) => (
+        <Section key={submenu.label} {...submenu} />
+      ))}
+    </>
+  );
+}
+
+/** As under a native menu, the game hears no keys, and the arrows go from item to item. */
+function useKeysWhileOpen(): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!useNavigation.getState().isMenuOpen) return;
+      event.stopPropagation();
+      const step = ARROWS[event.code]?.[0];
+      if (!step) return;
+      event.preventDefault();
+      stepFocus(`#${MENU_ID} button:enabled`, step);
+    }
+    addEventListener('keydown', onKeyDown, { capture: true });
+    return () => {
+      removeEventListener('keydown', onKeyDown, { capture: true });
+      useNavigation.setState({ isMenuOpen: false });
+    };
+  }, []);
+}
+
+/** The command table as a menu in the page, since a browser has no menu bar to lend. */
+export function PageMenu(): ReactNode {
+  const t = useT();
+  useKeysWhileOpen();
+  return (
+    <>
+      <IconButton icon={Menu} label={t('app.menu')} popoverTarget={MENU_ID} />
+      <div
+        id={MENU_ID}
+        className="page-menu card"
+        popover="auto"
+        onBeforeToggle={({ newState }) => useNavigation.setState({ isMenuOpen: newState === 'open' })}
+      >
+        <div className="menu-columns">
+          {SECTIONS.map((section) => (
+            <Section key={section.label} {...section} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
+import { tiledFiles } from '#shared/autotile/tiled.ts';
+import type { BlocksState } from '#shared/blocks/state.ts';
+import type { Boot, PlatformEvent, RequestHandlers } from '#shared/contracts/bridge.ts';
+import { gameFileStem, positionFileStem, safeFileStem } from '#shared/contracts/file-names.ts';
+import { type OpenDocument, openStores } from '#shared/contracts/stores.ts';
+import { type RecentGame, type Session, sessionOf } from '#shared/data/session.ts';
+import { homepageOf } from '#shared/homepage.ts';
+import type { Notice } from '#shared/messages/notice.ts';
+import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
+import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
+import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
+import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
+import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
+import { newId } from '../../controls/ids.ts';
+import { currentT } from '../../services/language.ts';
+import type { PageBridge } from '../../services/platform.ts';
+import { download, pickFile, readFile } from './browser-files.ts';
+import { skinHandlers } from './browser-skins.ts';
+import { browserStorage, KEY_PREFIX } from './browser-storage.ts';
+import { useMenuState } from './PageMenu.tsx';
+import { nameAtSlot, takeSlot, visitEmptySlots } from './tab-slots.ts';
+
+/** From package.json, filled in by the build. */
+declare const MANIFEST: { readonly version: string };
+
+const KEPT_PER_TAB = [GAME_DOCUMENT.name, BLOCKS_DOCUMENT.name];
+
+export async function createBrowserBridge(): Promise<PageBridge> {
+  const early: PlatformEvent[] = [];
+  let send = (event: PlatformEvent): void => void early.push(event);
+  const notify = (notice: Notice): void => send({ type: 'notice', notice });
+  const openDocument = browserStorage(notify);
+  const openAt =
+    (slot: number): OpenDocument =>
+    (kind) =>
+      openDocument(KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSlot(kind.name, slot) } : kind);
+  const ownSlot = await takeSlot();
+  const stores = openStores(openAt(ownSlot), Date.now);
+
+  /** The game of a tab that was closed would otherwise be out of reach. */
+  function shelveGameAt(slot: number): void {
+    const stored = openAt(slot)(GAME_DOCUMENT);
+    const { game } = stored.value;
+    if (!game) return;
+    stores.library.shelve(game, game.playedAt);
+    if (openAt(slot)(RECENT_GAMES_DOCUMENT).value.games.some(({ id }) => id === game.id))
+      stored.change({ game: null });
+  }
+
+  /** A tab with no game of Blocks takes over one from a tab that was closed. */
+  function adoptBlocksAt(slot: number): void {
+    const stored = openAt(slot)(BLOCKS_DOCUMENT);
+    const { game } = stored.value;
+    if (!game || stores.handlers.storedBlocks(null)) return;
+    stores.handlers.keepBlocks(game);
+    // Read afresh, since full storage may have refused the copy.
+    if (openAt(ownSlot)(BLOCKS_DOCUMENT).value.game) stored.change({ game: null });
+  }
+
+  async function openGame(file: File | null): Promise<void> {
+    if (!file) return;
+    const { readGame } = await import('#shared/minroob/files/read-game.ts');
+    const bytes = await readFile(file, MAX_FILE_MEGABYTES);
+    const read = bytes.ok ? await readGame(bytes.value) : bytes;
+    if (read.ok) send({ type: 'game', session: sessionOf(newId(), read.value.save) });
+    else notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
+  }
+
+  async function offerStrip(file: File | null): Promise<void> {
+    if (!file) return;
+    const bytes = await readFile(file, MAX_STRIP_MEGABYTES);
+    if (bytes.ok) send({ type: 'strip', file: file.name, bytes: bytes.value });
+    else notify({ code: 'importFailed', values: { file: file.name }, problem: bytes.problem });
+  }
+
+  function saveGame({ save }: Session): void {
+    download(`${gameFileStem(save, currentT())}.${SAVE_EXTENSION}`, formatSave(save));
+  }
+
+  const handlers: RequestHandlers = {
+    ...stores.handlers,
+    ...skinHandlers(notify),
+    boot: (): Boot => ({
+      ...stores.boot(),
+      platform: 'web',
+      version: MANIFEST.version,
+      systemLanguages: navigator.languages,
+    }),
+    ready: () => {},
+    showMenuState: (state) => useMenuState.setState(state),
+    async recentGames(): Promise<readonly RecentGame[]> {
+      await visitEmptySlots(GAME_DOCUMENT.name, shelveGameAt).catch(() => {});
+      return stores.library.recentGames();
+    },
+    async storedBlocks(): Promise<BlocksState | null> {
+      await visitEmptySlots(BLOCKS_DOCUMENT.name, adoptBlocksAt).catch(() => {});
+      return stores.handlers.storedBlocks(null);
+    },
+    // No filter: phones grey out every file whose extension they do not know.
+    openGame: async () => openGame(await pickFile()),
+    saveGame,
+    saveGameAs: saveGame,
+    exportPosition: ({ save }) =>
+      download(
+        `${positionFileStem(gameFileStem(save, currentT()), currentT())}.json`,
+        formatPositionOf(save),
+      ),
+    openSource(): boolean {
+      const homepage = homepageOf(MANIFEST);
+      if (homepage) open(homepage, '_blank', 'noopener');
+      return homepage !== null;
+    },
+    chooseStrip: async () => offerStrip(await pickFile('image/png')),
+    saveTemplate: (png) => download(`${currentT()('files.templateName')}.png`, png),
+    exportTileset(tileset): void {
+      for (const { name, content } of tiledFiles(tileset, safeFileStem(tileset.name, 'Minroob')))
+        download(name, content);
+    },
+  };
+
+  addEventListener(
+    'storage',
+    ({ key }) => key === `${KEY_PREFIX}scores` && send({ type: 'scores', scores: stores.boot().scores }),
+  );
+  return {
+    request: async (name, payload) => handlers[name](payload),
+    listen(listener): void {
+      send = listener;
+      early.forEach(listener);
+    },
+    drop: (file, kind) => (kind === 'game' ? openGame(file) : offerStrip(file)),
+  };
+}

@@ -1,0 +1,28 @@
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { WIDTH } from '#shared/blocks/well.ts';
+import { prefersStillness } from '../../services/appearance.ts';
+import { useT } from '../../services/language.ts';
+import { useAtlasCanvas } from '../../skin/use-atlas-canvas.ts';
+import { usePaint } from '../../skin/use-paint.ts';
+import { currentGame, onStep } from './session.ts';
+import { WellPainter } from './well-painter.ts';
+
+/** Draws each step of the game as it happens, with no help from React. */
+export const Well = memo(function Well(): ReactNode {
+  const t = useT();
+  const painter = useRef<WellPainter>(null);
+  const canvas = useAtlasCanvas(usePaint(), WIDTH, (element, atlas) => {
+    painter.current = new WellPainter(element, atlas);
+    painter.current.draw(currentGame());
+  });
+  useEffect(
+    () =>
+      onStep((game, events) => {
+        for (const event of events)
+          if (game && !prefersStillness()) painter.current?.animate(event, game.time);
+        painter.current?.draw(game);
+      }),
+    [],
+  );
+  return <canvas ref={canvas} className="well" role="img" aria-label={t('blocks.well')} />;
+});

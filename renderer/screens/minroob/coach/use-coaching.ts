@@ -1,0 +1,24 @@
+import type { Hint } from '#shared/minroob/computer/hint.ts';
+import type { Step } from '#shared/minroob/line.ts';
+import type { Odds } from '#shared/minroob/odds/odds.ts';
+import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
+import { useHint, useOdds } from './help-store.ts';
+
+/** What the computer has to say about the position on the board. */
+export interface Coaching {
+  readonly odds: Odds | null;
+  readonly hint: Hint | 'thinking' | null;
+  /** The last move, if it was the computer's. */
+  readonly computersMove: Step | null;
+}
+
+export function useCoaching(): Coaching {
+  const scene = useTableFact(({ scene }) => scene);
+  const seats = useMatch('seats');
+  const { lastMove } = scene;
+  return {
+    odds: useOdds(scene),
+    hint: useHint(scene),
+    computersMove: lastMove && seats[lastMove.player - 1].kind === 'computer' ? lastMove : null,
+  };
+}

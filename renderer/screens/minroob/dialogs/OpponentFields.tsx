@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { LEVELS } from '#shared/minroob/levels.ts';
+import type { Computer } from '#shared/minroob/seats.ts';
+import { Check, Group, Segments } from '../../../controls/fields.tsx';
+import { useT } from '../../../services/language.ts';
+import { useScores } from '../../../services/scores.ts';
+
+const OPPONENTS = ['person', ...LEVELS] as const;
+
+interface OpponentFieldsProps {
+  readonly computer: Computer | null;
+  readonly allowsHelp: boolean;
+  readonly onSwapSeats: () => void;
+  readonly onChange: (change: { computer?: Computer | null; allowsHelp?: boolean }) => void;
+}
+
+export function OpponentFields({
+  computer,
+  allowsHelp,
+  onChange,
+  onSwapSeats,
+}: OpponentFieldsProps): ReactNode {
+  const t = useT();
+  const standings = useScores((scores) => scores.againstComputer);
+  return (
+    <Group title={t('setup.opponent')}>
+      <Segments
+        options={OPPONENTS}
+        value={computer?.level ?? 'person'}
+        labelOf={(opponent) => t(`level.${opponent}`)}
+        onChange={(level) =>
+          onChange({ computer: level === 'person' ? null : { seat: computer?.seat ?? 2, level } })
+        }
+      />
+      <p className="opponent-note muted">
+        {t(`level.${computer?.level ?? 'person'}About`)}{' '}
+        {computer && <b>{t('level.record', { ...standings[computer.level] })}</b>}
+      </p>
+      {computer ? (
+        <Check label={t('setup.computerIsBlue')} checked={computer.seat === 1} onChange={onSwapSeats} />
+      ) : (
+        <Check
+          label={t('setup.allowsHelp')}
+          checked={allowsHelp}
+          onChange={(isOn) => onChange({ allowsHelp: isOn })}
+        />
+      )}
+    </Group>
+  );
+}

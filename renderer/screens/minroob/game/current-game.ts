@@ -1,0 +1,59 @@
+// Which game is on the Minroob screen, and the ways in which another takes its place.
+
+import { create } from 'zustand';
+import type { Session } from '#shared/data/session.ts';
+import { sessionOf } from '#shared/data/session.ts';
+import { dealGame, dealRematch } from '#shared/minroob/files/deal.ts';
+import type { Setup } from '#shared/minroob/setup.ts';
+import { newId } from '../../../controls/ids.ts';
+import { showNotice } from '../../../services/notices.ts';
+import { bridge } from '../../../services/platform.ts';
+import type { Table } from '../../../table/state/table.ts';
+import type { Autosave, GameKeeper } from './autosave.ts';
+import { autosave } from './autosave.ts';
+import { recordResults } from './record.ts';
+import { Sitting } from './sitting.ts';
+
+const keeper: GameKeeper = {
+  keep: (session) => void bridge.request('keepGame', session),
+  shelve: (session) => void bridge.request('shelveGame', session),
+  tellKept: () => showNotice({ code: 'kept' }),
+};
+
+/** Null only before start-up. */
+export const useCurrentGame = create<{ readonly table: Table | null }>(() => ({ table: null }));
+
+let current: { readonly sitting: Sitting; readonly saving: Autosave } | null = null;
+
+/** Puts a game that is already stored on the table. */
+export function restoreSession(session: Session): Table {
+  current?.saving.stop();
+  const sitting = new Sitting(session);
+  current = { sitting, saving: autosave(sitting, keeper) };
+  recordResults(sitting.table.match);
+  useCurrentGame.setState({ table: sitting.table });
+  return sitting.table;
+}
+
+export function resumeSession(session: Session): Table {
+  const table = restoreSession(session);
+  keeper.keep(session);
+  return table;
+}
+
+export function startNewGame(setup: Setup): void {
+  resumeSession(sessionOf(newId(), dealGame(setup, newId())));
+}
+
+export function startRematch({ match }: Table): void {
+  resumeSession(sessionOf(newId(), dealRematch(match.state.match, newId())));
+}
+
+export function flushAutosave(): void {
+  current?.saving.flush();
+}
+
+export function writeGame(request: 'saveGame' | 'saveGameAs' | 'exportPosition'): void {
+  flushAutosave();
+  if (current) void bridge.request(request, current.sitting.session());
+}

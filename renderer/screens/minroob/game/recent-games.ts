@@ -1,0 +1,40 @@
+import type { RecentGame } from '#shared/data/session.ts';
+import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
+import type { Match } from '#shared/minroob/match.ts';
+import { isFinished } from '#shared/minroob/match.ts';
+import { bridge } from '../../../services/platform.ts';
+import type { Table } from '../../../table/state/table.ts';
+import { resumeSession } from './current-game.ts';
+
+/** A game in Recent Games, as far as it has been seen. */
+export interface ListedGame {
+  readonly id: string;
+  readonly playedAt: number;
+  readonly match: Match;
+  resume(): void;
+  /** Opens it at its start, and plays its moves one by one. */
+  replay(): void;
+}
+
+function listed({ playedAt, ...session }: RecentGame): ListedGame {
+  const opened = openSave(session.save).match;
+  // A finished game is finished, also if it was left at an earlier move.
+  const match = isFinished(opened) ? { ...opened, played: opened.line.steps.length } : opened;
+  const resume = (): Table =>
+    resumeSession({ ...session, save: savedAgain(session.save, match, session.save.currentLayer) });
+  return {
+    id: session.id,
+    playedAt,
+    match,
+    resume,
+    replay(): void {
+      const table = resume();
+      table.lookAtPly(0);
+      table.view.setReplaying(true);
+    },
+  };
+}
+
+export async function listRecentGames(): Promise<ListedGame[]> {
+  return (await bridge.request('recentGames', null)).map(listed);
+}

@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { mediumMove } from '#shared/minroob/computer/simple-players.ts';
+import { seededRandom } from '#shared/random.ts';
+import { newId } from '../../../controls/ids.ts';
+import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { Thinker } from '../../../table/thinking/thinker.ts';
+
+/** An instant answer would hide the person's own move behind the computer's. */
+const LEAST_PAUSE_MS = 650;
+
+const thinker = new Thinker();
+
+/** Fills the computer's seat. Any change of the game's position, and leaving the screen, cancels its move. */
+export function useComputer(): void {
+  const { match } = useTable();
+  const scene = useTableFact(({ match }) => match.state.scene);
+  const seat = useMatch('seats')[scene.turn - 1];
+  const level = scene.outcome === null && seat.kind === 'computer' ? seat.level : null;
+  useEffect(() => {
+    if (!level) return undefined;
+    const askedAt = performance.now();
+    let timer: number | undefined;
+    const playSoon = (cell: number): void => {
+      timer = setTimeout(
+        () => match.state.scene === scene && match.ask(scene.turn, cell),
+        askedAt + LEAST_PAUSE_MS - performance.now(),
+      );
+    };
+    const cancel = thinker.ask(
+      (thoughts) => thoughts.move(scene, level, newId()),
+      playSoon,
+      // A weaker move is better than a game that nobody can go on with.
+      () => playSoon(mediumMove(scene, seededRandom(newId()))),
+    );
+    return () => {
+      cancel();
+      clearTimeout(timer);
+    };
+  }, [match, scene, level]);
+}

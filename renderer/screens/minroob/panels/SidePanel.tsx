@@ -1,0 +1,105 @@
+import { Rotate3d, X } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { tallyWith } from '#shared/minroob/match.ts';
+import { computerOf } from '#shared/minroob/seats.ts';
+import { minesLeft } from '#shared/minroob/types.ts';
+import { Button, IconButton } from '../../../controls/Button.tsx';
+import { classNames } from '../../../controls/class-names.ts';
+import { onDemand } from '../../../controls/on-demand.ts';
+import { CommandButton } from '../../../frame/CommandButton.tsx';
+import { useT } from '../../../services/language.ts';
+import { useScores } from '../../../services/scores.ts';
+import { useSetting } from '../../../services/settings.ts';
+import { CubeView } from '../../../table/cube/CubeView.tsx';
+import { Timeline } from '../../../table/history/Timeline.tsx';
+import { Lens } from '../../../table/lens/Lens.tsx';
+import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import type { TableView } from '../../../table/view/use-table-view.ts';
+import { Coach } from '../coach/Coach.tsx';
+import type { Coaching } from '../coach/use-coaching.ts';
+import { startRematch } from '../game/current-game.ts';
+import type { Panel } from '../game/panel-store.ts';
+import { closeDrawer, PANELS, showPanel, usePanel } from '../game/panel-store.ts';
+import { Result } from './Result.tsx';
+import { Welcome } from './Welcome.tsx';
+import './side.css';
+
+const Moves = onDemand(async () => (await import('./Moves.tsx')).Moves);
+const ReviewPanel = onDemand(async () => (await import('../review/ReviewPanel.tsx')).ReviewPanel);
+
+interface SideProps {
+  readonly view: TableView;
+  readonly coaching: Coaching;
+}
+
+/** What stands above the overview: the result, or the aids for the game in progress. */
+function Cards({ view, coaching }: SideProps): ReactNode {
+  const { scene, looks, axis, names, pointed } = view;
+  const { outcome, scores, lastMove } = scene;
+  const table = useTable();
+  const [tally, help] = [useMatch('tally'), useMatch('help')];
+  const level = computerOf(useMatch('seats'))?.level;
+  const record = useScores(({ againstComputer }) => level && againstComputer[level]);
+  const isCoached = useTableFact(({ rights }) => rights.odds);
+  const isWelcomeDismissed = useSetting('isWelcomeDismissed');
+  const showsLens = useSetting('showsLens');
+  if (outcome !== null) {
+    return (
+      <Result
+        outcome={outcome}
+        scores={scores}
+        names={names}
+        tally={tallyWith(tally, outcome)}
+        wasHelped={help === 'used'}
+        isEarly={minesLeft(scene) > 0}
+        record={record}
+        onRematch={() => startRematch(table)}
+        onReview={lastMove ? () => showPanel('review') : undefined}
+      />
+    );
+  }
+  return (
+    <>
+      {isCoached ? <Coach view={view} coaching={coaching} /> : !isWelcomeDismissed && <Welcome />}
+      {showsLens && <Lens scene={scene} looks={looks} axis={axis} cell={pointed} />}
+    </>
+  );
+}
+
+const PanelTabs = memo(function PanelTabs({ panel }: { panel: Panel }): ReactNode {
+  const t = useT();
+  const canReview = useTableFact(({ match }) => match.state.isFinished);
+  return (
+    <div className="panel-tabs">
+      {PANELS.filter((id) => id !== 'review' || canReview).map((id) => (
+        <Button key={id} look="quiet" aria-pressed={id === panel} onClick={() => showPanel(id)}>
+          {t(`panel.${id}`)}
+        </Button>
+      ))}
+      {panel === 'cube' && <CommandButton id="next-axis" icon={Rotate3d} />}
+      <IconButton icon={X} label={t('app.close')} className="close-drawer" onClick={closeDrawer} />
+    </div>
+  );
+});
+
+export function SidePanel({ view, coaching }: SideProps): ReactNode {
+  const t = useT();
+  const { layers, layer, focus } = view;
+  const table = useTable();
+  const { panel, isDrawerOpen } = usePanel();
+  return (
+    <div className={classNames('side', isDrawerOpen && 'opened')}>
+      {panel !== 'review' && <Cards view={view} coaching={coaching} />}
+      <section className="overview card" aria-label={t(`panel.${panel}`)}>
+        <PanelTabs panel={panel} />
+        {panel === 'cube' && (
+          <CubeView layers={layers} current={layer} focus={focus} onSelect={table.view.viewLayer} />
+        )}
+        {panel === 'moves' && <Moves view={view} />}
+        {panel === 'review' && <ReviewPanel view={view} />}
+
+        <Timeline />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Session } from '#shared/data/session.ts';
+import { onDemand } from '../../controls/on-demand.ts';
+import type { Handlers } from '../../services/commands.ts';
+import { offerCommands, refreshCommands } from '../../services/commands.ts';
+import { openDialog, showScreen } from '../../services/navigation.ts';
+import { bridge } from '../../services/platform.ts';
+import { currentSettings } from '../../services/settings.ts';
+import type { Table } from '../../table/state/table.ts';
+import { tableCommands } from '../../table/state/table-commands.ts';
+import { askForHint } from './coach/help-store.ts';
+import {
+  flushAutosave,
+  restoreSession,
+  startNewGame,
+  useCurrentGame,
+  writeGame,
+} from './game/current-game.ts';
+import { leaveReview, showPanel, usePanel } from './game/panel-store.ts';
+
+const NewGameDialog = onDemand(async () => (await import('./dialogs/NewGameDialog.tsx')).NewGameDialog);
+const RecentGamesDialog = onDemand(
+  async () => (await import('./dialogs/RecentGamesDialog.tsx')).RecentGamesDialog,
+);
+const LessonDialog = onDemand(async () => (await import('./lesson/LessonDialog.tsx')).LessonDialog);
+
+function commandsAt(table: Table): Handlers {
+  const isSavable = (): boolean => table.rights.save;
+  return {
+    ...tableCommands(table),
+    new: { run: () => openDialog(NewGameDialog) },
+    open: { run: () => bridge.request('openGame', null) },
+    'recent-games': { run: () => openDialog(RecentGamesDialog) },
+    'how-to-play': { run: () => openDialog(LessonDialog) },
+    save: { run: () => writeGame('saveGame'), isEnabled: isSavable },
+    'save-as': { run: () => writeGame('saveGameAs'), isEnabled: isSavable },
+    'export-position': { run: () => writeGame('exportPosition'), isEnabled: isSavable },
+    hint: {
+      run: () => askForHint(table),
+      isEnabled: () => table.rights.hint && usePanel.getState().panel !== 'review',
+    },
+    'toggle-odds': {
+      run: () => usePanel.setState(({ showsOdds }) => ({ showsOdds: !showsOdds })),
+      isEnabled: () => table.rights.odds,
+      isChecked: () => usePanel.getState().showsOdds,
+    },
+    review: { run: () => showPanel('review'), isEnabled: () => table.match.state.isFinished },
+  };
+}
+
+function onNewTable(table: Table): void {
+  usePanel.setState(usePanel.getInitialState());
+  table.match.on(leaveReview);
+  table.subscribe(refreshCommands);
+  offerCommands(commandsAt(table));
+  // A game that is started, loaded or resumed from another screen is meant to be seen.
+  showScreen('minroob');
+}
+
+/** Sets out the stored game, or the first one, with the screen's commands. */
+export function startMinroob(stored: Session | null): void {
+  useCurrentGame.subscribe(({ table }) => table && onNewTable(table));
+  usePanel.subscribe(refreshCommands);
+  // A desktop window announces its end by the first, and a phone only by the second.
+  for (const leaving of ['beforeunload', 'pagehide']) addEventListener(leaving, flushAutosave);
+  if (stored) restoreSession(stored);
+  else startNewGame(currentSettings().setup);
+}

@@ -1,0 +1,122 @@
+import { Download, Eraser, FileImage, Pencil, Trash2, Upload } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Check, Choice } from '../../controls/fields.tsx';
+import { Screen } from '../../frame/Screen.tsx';
+import { useAppearance } from '../../services/appearance.ts';
+import { useT } from '../../services/language.ts';
+import { openDialog } from '../../services/navigation.ts';
+import { bridge } from '../../services/platform.ts';
+import { changeSettings } from '../../services/settings.ts';
+import { Atlas } from '../../skin/drawing/atlas.ts';
+import { pngOf } from '../../skin/drawing/canvas.ts';
+import { raisedGround } from '../../skin/drawing/raised.ts';
+import type { Skin } from '../../skin/drawing/skin.ts';
+import { MapCanvas } from '../../skin/MapCanvas.tsx';
+import { loadOwnSkins, skinName, useSkin, useSkins } from '../../skin/skin-store.ts';
+import { usePaint } from '../../skin/use-paint.ts';
+import { Anatomy } from './Anatomy.tsx';
+import { SketchPad } from './SketchPad.tsx';
+import { RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
+import { mapFromArt, paintCells, useSketch } from './sketch.ts';
+import './skins.css';
+
+/** The size at which a skin that has none of its own is written out. */
+const EXPORT_SIZE = 128;
+const SAMPLE = mapFromArt('##. ### .##');
+const FIRST_POINTED_CELL = 26;
+
+function exportAtlas(skin: Skin): Atlas {
+  return new Atlas(skin, useAppearance.getState().isDark, skin.nativeSize ?? EXPORT_SIZE);
+}
+
+async function saveTemplate(skin: Skin): Promise<void> {
+  await bridge.request('saveTemplate', await pngOf(exportAtlas(skin).strip()));
+}
+
+async function exportTileset(skin: Skin, name: string): Promise<void> {
+  const atlas = exportAtlas(skin);
+  const png = await pngOf(atlas.sheet());
+  await bridge.request('exportTileset', { name, tileSize: atlas.size, png, map: useSketch.getState() });
+}
+
+function Sample({ skin }: { skin: Skin }): ReactNode {
+  return <MapCanvas paint={usePaint(skin)} map={SAMPLE} finishAt={raisedGround} className="skin-sample" />;
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+export function SkinsScreen(): ReactNode {
+  const t = useT();
+  const skin = useSkin();
+  const { skins } = useSkins();
+  const isBorderFilled = useSketch((map) => map.isBorderFilled);
+  const [cell, setCell] = useState(FIRST_POINTED_CELL);
+  useEffect(() => void loadOwnSkins(), []);
+  return (
+    <Screen title={t('command.show-skins')} headline={<p className="screen-lead">{t('skins.lead')}</p>}>
+      <div className="skins">
+        <div className="skin-shelf">
+          <div className="skin-list" role="radiogroup" aria-label={t('command.show-skins')}>
+            {skins.map((listed) => (
+              <Choice
+                key={listed.id}
+                ref={listed.id === skin.id ? bringIntoView : undefined}
+                name="skin"
+                checked={listed.id === skin.id}
+                onChoose={() => changeSettings({ skin: listed.id })}
+              >
+                <Sample skin={listed} />
+                <bdi className="clipped">{skinName(listed, t)}</bdi>
+              </Choice>
+            ))}
+          </div>
+          <div className="skin-actions">
+            {skin.own && (
+              <>
+                <Button look="quiet" icon={Pencil} onClick={() => openDialog(RenameSkinDialog)}>
+                  {t('skins.rename')}
+                </Button>
+                <Button look="quiet" icon={Trash2} onClick={() => openDialog(RemoveSkinDialog)}>
+                  {t('skins.remove')}
+                </Button>
+              </>
+            )}
+            <Button icon={FileImage} onClick={() => saveTemplate(skin)}>
+              {t('skins.saveTemplate')}
+            </Button>
+            <Button icon={Download} onClick={() => exportTileset(skin, skinName(skin, t))}>
+              {t('skins.export')}
+            </Button>
+            <Button look="primary" icon={Upload} onClick={() => bridge.request('chooseStrip', null)}>
+              {t('skins.import')}
+            </Button>
+          </div>
+        </div>
+        <div className="sketch-column">
+          <SketchPad skin={skin} cell={cell} onPoint={setCell} />
+          <div className="row">
+            <Check
+              label={t('skins.borderFilled')}
+              checked={isBorderFilled}
+              onChange={(isOn) => useSketch.setState({ isBorderFilled: isOn })}
+            />
+            <Button
+              look="quiet"
+              icon={Eraser}
+              onClick={() => paintCells([...useSketch.getState().filled.keys()], false)}
+            >
+              {t('skins.clear')}
+            </Button>
+          </div>
+          <p id="sketch-help" className="muted">
+            {t('skins.mapHelp')}
+          </p>
+        </div>
+        <Anatomy skin={skin} cell={cell} />
+      </div>
+    </Screen>
+  );
+}

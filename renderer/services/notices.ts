@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+import type { Notice } from '#shared/messages/notice.ts';
+
+const GOOD_NEWS: readonly Notice['code'][] = ['saved', 'exported', 'kept'];
+const GOOD_NEWS_MS = 3500;
+
+export const useNotices = create<readonly Notice[]>(() => []);
+
+export function isGoodNews({ code }: Notice): boolean {
+  return GOOD_NEWS.includes(code);
+}
+
+export function dismissNotice(notice: Notice): void {
+  useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
+}
+
+export function dismissNotices(code: Notice['code']): void {
+  useNotices.setState((notices) => notices.filter((other) => other.code !== code), true);
+}
+
+/** Good news goes by itself. Bad news stays until it is dismissed or newer news outdates it. */
+export function showNotice(notice: Notice): void {
+  if (notice.code !== 'damaged') dismissNotices(notice.code);
+  if (notice.code === 'saved') dismissNotices('saveFailed');
+  useNotices.setState((notices) => [...notices, notice], true);
+  if (isGoodNews(notice)) setTimeout(() => dismissNotice(notice), GOOD_NEWS_MS);
+}

@@ -1,0 +1,30 @@
+import type { ComponentType } from 'react';
+import { create } from 'zustand';
+import type { Boot, Bridge } from '#shared/contracts/bridge.ts';
+
+/** Storage, files and menus. The screens know this, and nothing of what provides it. */
+export type PageBridge = Bridge<File>;
+
+/** What a platform draws itself: in the top bar, and among the notices. */
+export interface PlatformParts {
+  readonly TopBar?: ComponentType;
+  readonly Notice?: ComponentType;
+}
+
+interface Platform extends Pick<Boot, 'platform' | 'version' | 'systemLanguages'>, PlatformParts {
+  /** The first frame is on screen. */
+  readonly isDrawn: boolean;
+}
+
+export const usePlatform = create<Platform>(() => ({
+  platform: '',
+  version: '',
+  systemLanguages: [],
+  isDrawn: false,
+}));
+
+export let bridge: PageBridge;
+
+export function connectBridge(provided: PageBridge): void {
+  bridge = provided;
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { memo } from 'react';
+import { raisedGround } from '../../skin/drawing/raised.ts';
+import type { Paint } from '../../skin/drawing/skin.ts';
+import { MapCanvas } from '../../skin/MapCanvas.tsx';
+
+interface GroundProps {
+  readonly n: number;
+  readonly filled: readonly boolean[];
+  readonly paint: Paint;
+}
+
+/** The unopened cells of a layer as one raised landmass. It lies over the numbers, which show as it goes. */
+export const Ground = memo(function Ground({ n, filled, paint }: GroundProps): ReactNode {
+  const map = { width: n, height: n, isBorderFilled: false, filled };
+  return <MapCanvas paint={paint} map={map} finishAt={raisedGround} className="ground" />;
+});

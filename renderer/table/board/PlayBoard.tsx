@@ -1,0 +1,83 @@
+import { type MouseEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
+import { countedFromOne, type Place } from '#shared/minroob/cube.ts';
+import { type Axis, shownPlace } from '#shared/minroob/slice.ts';
+import type { PerPlayer } from '#shared/minroob/types.ts';
+import { Board } from './Board.tsx';
+import { describeLook } from './describe-cell.ts';
+import type { Dress } from './dress.ts';
+import type { Look } from './looks.ts';
+import type { Ring } from './Pointer.tsx';
+import type { LayerView } from './use-layers.ts';
+import { usePress } from './use-press.ts';
+
+interface PlayBoardProps {
+  readonly ref?: Ref<HTMLDivElement>;
+  readonly type: 'main' | 'lesson';
+  readonly n: number;
+  readonly axis: Axis;
+  readonly layer: LayerView;
+  readonly dress: Dress;
+  readonly cursor: number;
+  readonly focus: Place | null;
+  readonly names: PerPlayer<string>;
+  readonly onPress: (cell: number, event: MouseEvent) => void;
+  readonly onHold: (cell: number) => void;
+  readonly onPoint: (cell: number | null) => void;
+  readonly rings?: readonly Ring[];
+  /** A press during which this changed was aimed at something else, and is not a move. */
+  readonly position: unknown;
+}
+
+/** A layer that can be played: a grid for the pointer and for screen readers. */
+export function PlayBoard({
+  n,
+  axis,
+  layer,
+  cursor,
+  names,
+  onPress,
+  onHold,
+  onPoint,
+  position,
+  ...rest
+}: PlayBoardProps): ReactNode {
+  const { t } = rest.dress;
+  const boardId = useId();
+  const describeOnce = useMemo(() => {
+    const labels = new Map<Look, string>();
+    return (look: Look): string => {
+      if (!labels.has(look)) labels.set(look, describeLook(look, names, t));
+      return labels.get(look) as string;
+    };
+  }, [names, t]);
+  const grid = useMemo(() => {
+    const spot = layer.cells.indexOf(cursor);
+    const labels = layer.looks.map(describeOnce);
+    if (spot >= 0)
+      labels[spot] = t('cell.at', { what: labels[spot], ...countedFromOne(shownPlace(n, axis, cursor)) });
+    // A new id for each cell, or a screen reader would not notice a change of layer.
+    return { labels, cursorSpot: spot, cursorId: `${boardId}${cursor}` };
+  }, [describeOnce, layer, cursor, n, axis, boardId, t]);
+
+  // By the element and not by coordinates, since a screen reader's click has none.
+  function cellOf({ currentTarget, target }: MouseEvent): number | null {
+    return layer.cells[[...currentTarget.querySelectorAll('.cell')].indexOf(target as Element)] ?? null;
+  }
+
+  return (
+    <Board
+      n={n}
+      layer={layer}
+      grid={grid}
+      className="playable"
+      role="grid"
+      tabIndex={grid.cursorSpot < 0 ? -1 : 0}
+      aria-label={t('game.layerOf', { number: layer.index + 1, n })}
+      aria-activedescendant={grid.cursorSpot < 0 ? undefined : grid.cursorId}
+      onPointerMove={(event) => onPoint(cellOf(event))}
+      onPointerLeave={() => onPoint(null)}
+      {...usePress(cellOf, position, { onPress, onHold })}
+      {...rest}
+    />
+  );
+}

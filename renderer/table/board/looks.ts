@@ -1,0 +1,110 @@
+import type { Translator } from '#shared/messages/translator.ts';
+import type { Scene } from '#shared/minroob/line.ts';
+import type { Mark, Marks } from '#shared/minroob/marks.ts';
+import { MARKS } from '#shared/minroob/marks.ts';
+import type { Odds } from '#shared/minroob/odds/odds.ts';
+import { foundAround } from '#shared/minroob/surroundings.ts';
+import { MINE, type Player } from '#shared/minroob/types.ts';
+import { clamp } from '#shared/values.ts';
+import { classNames } from '../../controls/class-names.ts';
+
+export type Content =
+  | {
+      readonly kind: 'unknown';
+      readonly mark: Mark | null;
+      readonly percent: number | null;
+      readonly isEstimate: boolean;
+    }
+  | { readonly kind: 'bomb'; readonly owner: Player }
+  | { readonly kind: 'number'; readonly count: number; readonly unfound: number };
+
+/** All that a cell shows. Equal looks are one object, so that an unchanged cell is not drawn again. */
+export type Look = Content & {
+  readonly classes: string;
+  /** The number written on it. */
+  readonly figure: number | null;
+};
+
+const TONES = 8;
+
+/** Remembers what `make` returns for each key. */
+function interning<Key>(make: (key: Key) => Look): (key: Key) => Look {
+  const known = new Map<Key, Look>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as Look;
+  };
+}
+
+/** Rounded, but never to a certainty that it is not. */
+export function wholePercent(chance: number): number {
+  return chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
+}
+
+/** From 0, which is certainly safe, to 5, which is certainly a mine. */
+export function shadeOf(percent: number): number {
+  return [1, 15, 35, 60, 100].filter((start) => percent >= start).length;
+}
+
+const unknownLook = interning((key: string) => {
+  const [mark, chance, estimate] = key.split(' ');
+  const percent = chance ? Number(chance) : null;
+  return {
+    kind: 'unknown',
+    mark: (mark || null) as Mark | null,
+    percent,
+    isEstimate: Boolean(estimate),
+    classes: classNames(
+      'unknown',
+      mark && `mark-${mark}`,
+      percent !== null && `odds shade-${shadeOf(percent)}`,
+    ),
+    figure: null,
+  };
+});
+
+const bombLook = interning((owner: Player) => ({
+  kind: 'bomb',
+  owner,
+  classes: `bomb user${owner}`,
+  figure: null,
+}));
+
+const numberLook = interning((key: number) => {
+  const [count, unfound, figure] = [key >> 16, (key >> 8) & 0xff, key & 0xff];
+  // Eight colours go round; each further round adds a line under the figure.
+  const style =
+    unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1} round-${Math.ceil(figure / TONES)}`;
+  return {
+    kind: 'number',
+    count,
+    unfound,
+    classes: `number number-${count} ${style}`,
+    figure: count === 0 ? null : figure,
+  };
+});
+
+/** The look of every cell of the cube. */
+export function looksOf(scene: Scene, marks: Marks, showsUnfound: boolean, odds: Odds | null = null): Look[] {
+  const found = foundAround(scene);
+  const markOf = new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark])));
+  return scene.cells.map((face, cell) => {
+    if (face === null) {
+      const chance = odds?.chances[cell] ?? null;
+      const percent =
+        chance === null ? '' : `${wholePercent(chance)} ${odds?.isExact || chance % 1 === 0 ? '' : '~'}`;
+      return unknownLook(`${markOf.get(cell) ?? ''} ${percent}`);
+    }
+    if (face === MINE) return bombLook(scene.owners[cell] as Player);
+    const unfound = face - found[cell];
+    return numberLook((face << 16) | (unfound << 8) | (showsUnfound ? unfound : face));
+  });
+}
+
+/** What is written on a cell. A small one leaves out the percent sign. */
+export function textOf(look: Look, isSmall: boolean, t: Translator): string | undefined {
+  if (look.kind !== 'unknown' || look.percent === null)
+    return look.figure === null ? undefined : t.number(look.figure);
+  const chance = isSmall ? t.number(look.percent) : t.percent(look.percent / 100);
+  return look.isEstimate && !isSmall ? `~${chance}` : chance;
+}

@@ -1,0 +1,56 @@
+import { useMemo, useRef } from 'react';
+import { placeOf } from '#shared/minroob/cube.ts';
+import type { Scene } from '#shared/minroob/line.ts';
+import { type Axis, sliceCube } from '#shared/minroob/slice.ts';
+import type { Look } from './looks.ts';
+
+/** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
+export interface LayerView {
+  readonly index: number;
+  /** The cube's cell at each spot. */
+  readonly cells: readonly number[];
+  readonly looks: readonly Look[];
+  /** Where the ground is drawn. During a flood's ripple that is more than what is unopened. */
+  readonly ground: readonly boolean[];
+  readonly lastMoveSpot: number | null;
+  /** The last move opened something here. */
+  readonly isChanged: boolean;
+}
+
+function isSameView(a: LayerView, b: LayerView | undefined): b is LayerView {
+  return (
+    a.cells === b?.cells &&
+    a.lastMoveSpot === b.lastMoveSpot &&
+    a.isChanged === b.isChanged &&
+    a.ground.every((isRaised, spot) => isRaised === b.ground[spot]) &&
+    a.looks.every((look, spot) => look === b.looks[spot])
+  );
+}
+
+/** The cube cut into layers. A layer that a move left alone stays the same object. */
+export function useLayers(
+  { n, lastMove }: Scene,
+  looks: readonly Look[],
+  axis: Axis,
+  covered: ReadonlySet<number>,
+): readonly LayerView[] {
+  const slices = useMemo(() => sliceCube(n, axis), [n, axis]);
+  const before = useRef<readonly LayerView[]>([]);
+  before.current = useMemo(() => {
+    const changed = new Set(lastMove?.opened.map((cell) => placeOf(n, cell)[axis]));
+    return slices.map((cells, layer) => {
+      const spot = lastMove ? cells.indexOf(lastMove.cell) : -1;
+      const view = {
+        index: layer,
+        cells,
+        looks: cells.map((cell) => looks[cell]),
+        ground: cells.map((cell) => looks[cell].kind === 'unknown' || covered.has(cell)),
+        lastMoveSpot: spot < 0 ? null : spot,
+        isChanged: changed.has(layer),
+      };
+      const old = before.current[layer];
+      return isSameView(view, old) ? old : view;
+    });
+  }, [n, axis, slices, looks, lastMove, covered]);
+  return before.current;
+}

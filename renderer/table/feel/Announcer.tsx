@@ -1,0 +1,28 @@
+import { memo, type ReactNode } from 'react';
+import type { Scene } from '#shared/minroob/line.ts';
+import { isFind } from '#shared/minroob/line.ts';
+import { useT } from '../../services/language.ts';
+import type { Telling } from '../players/telling.ts';
+import { describeMove, outcomeText } from '../players/telling.ts';
+
+/** Tells a screen reader of each move, turn and result. */
+export const Announcer = memo(function Announcer({
+  scene,
+  axis,
+  names,
+}: Omit<Telling, 'n'> & { scene: Scene }): ReactNode {
+  const t = useT();
+  const { n, lastMove, scores, turn, outcome } = scene;
+  const sentences = [
+    lastMove && describeMove(lastMove, { n, axis, names }, t),
+    lastMove &&
+      isFind(lastMove) &&
+      t('announce.score', { first: names[0], a: scores[0], second: names[1], b: scores[1] }),
+    outcome === null ? t('game.turn', { name: names[turn - 1] }) : outcomeText(outcome, names, t),
+  ];
+  return (
+    <p className="announcer unseen" aria-live="polite" aria-atomic>
+      {sentences.filter(Boolean).join(' ')}
+    </p>
+  );
+});

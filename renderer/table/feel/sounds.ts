@@ -1,0 +1,27 @@
+import type { Scene } from '#shared/minroob/line.ts';
+import { isFind } from '#shared/minroob/line.ts';
+import { DRAW } from '#shared/minroob/types.ts';
+import { chime, type Note } from '../../services/synth.ts';
+
+const DIG: readonly Note[] = [
+  { pitch: 57, slideTo: 43, length: 0.11, loudness: 0.5, wave: 'triangle' },
+  { pitch: 81, slideTo: 69, length: 0.03, loudness: 0.1 },
+];
+const FLOOD: readonly Note[] = [60, 62, 64, 67, 69, 72].map((pitch, index) => ({
+  pitch,
+  slideTo: pitch + 3,
+  at: 0.05 + index * 0.045,
+  length: 0.16,
+  loudness: 0.2,
+}));
+/** Each player has their own call, so that a find can be told by ear. */
+const FINDS = [chime([72, 79], 0.08, 0.5), chime([69, 76], 0.08, 0.5)];
+const VICTORY = [...chime([67, 72, 76], 0.12, 0.4, 0.35), ...chime([72, 79, 84], 0.02, 1.5, 0.75)];
+const TIE = chime([72, 67, 72], 0.2, 0.8, 0.35);
+
+export function soundOf({ lastMove, outcome }: Scene): readonly Note[] {
+  if (!lastMove) return [];
+  if (!isFind(lastMove)) return lastMove.opened.length > 1 ? [...DIG, ...FLOOD] : DIG;
+  const ending = outcome === DRAW ? TIE : VICTORY;
+  return [...FINDS[lastMove.player - 1], ...(outcome === null ? [] : ending)];
+}

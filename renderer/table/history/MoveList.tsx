@@ -1,0 +1,91 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { countedFromOne } from '#shared/minroob/cube.ts';
+import type { Step } from '#shared/minroob/line.ts';
+import { isFind } from '#shared/minroob/line.ts';
+import { type Axis, shownPlace } from '#shared/minroob/slice.ts';
+import type { PerPlayer } from '#shared/minroob/types.ts';
+import { clamp } from '#shared/values.ts';
+import { keepFocus } from '../../controls/Button.tsx';
+import { classNames } from '../../controls/class-names.ts';
+import { useT } from '../../services/language.ts';
+import { Token } from '../players/Token.tsx';
+import { describeMove } from '../players/telling.ts';
+import './history.css';
+
+/** A first guess: rows are measured once drawn. */
+const ROW_PX = 27;
+
+interface MoveListProps {
+  readonly n: number;
+  readonly axis: Axis;
+  readonly names: PerPlayer<string>;
+  readonly steps: readonly Step[];
+  /** The index of the marked move; those after it are shown as still to come. */
+  readonly current: number;
+  readonly onChoose: (index: number) => void;
+  /** Something more to say of a move. */
+  readonly badge?: (index: number) => ReactNode;
+}
+
+export const MoveList = memo(function MoveList({
+  steps,
+  current,
+  onChoose,
+  badge,
+  ...telling
+}: MoveListProps): ReactNode {
+  const t = useT();
+  const box = useRef<HTMLDivElement>(null);
+  const list = useVirtualizer({
+    count: steps.length,
+    getScrollElement: () => box.current,
+    estimateSize: () => ROW_PX,
+    overscan: 12,
+  });
+  const height = list.scrollRect?.height;
+  useEffect(() => {
+    if (height && steps.length > 0) list.scrollToIndex(Math.max(current, 0));
+  }, [list, current, steps.length, height]);
+  if (steps.length === 0) return <p className="no-moves muted">{t('history.empty')}</p>;
+  const items = list.getVirtualItems();
+  const rows = items.map(({ index }) => index);
+  const tabStop = clamp(current, rows[0], rows[rows.length - 1]);
+  return (
+    <div ref={box} className="move-list">
+      <ol style={{ blockSize: list.getTotalSize(), paddingBlockStart: items[0]?.start }}>
+        {rows.map((index) => {
+          const move = steps[index];
+          const isFlood = move.opened.length > 1;
+          const found = isFlood ? t('history.flood', { count: move.opened.length }) : t.number(move.faces[0]);
+          return (
+            <li key={index} ref={list.measureElement} data-index={index}>
+              <button
+                type="button"
+                className={classNames('move', index > current && 'ahead')}
+                title={describeMove(move, telling, t)}
+                aria-current={index === current}
+                tabIndex={index === tabStop ? 0 : -1}
+                onMouseDown={keepFocus}
+                onClick={() => onChoose(index)}
+              >
+                <small>{t.number(index + 1)}</small>
+                <Token player={move.player} />
+                <span className="clipped">
+                  {t('history.place', countedFromOne(shownPlace(telling.n, telling.axis, move.cell)))}
+                </span>
+                <b
+                  className={classNames(isFind(move) && 'point', isFlood && 'flood')}
+                  data-player={move.player}
+                >
+                  {isFind(move) ? t('history.mine') : found}
+                </b>
+                {badge?.(index)}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+});

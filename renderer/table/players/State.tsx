@@ -1,0 +1,66 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Scene } from '#shared/minroob/line.ts';
+import type { Seats } from '#shared/minroob/seats.ts';
+import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/types.ts';
+import { classNames } from '../../controls/class-names.ts';
+import { useT } from '../../services/language.ts';
+import { Token } from './Token.tsx';
+import './state.css';
+
+interface StateProps {
+  readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
+  readonly names: PerPlayer<string>;
+  readonly seats: Seats;
+  /** Games won in this run of rematches; null in its first game. */
+  readonly wins: PerPlayer<number> | null;
+}
+
+function SeatCard({ scene, names, wins, seats, player }: StateProps & { player: Player }): ReactNode {
+  const t = useT();
+  const isActive = (scene.outcome ?? scene.turn) === player;
+  const toMove = seats[player - 1].kind === 'person' ? 'game.toMove' : 'game.computerToMove';
+  const score = scene.scores[player - 1];
+  return (
+    <div className={classNames('seat', isActive && 'active')} data-player={player}>
+      <Token player={player} />
+      <div className="seat-text">
+        <bdi className="seat-name clipped" title={names[player - 1]}>
+          {names[player - 1]}
+        </bdi>
+        <span className="seat-status">
+          {isActive && <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>}
+          {wins && (
+            <span
+              className="seat-wins"
+              role="img"
+              aria-label={t('game.gamesWon', { count: wins[player - 1] })}
+            >
+              <Trophy aria-hidden />
+              {t.number(wins[player - 1])}
+            </span>
+          )}
+        </span>
+      </div>
+      <span key={score} className="score">
+        {t.number(score)}
+      </span>
+    </div>
+  );
+}
+
+/** Both players, their scores, the mines left, and whose turn it is or who won. */
+export function State(props: StateProps): ReactNode {
+  const t = useT();
+  const { turn, outcome } = props.scene;
+  const count = minesLeft(props.scene);
+  return (
+    <div className={`state ${outcome === null ? `turn-${turn}` : `win-${outcome}`}`}>
+      <SeatCard {...props} player={1} />
+      <p className="mines-left">
+        <b>{t.number(count)}</b> {t('game.minesLeft', { count })}
+      </p>
+      <SeatCard {...props} player={2} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { ARROWS, codeOf, isActionKey, isBareKey, isOnControl } from '../../controls/keyboard.ts';
+import type { Table } from '../state/table.ts';
+
+/** Acts on a key that is the board's, and returns whether it was. `runsOn` is for layers that stand side by side. */
+export function onBoardKey(event: KeyboardEvent, table: Table, runsOn: boolean): boolean {
+  if (!isBareKey(event)) return false;
+  const code = codeOf(event);
+  const arrow = ARROWS[code];
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code);
+
+  if (arrow) table.view.stepCursor(arrow, runsOn);
+  else if (digit) {
+    const layer = (Number(digit[1]) || 10) - 1;
+    if (layer < table.scene.n) table.view.viewLayer(layer);
+  } else if (isActionKey(event) && !isOnControl(event)) {
+    if (!event.repeat) table.open(table.view.current);
+  } else return false;
+
+  event.preventDefault();
+  return true;
+}

@@ -1,0 +1,136 @@
+import type { Scene, Step } from '#shared/minroob/line.ts';
+import { sceneAt } from '#shared/minroob/line.ts';
+import { cycleMark } from '#shared/minroob/marks.ts';
+import type { Match } from '#shared/minroob/match.ts';
+import { redoPly, undoPly } from '#shared/minroob/match.ts';
+import type { MoveRequest, Referee } from '#shared/minroob/referee.ts';
+import type { Rights } from '#shared/minroob/seats.ts';
+import { rightsOf } from '#shared/minroob/seats.ts';
+import type { Axis } from '#shared/minroob/slice.ts';
+import { clamp } from '#shared/values.ts';
+import type { RefereeLink } from './match-store.ts';
+import { MatchStore } from './match-store.ts';
+import { ViewStore } from './view-store.ts';
+
+/** One game and one view of it, with what the people at this screen can do there. */
+export class Table {
+  readonly match: MatchStore;
+  readonly view: ViewStore;
+
+  constructor(match: Match, link: RefereeLink, cursor = 0, axis: Axis = 'layer') {
+    this.match = new MatchStore(match, link);
+    this.view = new ViewStore(match.line.start.n, cursor, axis);
+    this.match.on(({ type }) => type === 'branched' && this.#leaveDroppedSteps());
+  }
+
+  /** The position on the board. */
+  get scene(): Scene {
+    return this.view.state.past?.scene ?? this.match.state.scene;
+  }
+
+  /** How many steps are on the board. */
+  get ply(): number {
+    return this.view.state.past?.ply ?? this.match.state.match.played;
+  }
+
+  get steps(): readonly Step[] {
+    return this.match.state.match.line.steps;
+  }
+
+  get isLookingBack(): boolean {
+    return this.view.state.past !== null;
+  }
+
+  get rights(): Rights {
+    const { match, isFinished } = this.match.state;
+    const { scene, isLookingBack } = this;
+    const turn = scene.outcome === null ? scene.turn : null;
+    return rightsOf(match.seats, { turn, isLookingBack, isFinished, allowsHelp: match.help !== 'off' });
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const stops = [this.match.subscribe(listener), this.view.subscribe(listener)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  };
+
+  /** A move by someone at this screen. */
+  open(cell: number): void {
+    this.view.lookAt(cell);
+    if (this.rights.move) this.match.ask(this.scene.turn, cell);
+  }
+
+  readonly mark = (cell: number): void => {
+    if (this.scene.cells[cell] === null)
+      this.match.note({ marks: cycleMark(this.match.state.match.marks, cell) });
+  };
+
+  /** Shows the position after `wanted` steps. The cursor goes to the move that came or went. */
+  lookAtPly(wanted: number): void {
+    const { steps, ply: from } = this;
+    const ply = clamp(wanted, 0, steps.length);
+    if (ply === from) return;
+    const { line, played } = this.match.state.match;
+    // Going to the very end brings back what was undone.
+    if (ply === steps.length && ply !== played) this.match.standAt(ply);
+    this.view.showPast(ply === played || ply === steps.length ? null : { ply, scene: sceneAt(line, ply) });
+    this.view.lookAt(steps[ply === from - 1 ? ply : Math.max(ply - 1, 0)].cell);
+  }
+
+  /** Makes the position being looked at the game's own. */
+  playFromHere(): void {
+    this.match.branchAt(this.ply);
+    this.view.showPast(null);
+  }
+
+  get canUndo(): boolean {
+    return (this.isLookingBack || this.rights.undo) && undoPly(this.match.state.match, this.ply) !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.ply < this.steps.length;
+  }
+
+  undo(): void {
+    const ply = undoPly(this.match.state.match, this.ply);
+    if (ply !== null && this.canUndo) this.#goTo(ply, ply);
+  }
+
+  redo(): void {
+    const ply = redoPly(this.match.state.match, this.ply);
+    if (this.canRedo) this.#goTo(ply, ply - 1);
+  }
+
+  /** While looking back, Undo and Redo only move the view. */
+  #goTo(ply: number, shownStep: number): void {
+    if (this.isLookingBack) this.lookAtPly(ply);
+    else this.match.standAt(ply);
+    this.view.lookAt(this.steps[shownStep].cell);
+  }
+
+  #leaveDroppedSteps(): void {
+    if (this.ply >= this.match.state.match.played) this.view.showPast(null);
+  }
+}
+
+/** A table whose referee is in this page. `isAllowed` can keep moves from reaching it. */
+export function localTable(
+  match: Match,
+  referee: Referee,
+  {
+    cursor,
+    axis,
+    isAllowed,
+  }: { cursor?: number; axis?: Axis; isAllowed?: (move: MoveRequest) => boolean } = {},
+): Table {
+  const link: RefereeLink = {
+    ask(move): void {
+      const step = (isAllowed?.(move) ?? true) && referee.answer(move);
+      if (step) table.match.hear(step, move.ply);
+    },
+    standAt: (steps) => referee.standAt(steps),
+  };
+  const table = new Table(match, link, cursor, axis);
+  return table;
+}

@@ -1,0 +1,25 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { Match } from '#shared/minroob/match.ts';
+import type { Table } from './table.ts';
+import type { ViewState } from './view-store.ts';
+
+export const TableContext = createContext<Table | null>(null);
+
+/** The table that this part of the page shows. */
+export function useTable(): Table {
+  return use(TableContext) as Table;
+}
+
+/** One fact about the table. `read` must give the same value for as long as the fact stays the same. */
+export function useTableFact<T>(read: (table: Table) => T): T {
+  const table = useTable();
+  return useSyncExternalStore(table.subscribe, () => read(table));
+}
+
+export function useMatch<Key extends keyof Match>(key: Key): Match[Key] {
+  return useTableFact(({ match }) => match.state.match[key]);
+}
+
+export function useView<Key extends keyof ViewState>(key: Key): ViewState[Key] {
+  return useTableFact(({ view }) => view.state[key]);
+}

@@ -1,0 +1,99 @@
+import type { StoreApi } from 'zustand';
+import { createStore } from 'zustand';
+import type { Place } from '#shared/minroob/cube.ts';
+import type { Scene } from '#shared/minroob/line.ts';
+import type { Axis } from '#shared/minroob/slice.ts';
+import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import { clamp } from '#shared/values.ts';
+
+export interface ViewState {
+  /** The viewed layer is the one that holds this cell. */
+  readonly cursor: number;
+  readonly axis: Axis;
+  /** The cell under the pointer. */
+  readonly hover: number | null;
+  /** The position being looked at, if it is not the game's own. */
+  readonly past: { readonly ply: number; readonly scene: Scene } | null;
+  /** The timeline is playing the moves by itself. */
+  readonly isReplaying: boolean;
+}
+
+/** Where someone is looking. Nothing here changes a game. */
+export class ViewStore {
+  readonly #n: number;
+  readonly #store: StoreApi<ViewState>;
+
+  constructor(n: number, cursor: number, axis: Axis) {
+    this.#n = n;
+    this.#store = createStore<ViewState>(() => ({
+      cursor,
+      axis,
+      hover: null,
+      past: null,
+      isReplaying: false,
+    }));
+  }
+
+  get state(): ViewState {
+    return this.#store.getState();
+  }
+
+  get layer(): number {
+    return this.#placeOf(this.state.cursor).layer;
+  }
+
+  /** The one cell that keys and commands act on: the pointer's, until a key takes over. */
+  get current(): number {
+    return this.state.hover ?? this.state.cursor;
+  }
+
+  subscribe(listener: (now: ViewState, before: ViewState) => void): () => void {
+    return this.#store.subscribe(listener);
+  }
+
+  readonly pointAt = (hover: number | null): void => {
+    if (hover !== this.state.hover) this.#store.setState({ hover });
+  };
+
+  lookAt(cursor: number): void {
+    this.#store.setState({ cursor, hover: null });
+  }
+
+  readonly viewLayer = (layer: number): void => {
+    this.#lookAtPlace({ ...this.#placeOf(this.current), layer });
+  };
+
+  stepLayer(step: number): void {
+    this.viewLayer(this.layer + step);
+  }
+
+  /** Where layers stand side by side, left and right run on from one into the next. */
+  stepCursor([down, across]: readonly [number, number], runsOn: boolean): void {
+    const n = this.#n;
+    const { layer, row, column } = this.#placeOf(this.current);
+    const x = clamp(layer * n + column + across, runsOn ? 0 : layer * n, (runsOn ? n : layer + 1) * n - 1);
+    this.#lookAtPlace({ layer: Math.floor(x / n), row: row + down, column: x % n });
+  }
+
+  sliceAlong(axis: Axis): void {
+    this.#store.setState({ axis, cursor: this.current, hover: null });
+  }
+
+  showPast(past: ViewState['past']): void {
+    this.#store.setState({ past, isReplaying: false });
+  }
+
+  setReplaying(isReplaying: boolean): void {
+    this.#store.setState({ isReplaying });
+  }
+
+  #placeOf(cell: number): Place {
+    return shownPlace(this.#n, this.state.axis, cell);
+  }
+
+  #lookAtPlace({ layer, row, column }: Place): void {
+    const inside = (value: number): number => clamp(value, 0, this.#n - 1);
+    const place = { layer: inside(layer), row: inside(row), column: inside(column) };
+    this.lookAt(shownCell(this.#n, this.state.axis, place));
+  }
+}

@@ -1,0 +1,56 @@
+import { type Remote, wrap } from 'comlink';
+import { type Failure, fail, type Result } from '#shared/result.ts';
+import { showNotice } from '../../services/notices.ts';
+import type { Thoughts } from './thinking.worker.ts';
+
+interface Running {
+  readonly worker: Worker;
+  readonly thoughts: Remote<Thoughts>;
+  /** Settles only if the worker cannot start or dies. */
+  readonly failure: Promise<Failure>;
+}
+
+/** One worker for one kind of question, started when it is first needed. */
+export class Thinker {
+  #running: Running | null = null;
+
+  /** Returns a function that cancels: it ends the worker, and `onAnswer` is then never called. */
+  ask<T>(
+    question: (thoughts: Remote<Thoughts>) => Promise<Result<T>>,
+    onAnswer: (answer: T) => void,
+    onFailure?: () => void,
+  ): () => void {
+    let isPending = true;
+    const { thoughts, failure } = this.#start();
+    void Promise.race([question(thoughts), failure])
+      .catch((error: unknown) => fail('system', { detail: String(error) }))
+      .then((answer) => {
+        if (!isPending) return;
+        isPending = false;
+        if (answer.ok) return onAnswer(answer.value);
+        this.#stop();
+        showNotice({ code: 'thinkingFailed', problem: answer.problem });
+        onFailure?.();
+      });
+    return () => {
+      if (isPending) this.#stop();
+      isPending = false;
+    };
+  }
+
+  #start(): Running {
+    if (!this.#running) {
+      const worker = new Worker(new URL('./thinking.worker.ts', import.meta.url), { type: 'module' });
+      const failure = new Promise<Failure>((resolve) => {
+        worker.onerror = ({ message = 'Worker' }): void => resolve(fail('system', { detail: message }));
+      });
+      this.#running = { worker, thoughts: wrap<Thoughts>(worker), failure };
+    }
+    return this.#running;
+  }
+
+  #stop(): void {
+    this.#running?.worker.terminate();
+    this.#running = null;
+  }
+}

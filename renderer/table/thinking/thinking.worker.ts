@@ -1,0 +1,30 @@
+import { expose } from 'comlink';
+import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
+import { type Hint, hintFor } from '#shared/minroob/computer/hint.ts';
+import { judge, type Verdict } from '#shared/minroob/computer/review.ts';
+import type { Level } from '#shared/minroob/levels.ts';
+import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
+import type { PublicView } from '#shared/minroob/types.ts';
+import { seededRandom } from '#shared/random.ts';
+import { type Result, succeed } from '#shared/result.ts';
+
+function effort(budgetMs: number, seed = ''): Effort {
+  return { clock: () => performance.now(), budgetMs, random: seededRandom(seed) };
+}
+
+const thoughts = {
+  move: (view: PublicView, level: Level, seed: string): Result<number> =>
+    chooseMove(view, level, effort(800, seed)),
+  hint: (view: PublicView): Result<Hint> => hintFor(view, effort(500)),
+  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell, effort(150)),
+  odds(view: PublicView): Result<Odds> {
+    const analysis = analyse(view, effort(1000));
+    return analysis.ok
+      ? succeed({ chances: analysis.value.chances, isExact: analysis.value.isExact })
+      : analysis;
+  },
+};
+
+export type Thoughts = typeof thoughts;
+
+expose(thoughts);

@@ -1,0 +1,11 @@
+import { useMemo } from 'react';
+import { shownNames } from '#shared/minroob/names.ts';
+import type { PerPlayer } from '#shared/minroob/types.ts';
+import { useT } from '../../services/language.ts';
+import { useMatch } from '../state/use-table.ts';
+
+export function useNames(): PerPlayer<string> {
+  const t = useT();
+  const [names, seats] = [useMatch('names'), useMatch('seats')];
+  return useMemo(() => shownNames({ names, seats }, t), [names, seats, t]);
+}

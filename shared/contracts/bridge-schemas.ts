@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { MAX_TILE_SIZE } from '../autotile/strip.ts';
+import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
+import { sessionSchema } from '../store/games.ts';
+import { SCORES_DOCUMENT } from '../store/scores.ts';
+import { SETTINGS_DOCUMENT } from '../store/settings.ts';
+import { ownSkinSchema, skinIdSchema, skinNameSchema } from '../store/skins.ts';
+import type { Payload, RequestName } from './bridge.ts';
+import { COMMAND_IDS } from './commands.ts';
+
+const commandIds = z.array(z.enum(COMMAND_IDS));
+const bytes = z.instanceof(Uint8Array);
+const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(1), z.lte(max));
+const map = z
+  .object({ width: upTo(100), height: upTo(100), isBorderFilled: z.boolean(), filled: z.array(z.boolean()) })
+  .check(z.refine(({ width, height, filled }) => filled.length === width * height));
+
+export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Payload<Name>> } = {
+  boot: z.null(),
+  ready: z.null(),
+  changeSettings: z.partial(z.strictObject(SETTINGS_DOCUMENT.fields)),
+  changeScores: z.partial(z.strictObject(SCORES_DOCUMENT.fields)),
+  showMenuState: z.object({ enabled: commandIds, checked: commandIds, isDialogOpen: z.boolean() }),
+  keepGame: sessionSchema,
+  shelveGame: sessionSchema,
+  recentGames: z.null(),
+  openGame: z.null(),
+  saveGame: sessionSchema,
+  saveGameAs: sessionSchema,
+  exportPosition: sessionSchema,
+  storedBlocks: z.null(),
+  keepBlocks: BLOCKS_DOCUMENT.fields.game,
+  openSource: z.null(),
+  ownSkins: z.null(),
+  keepSkin: ownSkinSchema,
+  removeSkin: skinIdSchema,
+  chooseStrip: z.null(),
+  saveTemplate: bytes,
+  exportTileset: z.object({ name: skinNameSchema, tileSize: upTo(MAX_TILE_SIZE), png: bytes, map }),
+};

@@ -1,0 +1,80 @@
+// The one contract between the renderer and its platform. Payloads are checked by bridge-schemas.ts.
+
+import type { OwnSkin } from '../autotile/strip.ts';
+import type { Tileset } from '../autotile/tiled.ts';
+import type { BlocksState } from '../blocks/state.ts';
+import type { Scores } from '../data/scores.ts';
+import type { RecentGame, Session } from '../data/session.ts';
+import type { Settings } from '../data/settings.ts';
+import type { Notice } from '../messages/notice.ts';
+import type { CommandId, MenuState } from './commands.ts';
+
+export const CHANNELS = { request: 'minroob:request', event: 'minroob:event', drop: 'minroob:drop' } as const;
+
+export interface Boot {
+  readonly settings: Settings;
+  readonly scores: Scores;
+  /** The game in progress; null on the first launch. */
+  readonly session: Session | null;
+  readonly platform: string;
+  readonly version: string;
+  /** The most preferred first. */
+  readonly systemLanguages: readonly string[];
+}
+
+/** What the renderer may ask for. None takes a file path: only dialogs, the system or a drop name one. */
+export interface Requests {
+  boot(payload: null): Boot;
+  /** The page is drawn and listening: events and slow work held back until now can go ahead. */
+  ready(payload: null): void;
+  changeSettings(change: Partial<Settings>): void;
+  changeScores(change: Partial<Scores>): void;
+  showMenuState(state: MenuState): void;
+  /** Stores the game in progress. A different game before it goes to Recent Games. */
+  keepGame(session: Session): void;
+  /** Puts a game into Recent Games without making it the one in progress. */
+  shelveGame(session: Session): void;
+  recentGames(payload: null): readonly RecentGame[];
+  /** Asks for a file, and answers with a `game` or a `notice` event. */
+  openGame(payload: null): void;
+  saveGame(session: Session): void;
+  saveGameAs(session: Session): void;
+  exportPosition(session: Session): void;
+  storedBlocks(payload: null): BlocksState | null;
+  keepBlocks(game: BlocksState | null): void;
+  /** Opens the project's home page, and says whether there is one. */
+  openSource(payload: null): boolean;
+  ownSkins(payload: null): readonly OwnSkin[];
+  keepSkin(skin: OwnSkin): void;
+  removeSkin(id: string): void;
+  /** Asks for a file, and answers with a `strip` or a `notice` event. */
+  chooseStrip(payload: null): void;
+  saveTemplate(png: Uint8Array): void;
+  exportTileset(tileset: Tileset): void;
+}
+
+export type RequestName = keyof Requests;
+export type Payload<Name extends RequestName> = Parameters<Requests[Name]>[0];
+export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
+
+export type RequestHandlers = {
+  readonly [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+export type PlatformEvent =
+  | { readonly type: 'command'; readonly id: CommandId }
+  | { readonly type: 'menu'; readonly isOpen: boolean }
+  | { readonly type: 'game'; readonly session: Session }
+  | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
+  | { readonly type: 'scores'; readonly scores: Scores }
+  | { readonly type: 'notice'; readonly notice: Notice };
+
+export const DROP_KINDS = ['game', 'strip'] as const;
+export type DropKind = (typeof DROP_KINDS)[number];
+
+/** All that the renderer knows of the world outside it. `Dropped` is the DOM's `File`. */
+export interface Bridge<Dropped> {
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>;
+  listen(listener: (event: PlatformEvent) => void): void;
+  drop(file: Dropped, kind: DropKind): Promise<void>;
+}

@@ -1,0 +1,99 @@
+export const SCREENS = ['minroob', 'blocks', 'skins'] as const;
+export type ScreenId = (typeof SCREENS)[number];
+
+/** The part that brings a command says what it does, and when. Its label is the message `command.<id>`. */
+export interface Command {
+  /** A shortcut with a modifier, in Electron's notation. The native menu handles these. */
+  readonly shortcut?: string;
+  /** Replaces `shortcut` on Windows. */
+  readonly windowsShortcut?: string;
+  /** Replaces `shortcut` in a browser, which keeps that one for itself. Null for none there. */
+  readonly webShortcut?: string | null;
+  /** Bare keys by physical position (`KeyboardEvent.code`). The page handles these. */
+  readonly keys?: readonly string[];
+  /** A held key does it again and again. */
+  readonly repeats?: boolean;
+  /** It asks for more before it acts, so its menu label ends in an ellipsis. */
+  readonly asks?: boolean;
+  /** It also works while a dialog is open. */
+  readonly overDialogs?: boolean;
+  /** It acts only on this screen. */
+  readonly screen?: ScreenId;
+  /** In the menus it is a switch, or one of a group of which exactly one is checked. */
+  readonly kind?: 'switch' | 'choice';
+}
+
+const THEME_CHOICE: Command = { overDialogs: true, kind: 'choice' };
+const CUBE_CHOICE: Command = { screen: 'minroob', kind: 'choice' };
+const CUBE_SWITCH: Command = { screen: 'minroob', kind: 'switch' };
+
+function screenChoice(shortcut: string, webShortcut: string): Command {
+  return { shortcut, webShortcut, kind: 'choice' };
+}
+
+const TABLE = {
+  'show-minroob': screenChoice('CmdOrCtrl+1', 'Alt+M'),
+  'show-blocks': { ...screenChoice('CmdOrCtrl+2', 'Alt+B'), keys: ['KeyB'] },
+  'show-skins': screenChoice('CmdOrCtrl+3', 'Alt+K'),
+  new: { shortcut: 'CmdOrCtrl+N', webShortcut: 'Alt+N', asks: true },
+  open: { shortcut: 'CmdOrCtrl+O', asks: true },
+  'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', webShortcut: 'Alt+R', asks: true },
+  save: { shortcut: 'CmdOrCtrl+S' },
+  'save-as': { shortcut: 'CmdOrCtrl+Shift+S', webShortcut: null, asks: true },
+  'export-position': { shortcut: 'CmdOrCtrl+E', webShortcut: 'Alt+P', asks: true },
+  undo: { shortcut: 'CmdOrCtrl+Z', screen: 'minroob' },
+  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', screen: 'minroob' },
+  'next-layer': { keys: ['PageDown', 'KeyE', 'BracketRight'], repeats: true, screen: 'minroob' },
+  'previous-layer': { keys: ['PageUp', 'KeyQ', 'BracketLeft'], repeats: true, screen: 'minroob' },
+  'first-layer': { keys: ['Home'], screen: 'minroob' },
+  'last-layer': { keys: ['End'], screen: 'minroob' },
+  'previous-move': { keys: ['Comma'], repeats: true, screen: 'minroob' },
+  'next-move': { keys: ['Period'], repeats: true, screen: 'minroob' },
+  'last-move': { keys: ['KeyL'], screen: 'minroob' },
+  hint: { keys: ['KeyH'], screen: 'minroob' },
+  'toggle-odds': { ...CUBE_SWITCH, keys: ['KeyO'] },
+  review: { screen: 'minroob' },
+  mark: { keys: ['KeyM', 'KeyF'], screen: 'minroob' },
+  'next-axis': { keys: ['KeyX'], screen: 'minroob' },
+  'slice-layer': CUBE_CHOICE,
+  'slice-row': CUBE_CHOICE,
+  'slice-column': CUBE_CHOICE,
+  'toggle-unfound': { ...CUBE_SWITCH, keys: ['KeyU'] },
+  'toggle-neighbours': CUBE_SWITCH,
+  'toggle-lens': CUBE_SWITCH,
+  mute: { kind: 'switch', shortcut: 'CmdOrCtrl+Shift+M', webShortcut: 'Alt+U' },
+  settings: { shortcut: 'CmdOrCtrl+,', webShortcut: 'Alt+O', asks: true },
+  'zoom-in': { shortcut: 'CmdOrCtrl+=', webShortcut: null, overDialogs: true },
+  'zoom-out': { shortcut: 'CmdOrCtrl+-', webShortcut: null, overDialogs: true },
+  'zoom-reset': { shortcut: 'CmdOrCtrl+0', webShortcut: null, overDialogs: true },
+  'theme-system': THEME_CHOICE,
+  'theme-light': THEME_CHOICE,
+  'theme-dark': THEME_CHOICE,
+  'how-to-play': { keys: ['F1'] },
+  shortcuts: { shortcut: 'CmdOrCtrl+/' },
+  source: {},
+  about: {},
+} satisfies Record<string, Command>;
+
+export type CommandId = keyof typeof TABLE;
+
+/** Feeds the menus, the key handler and the shortcut sheet. */
+export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
+export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
+
+export function actsOn(id: CommandId, screen: ScreenId): boolean {
+  return (COMMANDS[id].screen ?? screen) === screen;
+}
+
+export function shortcutOf(id: CommandId, platform: string): string | undefined {
+  const { shortcut, windowsShortcut, webShortcut = shortcut } = COMMANDS[id];
+  if (platform === 'web') return webShortcut ?? undefined;
+  return (platform === 'win32' && windowsShortcut) || shortcut;
+}
+
+/** All that a menu needs to know to draw itself. */
+export interface MenuState {
+  readonly enabled: readonly CommandId[];
+  readonly checked: readonly CommandId[];
+  readonly isDialogOpen: boolean;
+}

@@ -1,0 +1,37 @@
+import type { en } from '../catalogs/en.ts';
+import type { CommandId } from './commands.ts';
+
+export const SEPARATOR = '-';
+
+export interface Submenu {
+  readonly label: keyof typeof en.menu;
+  readonly entries: readonly MenuEntry[];
+}
+
+export type MenuEntry = CommandId | typeof SEPARATOR | Submenu;
+
+/** The commands of each menu. A platform adds its platform's own items around them. */
+export const MENUS = {
+  open: ['new', 'open', 'recent-games'],
+  save: ['save', 'save-as', 'export-position'],
+  edit: ['undo', 'redo', SEPARATOR, 'mark'],
+  game: ['hint', 'toggle-odds', 'last-move', SEPARATOR, 'review'],
+  view: [
+    'show-minroob',
+    'show-blocks',
+    'show-skins',
+    SEPARATOR,
+    'next-layer',
+    'previous-layer',
+    SEPARATOR,
+    { label: 'slice', entries: ['slice-layer', 'slice-row', 'slice-column'] },
+    'toggle-neighbours',
+    'toggle-lens',
+    'toggle-unfound',
+    SEPARATOR,
+    'mute',
+    { label: 'theme', entries: ['theme-system', 'theme-light', 'theme-dark'] },
+  ],
+  zoom: ['zoom-in', 'zoom-out', 'zoom-reset'],
+  help: ['how-to-play', 'shortcuts', 'source'],
+} as const satisfies Record<string, readonly MenuEntry[]>;

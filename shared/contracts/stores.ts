@@ -1,0 +1,66 @@
+import type { Settings } from '../data/settings.ts';
+import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
+import type { DocumentKind, StoredDocument } from '../store/document.ts';
+import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '../store/games.ts';
+import { Library } from '../store/library.ts';
+import { SCORES_DOCUMENT } from '../store/scores.ts';
+import { SETTINGS_DOCUMENT } from '../store/settings.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin } from '../store/skins.ts';
+import { once } from '../values.ts';
+import type { Boot, RequestHandlers } from './bridge.ts';
+
+export type OpenDocument = <T extends object>(kind: DocumentKind<T>) => StoredDocument<T>;
+
+type StoreRequest =
+  | 'changeSettings'
+  | 'changeScores'
+  | 'keepGame'
+  | 'shelveGame'
+  | 'recentGames'
+  | 'storedBlocks'
+  | 'keepBlocks'
+  | 'ownSkins'
+  | 'keepSkin'
+  | 'removeSkin';
+
+/** All that a player has stored, whichever platform keeps it. */
+export interface Stores {
+  readonly settings: StoredDocument<Settings>;
+  readonly library: Library;
+  /** The requests that need nothing but storage. */
+  readonly handlers: Pick<RequestHandlers, StoreRequest>;
+  boot(): Pick<Boot, 'settings' | 'scores' | 'session'>;
+}
+
+/** Only the settings are read at once. */
+export function openStores(open: OpenDocument, now: () => number): Stores {
+  const settings = open(SETTINGS_DOCUMENT);
+  const library = new Library(
+    once(() => open(GAME_DOCUMENT)),
+    once(() => open(RECENT_GAMES_DOCUMENT)),
+  );
+  const scores = once(() => open(SCORES_DOCUMENT));
+  const blocks = once(() => open(BLOCKS_DOCUMENT));
+  const skins = once(() => open(SKINS_DOCUMENT));
+  return {
+    settings,
+    library,
+    handlers: {
+      changeSettings: (change) => settings.change(change),
+      changeScores: (change) => scores().change(change),
+      keepGame: (session) => library.keep(session, now()),
+      shelveGame: (session) => library.shelve(session, now()),
+      recentGames: () => library.recentGames(),
+      storedBlocks: () => blocks().value.game,
+      keepBlocks: (game) => blocks().change({ game }),
+      ownSkins: () => skins().value.skins,
+      keepSkin: (skin) => skins().change(withSkin(skins().value, skin)),
+      removeSkin: (id) => skins().change(withoutSkin(skins().value, id)),
+    },
+    boot(): ReturnType<Stores['boot']> {
+      const game = library.current;
+      const session = game && { id: game.id, save: game.save, cursor: game.cursor, axis: game.axis };
+      return { settings: settings.value, scores: scores().value, session };
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { type Bindings, DEFAULT_BINDINGS } from '../blocks/controls.ts';
+import type { Mode } from '../blocks/state.ts';
+import type { Handling } from '../blocks/timing.ts';
+import type { LanguageSettings } from '../messages/languages.ts';
+import { DEFAULT_SETUP, type Setup } from '../minroob/setup.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const ZOOM_STEPS: readonly number[] = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
+
+export interface Settings extends LanguageSettings {
+  readonly theme: Theme;
+  readonly zoom: number;
+  /** The id of a built-in skin or of one of the player's own. */
+  readonly skin: string;
+  readonly showsNeighbours: boolean;
+  readonly showsLens: boolean;
+  /** Numbers count only the mines that are still hidden. */
+  readonly showsUnfound: boolean;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly isMuted: boolean;
+  readonly isMusicMuted: boolean;
+  readonly blocksMode: Mode;
+  readonly blocksLevel: number;
+  readonly blocksPreviews: number;
+  /** Null to follow the level. */
+  readonly blocksHandling: Handling | null;
+  readonly blocksKeys: Bindings;
+  readonly isWelcomeDismissed: boolean;
+  /** The last choices of the New Game dialog. */
+  readonly setup: Setup;
+}
+
+/** The settings that players turn on and off. */
+export type Switch =
+  'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted' | 'isMusicMuted' | 'hasLatinDigits';
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
+  hasLatinDigits: false,
+  theme: 'system',
+  zoom: 1,
+  skin: 'meadow',
+  showsNeighbours: true,
+  showsLens: true,
+  showsUnfound: false,
+  volume: 0.7,
+  isMuted: false,
+  isMusicMuted: false,
+  blocksMode: 'marathon',
+  blocksLevel: 1,
+  blocksPreviews: 3,
+  blocksHandling: null,
+  blocksKeys: DEFAULT_BINDINGS,
+  isWelcomeDismissed: false,
+  setup: DEFAULT_SETUP,
+};
