@@ -75,10 +75,7 @@ test('pencil marks come by right-click, long press or key, are kept, and never b
   const app = await computer.launch(computer.writeGame(gameWith(3, [0, 26])));
   await app.press('m', 'm');
   await app.cells.nth(1).click({ button: 'right' });
-  await app.cells.nth(2).hover();
-  await app.page.mouse.down();
-  await expect(app.cells.nth(2)).toContainClass('mark-mine');
-  await app.page.mouse.up();
+  await app.touch(app.cells.nth(2), () => expect(app.cells.nth(2)).toContainClass('mark-mine'));
   await app.quit();
   const again = await computer.launch();
   await expect(again.page.locator('.board.main [class*="mark-"]')).toHaveClass([
@@ -114,7 +111,7 @@ test('wins add up across rematches', async ({ computer }) => {
   const app = await computer.launch(
     computer.writeGame(playAll(gameWith(2, [0]), [0]), { tally: { wins: [1, 3], draws: 0 } }),
   );
-  await expect(app.page.locator('.result')).toContainText('Games: 2 – 3');
+  await expect(app.page.locator('.result')).toContainText('Games won: Player 1 (2), Player 2 (3).');
   await app.button('Rematch').click();
   await expect(app.page.locator('.result')).toHaveCount(0);
   await expect(app.page.locator('.seat-wins')).toHaveText(['2', '3']);

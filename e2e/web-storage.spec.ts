@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { startBlocks } from '#shared/blocks/game.ts';
 import { gameWith, playAll } from '#shared/testing/games.ts';
+import { middleOf } from './support/app.ts';
 import { flatStrip } from './support/pictures.ts';
 import { button, CHROMIUM, cells, choose, load, pick, test } from './support/site.ts';
 
@@ -139,4 +140,42 @@ test('the first tab’s game also goes to Recent Games once it is closed', async
   await expectOnlyTab(other);
   await choose(other, 'recent-games');
   await expect(other.locator('.recent-game').first()).toContainText('3×3×3');
+});
+
+test('two tabs follow each other’s settings and skins', async ({ page, site, context }) => {
+  await site.visit(page);
+  await choose(page, 'show-skins');
+  const other = await site.visit(await context.newPage());
+  await choose(other, 'show-skins');
+  await pick(page, () => button(page, 'Import Skin').click(), 'Plum.png', flatStrip(8));
+  await expect(other.getByRole('radio', { name: 'Plum' })).toBeChecked();
+  await button(other, 'Rename').click();
+  await button(page, 'Remove').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(other.locator('.skin-list')).not.toContainText('Plum');
+  await other.getByRole('textbox').press('Enter');
+  await choose(other, 'theme-dark');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.reload();
+  await choose(page, 'show-skins');
+  await expect(page.getByRole('radio', { name: 'Meadow' })).toBeChecked();
+  await expect(page.locator('.skin-list')).not.toContainText('Plum');
+});
+
+test('the click that closes the menu is no move, and the first move asks for lasting storage', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => document.body.toggleAttribute('data-asked', true);
+  });
+  await site.visit(page);
+  await page.locator('[popovertarget]').click();
+  const { x, y } = await middleOf(cells(page).nth(20));
+  await page.mouse.click(x, y);
+  await expect(page.locator('.page-menu')).toBeHidden();
+  await expect(page.locator('.layers .unknown')).toHaveCount(125);
+  await expect(page.locator('body')).not.toHaveAttribute('data-asked');
+  await cells(page).nth(20).click();
+  await expect(page.locator('body')).toHaveAttribute('data-asked');
 });

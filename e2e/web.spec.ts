@@ -40,7 +40,7 @@ test('a tab that did not ask for the update keeps all of its version', async ({ 
   await isStoredForOffline(page);
   const other = await site.visit(await context.newPage());
   site.release++;
-  site.dropped = /SkinsScreen.*js/;
+  site.dropped = /skins-.*js/;
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await choose(other, 'show-skins');

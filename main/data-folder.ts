@@ -1,44 +1,62 @@
-import type ElectronStore from 'electron-store';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { OpenDocument } from '#shared/contracts/stores.ts';
 import type { Notice } from '#shared/messages/notice.ts';
-import type { DocumentKind, StoredDocument } from '#shared/store/document.ts';
-import { WriteQueue } from '#shared/store/write-queue.ts';
-import { writeFailure } from './disk.ts';
-import { StoredFile } from './stored-file.ts';
+import { Documents } from '#shared/store/documents.ts';
+import { DOCUMENT_KINDS } from '#shared/store/kinds.ts';
+import { FolderShelf } from './folder-shelf.ts';
 
-/** The user's data folder. Nothing that goes wrong in it can stop the app. */
+const RETRY_MS = 5000;
+
+/** Whether anything can be made in a folder. A read-only or full one also refuses the single-instance lock. */
+export function canWriteIn(folder: string): boolean {
+  try {
+    const probe = mkdtempSync(join(folder, 'probe-'));
+    try {
+      writeFileSync(join(probe, 'probe'), 'probe');
+    } finally {
+      rmSync(probe, { recursive: true });
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function quietly(work: () => unknown): void {
+  try {
+    work();
+  } catch {}
+}
+
+/** The user's data folder. */
 export class DataFolder {
-  #Store: typeof ElectronStore | null = null;
-  readonly #queue: WriteQueue;
-  readonly #notify: (notice: Notice) => void;
+  readonly open: OpenDocument;
+  readonly #shelf: FolderShelf;
+  readonly #documents: Documents;
+  #retry: NodeJS.Timeout | undefined;
 
-  constructor(notify: (notice: Notice) => void) {
-    this.#notify = notify;
-    this.#queue = new WriteQueue((error) =>
-      notify({ code: 'autosaveFailed', problem: writeFailure(error).problem }),
-    );
+  constructor(folder: string, notify: (notice: Notice) => void) {
+    this.#shelf = new FolderShelf(folder);
+    const onNotice = (notice: Notice): void => {
+      if (notice.code === 'autosaveFailed')
+        this.#retry = setInterval(() => this.#documents.queue.flush(), RETRY_MS);
+      if (notice.code === 'storingAgain') clearInterval(this.#retry);
+      notify(notice);
+    };
+    this.#documents = new Documents(this.#shelf, onNotice, Date.now);
+    this.#documents.queue.isHeld = true;
+    this.open = this.#documents.open;
   }
 
-  open<T extends object>(kind: DocumentKind<T>): StoredDocument<T> {
-    const file = new StoredFile(kind, this.#notify);
-    let { value, isDamaged } = file.read();
-    const writable = { kind, write: () => file.write(this.#Store as typeof ElectronStore, value) };
-    const change = (changed: Partial<T>): void => {
-      value = { ...value, ...changed };
-      this.#queue.add(writable);
-      if (this.#Store) this.#queue.flush();
-    };
-    if (isDamaged) change({});
-    return {
-      get value(): T {
-        return value;
-      },
-      change,
-    };
-  }
-
-  /** electron-store takes long to load, so nothing is written before the first call of this. */
+  /** Nothing is written before the first call of this. */
   async writeAll(): Promise<void> {
-    this.#Store ??= (await import('electron-store')).default;
-    this.#queue.flush();
+    this.#shelf.Store ??= (await import('electron-store')).default;
+    this.#documents.queue.isHeld = false;
+    this.#documents.queue.flush();
+    // These only prepare for a vanishing folder. A failure is told when the document is needed.
+
+    for (const { name } of DOCUMENT_KINDS) quietly(() => this.#shelf.read(name));
+    quietly(() => this.#shelf.restore());
   }
 }

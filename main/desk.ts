@@ -12,14 +12,15 @@ import { AppMenu } from './app-menu.ts';
 import { DataFolder } from './data-folder.ts';
 import { DESKTOP_DOCUMENT, type DesktopState } from './desktop-state.ts';
 import { FileDialogs } from './file-dialogs.ts';
+import { LinkedFile } from './linked-file.ts';
 import { PageLink } from './page-link.ts';
 import { openWindow, paperColour } from './window.ts';
 
 /** The window, with what is stored for it, and its title and menu kept in step with both. */
 export class Desk {
   readonly link = new PageLink();
-  readonly data = new DataFolder(this.link.notify);
-  readonly stores = openStores((kind) => this.data.open(kind), Date.now);
+  readonly data = new DataFolder(app.getPath('userData'), this.link.notify);
+  readonly stores = openStores(this.data.open, Date.now);
   readonly library = this.stores.library;
   readonly desktop: StoredDocument<DesktopState> = this.data.open(DESKTOP_DOCUMENT);
   /** The most preferred first. Chromium's `--lang` outranks the system. */
@@ -28,6 +29,7 @@ export class Desk {
   readonly dialogs: FileDialogs;
   t: Translator = createTranslator(en, 'en');
   readonly #menu: AppMenu;
+  readonly #file = new LinkedFile(() => this.refresh());
   #menuState: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false };
 
   constructor(openFile: (path: string) => void) {
@@ -47,7 +49,10 @@ export class Desk {
     // Before the window, which would otherwise grow by the height of the menu bar at every launch.
     this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
     this.window = openWindow(this.desktop, this.link, this.stores.settings.value.zoom);
-    this.dialogs = new FileDialogs(this.window, this.desktop);
+    this.dialogs = new FileDialogs(this.window, this.desktop, () =>
+      this.link.send({ type: 'dialog-closed' }),
+    );
+    this.window.on('focus', () => this.#file.check());
     nativeTheme.on(
       'updated',
       () => this.window.isDestroyed() || this.window.setBackgroundColor(paperColour()),
@@ -78,7 +83,8 @@ export class Desk {
     if (this.window.isDestroyed()) return;
     this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
     const game = this.library.current;
-    const isUnsaved = game !== null && hasUnsavedMoves(game);
+    this.#file.follow(game?.file ?? null);
+    const isUnsaved = game !== null && (hasUnsavedMoves(game) || !this.#file.isSame);
     const file = game?.file ? basename(game.file.path) : this.t('app.untitled');
     const key = isUnsaved ? 'app.titleUnsaved' : 'app.title';
     this.window.setTitle(game?.file || isUnsaved ? this.t(key, { file }) : this.t('app.name'));

@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
-import { access, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { checkFileSize } from '#shared/file-size.ts';
 import { type Failure, fail, type ProblemCode, type Result, succeed } from '#shared/result.ts';
+
+/** How long to try again while a file is locked, as it is for a moment under a virus scanner. */
+export const LOCK_PATIENCE = { timeout: 1000 };
 
 type Causes = Readonly<Record<string, ProblemCode>>;
 
@@ -32,6 +36,10 @@ function failureOf(error: unknown, causes: Causes): Failure {
   return code in causes ? fail(causes[code]) : fail('system', { detail: code || message });
 }
 
+export function readFailure(error: unknown): Failure {
+  return failureOf(error, READ_CAUSES);
+}
+
 export function writeFailure(error: unknown): Failure {
   return failureOf(error, WRITE_CAUSES);
 }
@@ -41,9 +49,12 @@ export async function readLimited(path: string, maxMegabytes: number): Promise<R
   try {
     const found = await stat(path);
     if (!found.isFile()) return fail('notAFile');
-    return checkFileSize(found.size, maxMegabytes) ?? succeed(await readFile(path));
+    return (
+      checkFileSize(found.size, maxMegabytes) ??
+      succeed((await stubborn.retry.readFile(LOCK_PATIENCE)(path)) as Buffer)
+    );
   } catch (error) {
-    return failureOf(error, READ_CAUSES);
+    return readFailure(error);
   }
 }
 
@@ -60,7 +71,7 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
     // A rename would replace even a read-only file.
     if (old) await access(target, constants.W_OK);
     await writeFile(draft, content, { mode: old?.mode, flush: true });
-    await rename(draft, target);
+    await stubborn.retry.rename(LOCK_PATIENCE)(draft, target);
     return succeed(null);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});

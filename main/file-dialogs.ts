@@ -8,9 +8,11 @@ import type { DesktopState } from './desktop-state.ts';
 export class FileDialogs {
   readonly #window: BrowserWindow;
   readonly #desktop: StoredDocument<DesktopState>;
+  readonly #onClosed: () => void;
   #isOpen = false;
 
-  constructor(window: BrowserWindow, desktop: StoredDocument<DesktopState>) {
+  constructor(window: BrowserWindow, desktop: StoredDocument<DesktopState>, onClosed: () => void) {
+    this.#onClosed = onClosed;
     this.#window = window;
     this.#desktop = desktop;
   }
@@ -48,16 +50,38 @@ export class FileDialogs {
     });
   }
 
+  /** Returns the index of the chosen answer. The first is the harmless one, which also stands for no answer. */
+  async chooseAnswer(title: string, message: string, detail: string, buttons: string[]): Promise<number> {
+    const options = {
+      type: 'question' as const,
+      title,
+      message,
+      detail,
+      buttons,
+      cancelId: 0,
+      defaultId: 0,
+      noLink: true,
+    };
+    return (await this.#show(() => dialog.showMessageBox(this.#window, options)))?.response ?? 0;
+  }
+
   async #ask(show: (folder: string) => Promise<string | null>): Promise<string | null> {
+    const { folder } = this.#desktop.value;
+    const path = await this.#show(() =>
+      show(folder && existsSync(folder) ? folder : app.getPath('documents')),
+    );
+    if (path) this.#desktop.change({ folder: dirname(path) });
+    return path;
+  }
+
+  async #show<T>(show: () => Promise<T>): Promise<T | null> {
     if (this.#isOpen) return null;
     this.#isOpen = true;
     try {
-      const { folder } = this.#desktop.value;
-      const path = await show(folder && existsSync(folder) ? folder : app.getPath('documents'));
-      if (path) this.#desktop.change({ folder: dirname(path) });
-      return path;
+      return await show();
     } finally {
       this.#isOpen = false;
+      this.#onClosed();
     }
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import { gameFileStem, positionFileStem } from '#shared/contracts/file-names.ts';
@@ -11,6 +11,7 @@ import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
 import { fingerprintOf } from '#shared/store/library.ts';
 import type { Desk } from './desk.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
+import { digestOf, stateOfFile } from './linked-file.ts';
 import type { FileSource } from './page-link.ts';
 
 const MAX_RECENT_FILES = 10;
@@ -30,12 +31,15 @@ export async function openGame(desk: Desk, source: FileSource): Promise<void> {
     return;
   }
   const { kind, save } = read.value;
-  const file = 'path' in source ? { path: source.path, kind, fingerprint: fingerprintOf(save) } : undefined;
+  const file =
+    'path' in source && bytes.ok
+      ? { path: source.path, kind, fingerprint: fingerprintOf(save), digest: digestOf(bytes.value) }
+      : undefined;
   const current = desk.library.current;
   // Loading what is already on the board replaces nothing, so no copy of it goes to Recent Games.
   const isOnBoard = current && isDeepStrictEqual({ ...current.save, currentLayer: save.currentLayer }, save);
   const session = sessionOf(isOnBoard ? current.id : randomUUID(), save);
-  desk.library.keep(session, Date.now(), file);
+  desk.library.keepLoaded(session, Date.now(), file);
   desk.link.send({ type: 'game', session });
   if (file) rememberFile(desk, file.path);
   desk.refresh();
@@ -56,8 +60,9 @@ function suggestedStem(desk: Desk, { save }: Session): string {
 }
 
 async function writeGame(desk: Desk, { id, save }: Session, path: string): Promise<void> {
-  if (!(await writeAndTell(desk, path, formatSave(save), 'saved'))) return;
-  desk.library.link(id, { path, kind: 'save', fingerprint: fingerprintOf(save) });
+  const text = formatSave(save);
+  if (!(await writeAndTell(desk, path, text, 'saved'))) return;
+  desk.library.link(id, { path, kind: 'save', fingerprint: fingerprintOf(save), digest: digestOf(text) });
   rememberFile(desk, path);
   desk.refresh();
 }
@@ -72,10 +77,26 @@ export async function saveGameAs(desk: Desk, session: Session): Promise<void> {
   if (path) await writeGame(desk, session, path);
 }
 
+async function saveToOwnFile(desk: Desk, session: Session): Promise<void> {
+  const { t, library, dialogs } = desk;
+  const file = library.current?.id === session.id ? library.current.file : null;
+  if (file?.kind !== 'save') return saveGameAs(desk, session);
+  if ((await stateOfFile(file)) !== 'other') return writeGame(desk, session, file.path);
+
+  const message = t('files.changed', { file: basename(file.path) });
+  const buttons = [t('app.cancel'), `${t('command.save-as')}…`, t('files.replace')];
+  const answer = await dialogs.chooseAnswer(t('command.save'), message, t('files.changedDetail'), buttons);
+  if (answer === 1) await saveGameAs(desk, session);
+  if (answer === 2) await writeGame(desk, session, file.path);
+}
+
+let lastSave = Promise.resolve();
+
+/** Never replaces what the game has not seen. One at a time, or a save would take the one before for a stranger's. */
 export function saveGame(desk: Desk, session: Session): Promise<void> {
-  const current = desk.library.current;
-  const file = current?.id === session.id ? current.file : null;
-  return file?.kind === 'save' ? writeGame(desk, session, file.path) : saveGameAs(desk, session);
+  const save = (): Promise<void> => saveToOwnFile(desk, session);
+  lastSave = lastSave.then(save, save);
+  return lastSave;
 }
 
 export async function exportPosition(desk: Desk, session: Session): Promise<void> {

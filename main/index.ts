@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import { isRecord } from '#shared/values.ts';
+import { canWriteIn } from './data-folder.ts';
 import { Desk } from './desk.ts';
 import { openGame } from './game-files.ts';
 import { requestHandlers } from './handlers.ts';
@@ -38,7 +39,7 @@ const dataFolder = app.commandLine.getSwitchValue('user-data-dir');
 if (dataFolder) app.setPath('userData', resolve(dataFolder));
 
 // The path goes along by name: a second instance's arguments may arrive in another order.
-if (app.requestSingleInstanceLock({ file: launchFile })) {
+if (app.requestSingleInstanceLock({ file: launchFile }) || !canWriteIn(app.getPath('userData'))) {
   confineRenderers();
   app.on('second-instance', (_event, _argv, _cwd, data) => {
     if (isRecord(data) && typeof data.file === 'string') openFile(data.file);

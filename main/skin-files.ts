@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { dialog } from 'electron';
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { type Tileset, tiledFiles } from '#shared/autotile/tiled.ts';
 import { safeFileStem } from '#shared/contracts/file-names.ts';
@@ -32,16 +31,13 @@ export async function saveTemplate(desk: Desk, png: Uint8Array): Promise<void> {
   if (path) await writeAndTell(desk, path, png, 'saved');
 }
 
-async function mayReplace({ window, t }: Desk, names: readonly string[]): Promise<boolean> {
+async function mayReplace({ dialogs, t }: Desk, names: readonly string[]): Promise<boolean> {
   if (names.length === 0) return true;
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'question',
-    message: t('files.replaceQuestion'),
-    detail: names.join('\n'),
-    buttons: [t('app.cancel'), t('files.replace')],
-    cancelId: 0,
-  });
-  return response === 1;
+  const buttons = [t('app.cancel'), t('files.replace')];
+  return (
+    (await dialogs.chooseAnswer(t('skins.export'), t('files.replaceQuestion'), names.join('\n'), buttons)) ===
+    1
+  );
 }
 
 export async function exportTileset(desk: Desk, tileset: Tileset): Promise<void> {

@@ -1,7 +1,22 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import {
+  _electron,
+  test as base,
+  type ElectronApplication,
+  expect,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import type { Save } from '#shared/minroob/files/save.ts';
 import type { Game } from '#shared/minroob/game.ts';
 import { saveText } from '#shared/testing/games.ts';
@@ -9,6 +24,11 @@ import { clickCell } from '../../tools/drive/board.ts';
 import { PROJECT_ROOT, SANDBOX_FLAGS } from '../../tools/runtime/shell.ts';
 
 export const ELECTRON = process.env.ELECTRON_EXEC_PATH as string;
+
+export async function middleOf(element: Locator) {
+  const { x, y, width, height } = await element.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** The running app, with the things that a player can do to it. */
 export class App {
@@ -51,6 +71,15 @@ export class App {
 
   async play(...cells: number[]) {
     for (const cell of cells) await clickCell(this.page, cell);
+  }
+
+  /** A finger comes down on an element, and is lifted after `whileDown`. */
+  async touch(element: Locator, whileDown: () => Promise<unknown> = async () => {}) {
+    const { x, y } = await middleOf(element);
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await whileDown();
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
   async press(...keys: string[]) {
@@ -119,7 +148,7 @@ export class App {
 /** A player's computer: a folder for their files, and one for the app's data. */
 export class Computer {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'minroob-e2e-')));
-  readonly data = join(this.folder, 'data');
+  data = join(this.folder, 'data');
   language = 'en-US';
   readonly pageErrors: string[] = [];
   readonly #apps: ElectronApplication[] = [];
@@ -136,6 +165,12 @@ export class Computer {
 
   writeGame(game: Game, table: Partial<Save> = {}, name = 'game.minroob') {
     return this.write(name, saveText(game, table));
+  }
+
+  /** A stored document; undefined while there is none. */
+  stored(name: string) {
+    const path = join(this.data, `${name}.json`);
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
   }
 
   writeSettings(settings: object) {

@@ -12,7 +12,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 const SCREEN_COMPONENTS: Readonly<Record<ScreenId, ComponentType>> = {
   minroob: MinroobScreen,
   blocks: onDemand(async () => (await import('../screens/blocks/index.ts')).loadBlocksScreen()),
-  skins: onDemand(async () => (await import('../screens/skins/SkinsScreen.tsx')).SkinsScreen),
+  skins: onDemand(async () => (await import('../screens/skins/index.ts')).loadSkinsScreen()),
 };
 
 /** A dialog shows the notices itself. */

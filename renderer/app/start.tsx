@@ -2,8 +2,10 @@ import { startMinroob } from '../screens/minroob/start-minroob.ts';
 import { offerCommands } from '../services/commands.ts';
 import { currentT } from '../services/language.ts';
 import { bridge, usePlatform } from '../services/platform.ts';
+import { guardPresses, shieldBoards } from '../services/press-guard.ts';
 import { useScores } from '../services/scores.ts';
 import { useSettings } from '../services/settings.ts';
+import { reloadOwnSkins } from '../skin/skin-store.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import '../styles/base.css';
 import { StrictMode } from 'react';
@@ -25,6 +27,9 @@ function onPlatformEvent(event: PlatformEvent): void {
   else if (event.type === 'menu') useNavigation.setState({ isMenuOpen: event.isOpen });
   else if (event.type === 'notice') showNotice(event.notice);
   else if (event.type === 'scores') useScores.setState(event.scores);
+  else if (event.type === 'settings') useSettings.setState(event.settings);
+  else if (event.type === 'skins') void reloadOwnSkins();
+  else if (event.type === 'dialog-closed') shieldBoards();
   else if (event.type === 'strip') void importStrip(event.file, event.bytes);
   else {
     closeDialog();
@@ -68,6 +73,7 @@ export async function start(provided: PageBridge, parts: PlatformParts = {}): Pr
       </StrictMode>,
     ),
   );
+  guardPresses();
   reportMenuState();
   bridge.listen(onPlatformEvent);
   await firstFrame();

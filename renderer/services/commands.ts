@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { CommandId } from '#shared/contracts/commands.ts';
+import type { CommandId, ScreenId } from '#shared/contracts/commands.ts';
 import { actsOn, COMMAND_IDS, COMMANDS } from '#shared/contracts/commands.ts';
 import type { Switch } from '#shared/data/settings.ts';
 import { codeOf, isBareKey } from '../controls/keyboard.ts';
@@ -15,7 +15,7 @@ export interface Handler {
 }
 export type Handlers = Readonly<Partial<Record<CommandId, Handler>>>;
 
-let handlers: Handlers = {};
+const offers: Partial<Record<ScreenId | 'app', Handlers>> = {};
 const listeners = new Set<() => void>();
 
 /** Says that a handler may now give other answers. */
@@ -23,9 +23,14 @@ export function refreshCommands(): void {
   for (const listener of listeners) listener();
 }
 
-export function offerCommands(offered: Handlers): void {
-  handlers = { ...handlers, ...offered };
+/** With a screen, the handlers answer only while it is shown. */
+export function offerCommands(handlers: Handlers, screen: ScreenId | 'app' = 'app'): void {
+  offers[screen] = { ...offers[screen], ...handlers };
   refreshCommands();
+}
+
+function handlerOf(id: CommandId): Handler | undefined {
+  return offers[useNavigation.getState().screen]?.[id] ?? offers.app?.[id];
 }
 
 export function switchHandler(setting: Switch): Handler {
@@ -33,7 +38,7 @@ export function switchHandler(setting: Switch): Handler {
 }
 
 function isLive(id: CommandId): boolean {
-  const handler = handlers[id];
+  const handler = handlerOf(id);
   return (
     handler !== undefined && actsOn(id, useNavigation.getState().screen) && (handler.isEnabled?.() ?? true)
   );
@@ -44,7 +49,7 @@ function isEnabled(id: CommandId): boolean {
 }
 
 export function runCommand(id: CommandId): void {
-  if (isEnabled(id)) handlers[id]?.run();
+  if (isEnabled(id)) handlerOf(id)?.run();
 }
 
 function subscribe(listener: () => void): () => void {
@@ -63,7 +68,7 @@ export function reportMenuState(): void {
   const report = (): void => {
     const state = {
       enabled: COMMAND_IDS.filter(isEnabled),
-      checked: COMMAND_IDS.filter((id) => handlers[id]?.isChecked?.()),
+      checked: COMMAND_IDS.filter((id) => handlerOf(id)?.isChecked?.()),
       isDialogOpen: useNavigation.getState().dialog !== null,
     };
     const text = JSON.stringify(state);

@@ -1,7 +1,15 @@
 import { create } from 'zustand';
 import type { Notice } from '#shared/messages/notice.ts';
 
-const GOOD_NEWS: readonly Notice['code'][] = ['saved', 'exported', 'kept'];
+const GOOD_NEWS: readonly Notice['code'][] = ['saved', 'exported', 'kept', 'storingAgain'];
+/** The bad news that each piece of good news puts an end to. */
+const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
+  saved: 'saveFailed',
+  exported: 'saveFailed',
+  storingAgain: 'autosaveFailed',
+};
+/** Each of these is about another file. */
+const ADD_UP: readonly Notice['code'][] = ['damaged', 'unread'];
 const GOOD_NEWS_MS = 3500;
 
 export const useNotices = create<readonly Notice[]>(() => []);
@@ -14,14 +22,14 @@ export function dismissNotice(notice: Notice): void {
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 
-export function dismissNotices(code: Notice['code']): void {
+export function dismissNotices(code: Notice['code'] | undefined): void {
   useNotices.setState((notices) => notices.filter((other) => other.code !== code), true);
 }
 
 /** Good news goes by itself. Bad news stays until it is dismissed or newer news outdates it. */
 export function showNotice(notice: Notice): void {
-  if (notice.code !== 'damaged') dismissNotices(notice.code);
-  if (notice.code === 'saved') dismissNotices('saveFailed');
+  if (!ADD_UP.includes(notice.code)) dismissNotices(notice.code);
+  dismissNotices(ENDS[notice.code]);
   useNotices.setState((notices) => [...notices, notice], true);
   if (isGoodNews(notice)) setTimeout(() => dismissNotice(notice), GOOD_NEWS_MS);
 }

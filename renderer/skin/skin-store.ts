@@ -4,6 +4,7 @@ import { checkStrip, MAX_SKIN_NAME_LENGTH, type OwnSkin } from '#shared/autotile
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
+import { cutText } from '#shared/text.ts';
 import { once } from '#shared/values.ts';
 import { newId } from '../controls/ids.ts';
 import { currentT } from '../services/language.ts';
@@ -72,16 +73,20 @@ function changeList(change: (skins: readonly ListedSkin[]) => readonly ListedSki
   useSkins.setState(({ skins }) => ({ skins: change(skins) }));
 }
 
-async function readOwnSkins(): Promise<void> {
+/** Brings the list up to date with what is stored, decoding only the skins that are new to it. */
+export async function reloadOwnSkins(): Promise<void> {
+  const skins: ListedSkin[] = Object.values(BUILT_IN);
   for (const own of await bridge.request('ownSkins', null)) {
-    const skin = await decodeStrip(own.id, fromBase64(own.png));
-    if (skin.ok) changeList((skins) => [...skins, { ...skin.value, own }]);
+    const known = useSkins.getState().skins.find(({ id }) => id === own.id);
+    const skin = known ? succeed(known) : await decodeStrip(own.id, fromBase64(own.png));
+    if (skin.ok) skins.push({ ...skin.value, own });
     else showNotice({ code: 'openFailed', values: { file: own.name }, problem: skin.problem });
   }
+  useSkins.setState({ skins });
 }
 
 /** Players' skins are read when one is first needed, not at every launch. */
-export const loadOwnSkins = once(readOwnSkins);
+export const loadOwnSkins = once(reloadOwnSkins);
 
 function fromBase64(text: string): Uint8Array {
   try {
@@ -102,7 +107,7 @@ function freeName(file: string): string {
   const taken = useSkins.getState().skins.map((skin) => skinName(skin, t));
   for (let copy = 1; ; copy++) {
     const suffix = copy === 1 ? '' : ` ${t.number(copy)}`;
-    const name = stem.slice(0, MAX_SKIN_NAME_LENGTH - suffix.length) + suffix;
+    const name = (cutText(stem, MAX_SKIN_NAME_LENGTH - suffix.length) || t('app.untitled')) + suffix;
     if (!taken.includes(name)) return name;
   }
 }
@@ -124,7 +129,7 @@ export async function importStrip(file: string, bytes: Uint8Array): Promise<void
 export function renameSkin(skin: OwnSkin, name: string): void {
   const own = { ...skin, name };
   changeList((skins) => skins.map((listed) => (listed.id === own.id ? { ...listed, own } : listed)));
-  void bridge.request('keepSkin', own);
+  void bridge.request('renameSkin', { id: own.id, name });
 }
 
 export function removeSkin(id: string): void {

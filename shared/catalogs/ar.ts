@@ -117,13 +117,16 @@ export const ar: Catalog = {
     mines:
       '{count, plural, zero {# لغم} one {لغم واحد} two {لغمان} few {# ألغام} many {# لغمًا} other {# لغم}}',
     gamesWon: 'مرات الفوز: {count, number}',
-    series: 'الجولات: {first} مقابل {second}',
-    seriesWithDraws: 'الجولات: {first} مقابل {second}، والتعادل {count, number}',
+    series: 'مرات الفوز: {first} ({a})، {second} ({b}).',
+    seriesWithDraws: 'مرات الفوز: {first} ({a})، {second} ({b}). التعادل: {count, number}.',
     thinking: 'جارٍ التفكير…',
     endedEarly: 'لا يمكن تعويض الفارق.',
     helpUsed: 'استُخدمت التلميحات أو الاحتمالات.',
     computerToMove: 'دوره',
     tapAgain: 'المس مرة أخرى للفتح',
+    playedOn: 'استُؤنفت اللعبة بعد نهايتها: تُحتسب النتيجة الأولى فقط.',
+    undoUsed: 'جرى التراجع عن نقلات أو إعادتها.',
+    countedApart: 'لذا تُحتسب على حدة.',
   },
   cell: {
     unopened: 'مغلقة',
@@ -180,6 +183,9 @@ export const ar: Catalog = {
     resume: 'متابعة',
     view: 'عرض',
     replay: 'إعادة العرض',
+    undone: 'المتراجَع عنه: {count, number}',
+    removed: 'الألعاب المحذوفة: {count, number}',
+    putBack: 'استرجاع',
   },
   skins: {
     lead: 'خمس بلاطات ترسم أي شكل. السمة التي تختارها تكسو اللعبتين.',
@@ -265,6 +271,7 @@ export const ar: Catalog = {
     replay: 'إعادة عرض النقلات',
     pause: 'إيقاف مؤقت',
     playOn: 'العب من هنا',
+    onlyLooking: 'هذه وضعية سابقة. اختر «العب من هنا» لتلعب فيها.',
   },
   announce: {
     mine: 'وجد {name} لغمًا في الطبقة {layer}، الصف {row}، العمود {column}.',
@@ -310,6 +317,7 @@ export const ar: Catalog = {
     expertAbout: 'يستبق الحاسوب النقلات، ولا يكشف إلا القليل.',
     name: 'حاسوب {level}',
     record: 'سجلّك: الفوز {won}، الخسارة {lost}، التعادل {drawn}.',
+    recordWithHelp: 'مع مساعدة أو تراجع: الفوز {won}، الخسارة {lost}، التعادل {drawn}.',
   },
   hint: {
     title: 'التلميحات والاحتمالات',
@@ -424,6 +432,8 @@ export const ar: Catalog = {
     templateName: 'نموذج سمة',
     replaceQuestion: 'هذه الملفات المرافقة موجودة من قبل. هل تريد استبدالها؟',
     replace: 'استبدال',
+    changed: 'تغيّر {file} منذ آخر مرة قرأته فيها هذه اللعبة أو حفظته.',
+    changedDetail: 'إن استبدلته ضاع ما فيه الآن.',
   },
   notice: {
     saved: 'حُفظ {file}',
@@ -437,6 +447,9 @@ export const ar: Catalog = {
     importFailed: 'تعذّر استيراد {file}',
     skinsNotStored: 'سيزول هذا التغيير في سماتك عند إغلاق الصفحة',
     thinkingFailed: 'لم يتمكن الحاسوب من حساب ذلك',
+    storingAgain: 'عاد حفظ تقدّمك إلى العمل.',
+    newerData: 'بعض ملفاتك المخزّنة أنشأها إصدار أحدث من مينروب. ستبقى كما هي، ويُحفظ ما تفعله هنا بجانبها.',
+    unread: 'تعذّرت قراءة الملف المخزّن {file}، فتُرك كما هو',
   },
   crash: {
     title: 'حدث خطأ في هذه الشاشة',
@@ -496,5 +509,6 @@ export const ar: Catalog = {
     storageFull: 'مساحة التخزين في المتصفح ممتلئة.',
     storageBlocked: 'لا يسمح المتصفح لهذا الموقع بالتخزين.',
     severalGames: 'فيه أكثر من لوح (العدد {count, number}). ضع اللوح الذي تريده في ملف وحده.',
+    leftUnread: 'تعذّرت قراءة {file} ولن يُكتب فوقه. أعد تشغيل مينروب للمحاولة من جديد.',
   },
 };

@@ -113,13 +113,16 @@ export const en = {
     size: '{n}×{n}×{n}',
     mines: '{count, plural, one {# mine} other {# mines}}',
     gamesWon: '{count, plural, one {# game} other {# games}} won',
-    series: 'Games: {first} – {second}',
-    seriesWithDraws: 'Games: {first} – {second}, {count, number} drawn',
+    series: 'Games won: {first} ({a}), {second} ({b}).',
+    seriesWithDraws: 'Games won: {first} ({a}), {second} ({b}). Drawn: {count, number}.',
     thinking: 'Thinking…',
     endedEarly: 'The lead cannot be caught.',
     helpUsed: 'Hints or odds were used.',
     computerToMove: 'To move',
     tapAgain: 'Tap again to open',
+    playedOn: 'Played on after the end: only the first result counts.',
+    undoUsed: 'Moves were undone or replayed.',
+    countedApart: 'So it is counted apart.',
   },
   cell: {
     unopened: 'Unopened',
@@ -172,6 +175,9 @@ export const en = {
     resume: 'Resume',
     view: 'View',
     replay: 'Replay',
+    undone: '{count, number} undone',
+    removed: '{count, plural, one {# game} other {# games}} removed',
+    putBack: 'Put Back',
   },
   skins: {
     lead: 'Five tiles draw any shape. The skin you choose dresses both games.',
@@ -255,6 +261,7 @@ export const en = {
     replay: 'Replay the Moves',
     pause: 'Pause',
     playOn: 'Play from here',
+    onlyLooking: 'This is an earlier position. Choose “Play from here” to move in it.',
   },
   announce: {
     mine: '{name} found a mine at layer {layer}, row {row}, column {column}.',
@@ -299,6 +306,7 @@ export const en = {
     expertAbout: 'The computer looks ahead, and gives little away.',
     name: '{level} computer',
     record: 'Your record: {won} won, {lost} lost, {drawn} drawn.',
+    recordWithHelp: 'With help or undo: {won} won, {lost} lost, {drawn} drawn.',
   },
   hint: {
     title: 'Hints and odds',
@@ -414,6 +422,8 @@ export const en = {
     templateName: 'Skin template',
     replaceQuestion: 'These files go with the tileset and already exist. Replace them?',
     replace: 'Replace',
+    changed: '{file} has changed since this game last read or saved it.',
+    changedDetail: 'If you replace it, what it holds now is lost.',
   },
   notice: {
     saved: 'Saved {file}',
@@ -428,6 +438,10 @@ export const en = {
     importFailed: 'Could not import {file}',
     skinsNotStored: 'This change to your skins will be gone when the page closes',
     thinkingFailed: 'The computer could not work that out',
+    storingAgain: 'Your progress is being stored again.',
+    newerData:
+      'A newer Minroob made some of your stored files. They stay as they are, and what you do here is stored beside them.',
+    unread: 'Could not read the stored file {file}, so it is left as it is',
   },
   crash: {
     title: 'Something went wrong on this screen',
@@ -487,5 +501,6 @@ export const en = {
     storageFull: 'The browser’s storage is full.',
     storageBlocked: 'The browser does not let this site store anything.',
     severalGames: 'It holds {count, number} boards. Put the one that you want in a file of its own.',
+    leftUnread: '{file} could not be read, and is not written over. Start Minroob again to retry.',
   },
 } as const;

@@ -115,13 +115,16 @@ export const fa: Catalog = {
     size: '{n}×{n}×{n}',
     mines: '{count, plural, other {# مین}}',
     gamesWon: '{count, plural, other {# برد}}',
-    series: 'دست‌ها: {first} به {second}',
-    seriesWithDraws: 'دست‌ها: {first} به {second}، {count, number} مساوی',
+    series: 'بردها: {first} ({a})، {second} ({b}).',
+    seriesWithDraws: 'بردها: {first} ({a})، {second} ({b}). مساوی: {count, number}.',
     thinking: 'در حال فکر…',
     endedEarly: 'این اختلاف جبران‌شدنی نیست.',
     helpUsed: 'از راهنمایی یا احتمال‌ها استفاده شد.',
     computerToMove: 'نوبت اوست',
     tapAgain: 'برای باز کردن دوباره بزنید',
+    playedOn: 'بازی پس از پایان ادامه یافت: فقط نتیجهٔ نخست حساب می‌شود.',
+    undoUsed: 'حرکت‌هایی واگرد یا دوباره بازی شد.',
+    countedApart: 'پس جدا شمرده می‌شود.',
   },
   cell: {
     unopened: 'بسته',
@@ -174,6 +177,9 @@ export const fa: Catalog = {
     resume: 'ادامه',
     view: 'دیدن',
     replay: 'بازپخش',
+    undone: '{count, number} واگردشده',
+    removed: '{count, plural, other {# بازی}} حذف شد',
+    putBack: 'بازگرداندن',
   },
   skins: {
     lead: 'پنج کاشی هر شکلی را می‌سازند. پوسته‌ای که برگزینید روی هر دو بازی می‌نشیند.',
@@ -257,6 +263,7 @@ export const fa: Catalog = {
     replay: 'بازپخش حرکت‌ها',
     pause: 'مکث',
     playOn: 'بازی از اینجا',
+    onlyLooking: 'این وضعیتی پیشین است. برای حرکت در آن «بازی از اینجا» را بزنید.',
   },
   announce: {
     mine: '{name} در لایهٔ {layer}، ردیف {row}، ستون {column} مین پیدا کرد.',
@@ -302,6 +309,7 @@ export const fa: Catalog = {
     expertAbout: 'رایانه جلوتر را می‌بیند و کم سرنخ می‌دهد.',
     name: 'رایانهٔ {level}',
     record: 'کارنامهٔ شما: {won} برد، {lost} باخت، {drawn} مساوی.',
+    recordWithHelp: 'با کمک یا واگرد: {won} برد، {lost} باخت، {drawn} مساوی.',
   },
   hint: {
     title: 'راهنمایی و احتمال‌ها',
@@ -416,6 +424,8 @@ export const fa: Catalog = {
     templateName: 'الگوی پوسته',
     replaceQuestion: 'این پرونده‌های همراه از پیش وجود دارند. جایگزین شوند؟',
     replace: 'جایگزینی',
+    changed: '{file} پس از آخرین باری که این بازی آن را خواند یا ذخیره کرد تغییر کرده است.',
+    changedDetail: 'اگر جایگزینش کنید، محتوای کنونی‌اش از دست می‌رود.',
   },
   notice: {
     saved: '{file} ذخیره شد',
@@ -429,6 +439,10 @@ export const fa: Catalog = {
     importFailed: '{file} درون‌بری نشد',
     skinsNotStored: 'این تغییر در پوسته‌ها با بستن صفحه از بین می‌رود',
     thinkingFailed: 'رایانه نتوانست این را حساب کند',
+    storingAgain: 'پیشرفتتان دوباره ذخیره می‌شود.',
+    newerData:
+      'برخی پرونده‌های ذخیره‌شده را مین‌روبِ تازه‌تری ساخته است. آن‌ها دست نمی‌خورند، و کارهای شما در اینجا کنارشان ذخیره می‌شود.',
+    unread: 'پروندهٔ ذخیره‌شدهٔ {file} خوانده نشد، پس دست‌نخورده می‌ماند',
   },
   crash: {
     title: 'در این بخش مشکلی پیش آمد',
@@ -489,5 +503,6 @@ export const fa: Catalog = {
     storageFull: 'فضای ذخیرهٔ مرورگر پر است.',
     storageBlocked: 'مرورگر اجازهٔ ذخیره به این سایت نمی‌دهد.',
     severalGames: 'در آن {count, number} صفحهٔ بازی هست. صفحهٔ دلخواهتان را در پرونده‌ای جدا بگذارید.',
+    leftUnread: '{file} خوانده نشد و روی آن نوشته نمی‌شود. برای تلاش دوباره مین‌روب را از نو باز کنید.',
   },
 };

@@ -4,16 +4,14 @@ import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import { sessionSchema } from '../store/games.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
+import { mapSchema } from '../store/sketch.ts';
 import { ownSkinSchema, skinIdSchema, skinNameSchema } from '../store/skins.ts';
 import type { Payload, RequestName } from './bridge.ts';
 import { COMMAND_IDS } from './commands.ts';
 
 const commandIds = z.array(z.enum(COMMAND_IDS));
 const bytes = z.instanceof(Uint8Array);
-const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(1), z.lte(max));
-const map = z
-  .object({ width: upTo(100), height: upTo(100), isBorderFilled: z.boolean(), filled: z.array(z.boolean()) })
-  .check(z.refine(({ width, height, filled }) => filled.length === width * height));
+const tileSize = z.int().check(z.gte(1), z.lte(MAX_TILE_SIZE));
 
 export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Payload<Name>> } = {
   boot: z.null(),
@@ -24,6 +22,8 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   keepGame: sessionSchema,
   shelveGame: sessionSchema,
   recentGames: z.null(),
+  forgetGame: z.string(),
+  unforgetGame: z.null(),
   openGame: z.null(),
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
@@ -33,8 +33,11 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   openSource: z.null(),
   ownSkins: z.null(),
   keepSkin: ownSkinSchema,
+  renameSkin: z.object({ id: skinIdSchema, name: skinNameSchema }),
   removeSkin: skinIdSchema,
+  storedSketch: z.null(),
+  keepSketch: mapSchema,
   chooseStrip: z.null(),
   saveTemplate: bytes,
-  exportTileset: z.object({ name: skinNameSchema, tileSize: upTo(MAX_TILE_SIZE), png: bytes, map }),
+  exportTileset: z.object({ name: skinNameSchema, tileSize, png: bytes, map: mapSchema }),
 };

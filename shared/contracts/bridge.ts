@@ -1,6 +1,7 @@
 // The one contract between the renderer and its platform. Payloads are checked by bridge-schemas.ts.
 
 import type { OwnSkin } from '../autotile/strip.ts';
+import type { FilledMap } from '../autotile/tile-map.ts';
 import type { Tileset } from '../autotile/tiled.ts';
 import type { BlocksState } from '../blocks/state.ts';
 import type { Scores } from '../data/scores.ts';
@@ -35,6 +36,9 @@ export interface Requests {
   /** Puts a game into Recent Games without making it the one in progress. */
   shelveGame(session: Session): void;
   recentGames(payload: null): readonly RecentGame[];
+  forgetGame(id: string): void;
+  /** Puts back the game that was forgotten last. */
+  unforgetGame(payload: null): void;
   /** Asks for a file, and answers with a `game` or a `notice` event. */
   openGame(payload: null): void;
   saveGame(session: Session): void;
@@ -46,7 +50,10 @@ export interface Requests {
   openSource(payload: null): boolean;
   ownSkins(payload: null): readonly OwnSkin[];
   keepSkin(skin: OwnSkin): void;
+  renameSkin(skin: Pick<OwnSkin, 'id' | 'name'>): void;
   removeSkin(id: string): void;
+  storedSketch(payload: null): FilledMap | null;
+  keepSketch(map: FilledMap): void;
   /** Asks for a file, and answers with a `strip` or a `notice` event. */
   chooseStrip(payload: null): void;
   saveTemplate(png: Uint8Array): void;
@@ -66,7 +73,11 @@ export type PlatformEvent =
   | { readonly type: 'menu'; readonly isOpen: boolean }
   | { readonly type: 'game'; readonly session: Session }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
+  | { readonly type: 'dialog-closed' }
+  /** These three say that another tab has changed something. */
   | { readonly type: 'scores'; readonly scores: Scores }
+  | { readonly type: 'settings'; readonly settings: Settings }
+  | { readonly type: 'skins' }
   | { readonly type: 'notice'; readonly notice: Notice };
 
 export const DROP_KINDS = ['game', 'strip'] as const;

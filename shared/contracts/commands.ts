@@ -17,15 +17,17 @@ export interface Command {
   readonly asks?: boolean;
   /** It also works while a dialog is open. */
   readonly overDialogs?: boolean;
-  /** It acts only on this screen. */
-  readonly screen?: ScreenId;
+  /** It acts only on these screens. */
+  readonly screens?: readonly ScreenId[];
   /** In the menus it is a switch, or one of a group of which exactly one is checked. */
   readonly kind?: 'switch' | 'choice';
 }
 
+/** The screens that show a cube. */
+const CUBE: readonly ScreenId[] = ['minroob'];
 const THEME_CHOICE: Command = { overDialogs: true, kind: 'choice' };
-const CUBE_CHOICE: Command = { screen: 'minroob', kind: 'choice' };
-const CUBE_SWITCH: Command = { screen: 'minroob', kind: 'switch' };
+const CUBE_CHOICE: Command = { screens: CUBE, kind: 'choice' };
+const CUBE_SWITCH: Command = { screens: CUBE, kind: 'switch' };
 
 function screenChoice(shortcut: string, webShortcut: string): Command {
   return { shortcut, webShortcut, kind: 'choice' };
@@ -41,20 +43,20 @@ const TABLE = {
   save: { shortcut: 'CmdOrCtrl+S' },
   'save-as': { shortcut: 'CmdOrCtrl+Shift+S', webShortcut: null, asks: true },
   'export-position': { shortcut: 'CmdOrCtrl+E', webShortcut: 'Alt+P', asks: true },
-  undo: { shortcut: 'CmdOrCtrl+Z', screen: 'minroob' },
-  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', screen: 'minroob' },
-  'next-layer': { keys: ['PageDown', 'KeyE', 'BracketRight'], repeats: true, screen: 'minroob' },
-  'previous-layer': { keys: ['PageUp', 'KeyQ', 'BracketLeft'], repeats: true, screen: 'minroob' },
-  'first-layer': { keys: ['Home'], screen: 'minroob' },
-  'last-layer': { keys: ['End'], screen: 'minroob' },
-  'previous-move': { keys: ['Comma'], repeats: true, screen: 'minroob' },
-  'next-move': { keys: ['Period'], repeats: true, screen: 'minroob' },
-  'last-move': { keys: ['KeyL'], screen: 'minroob' },
-  hint: { keys: ['KeyH'], screen: 'minroob' },
+  undo: { shortcut: 'CmdOrCtrl+Z', screens: ['minroob', 'skins'] },
+  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', screens: CUBE },
+  'next-layer': { keys: ['PageDown', 'KeyE', 'BracketRight'], repeats: true, screens: CUBE },
+  'previous-layer': { keys: ['PageUp', 'KeyQ', 'BracketLeft'], repeats: true, screens: CUBE },
+  'first-layer': { keys: ['Home'], screens: CUBE },
+  'last-layer': { keys: ['End'], screens: CUBE },
+  'previous-move': { keys: ['Comma'], repeats: true, screens: CUBE },
+  'next-move': { keys: ['Period'], repeats: true, screens: CUBE },
+  'last-move': { keys: ['KeyL'], screens: CUBE },
+  hint: { keys: ['KeyH'], screens: CUBE },
   'toggle-odds': { ...CUBE_SWITCH, keys: ['KeyO'] },
-  review: { screen: 'minroob' },
-  mark: { keys: ['KeyM', 'KeyF'], screen: 'minroob' },
-  'next-axis': { keys: ['KeyX'], screen: 'minroob' },
+  review: { screens: CUBE },
+  mark: { keys: ['KeyM', 'KeyF'], screens: CUBE },
+  'next-axis': { keys: ['KeyX'], screens: CUBE },
   'slice-layer': CUBE_CHOICE,
   'slice-row': CUBE_CHOICE,
   'slice-column': CUBE_CHOICE,
@@ -82,7 +84,7 @@ export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
 
 export function actsOn(id: CommandId, screen: ScreenId): boolean {
-  return (COMMANDS[id].screen ?? screen) === screen;
+  return COMMANDS[id].screens?.includes(screen) ?? true;
 }
 
 export function shortcutOf(id: CommandId, platform: string): string | undefined {

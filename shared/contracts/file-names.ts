@@ -2,6 +2,7 @@ import type { Translator } from '../messages/translator.ts';
 import type { Save } from '../minroob/files/save.ts';
 import { givenNames } from '../minroob/names.ts';
 import { seatsOf } from '../minroob/seats.ts';
+import { cutText } from '../text.ts';
 
 const LONGEST_STEM = 60;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -12,10 +13,7 @@ export function safeFileStem(text: string, fallback: string): string {
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ')
     .replace(/\s+/g, ' ');
-  const stem = [...plain]
-    .slice(0, LONGEST_STEM)
-    .join('')
-    .replace(/^[. ]+|[. ]+$/g, '');
+  const stem = cutText(plain, LONGEST_STEM).replace(/^[. ]+|[. ]+$/g, '');
   return stem === '' || RESERVED_ON_WINDOWS.test(stem) ? fallback : stem;
 }
 

@@ -5,7 +5,8 @@ import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '../store/games.ts';
 import { Library } from '../store/library.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
-import { SKINS_DOCUMENT, withoutSkin, withSkin } from '../store/skins.ts';
+import { SKETCH_DOCUMENT } from '../store/sketch.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinRenamed } from '../store/skins.ts';
 import { once } from '../values.ts';
 import type { Boot, RequestHandlers } from './bridge.ts';
 
@@ -21,7 +22,12 @@ type StoreRequest =
   | 'keepBlocks'
   | 'ownSkins'
   | 'keepSkin'
-  | 'removeSkin';
+  | 'renameSkin'
+  | 'removeSkin'
+  | 'forgetGame'
+  | 'unforgetGame'
+  | 'storedSketch'
+  | 'keepSketch';
 
 /** All that a player has stored, whichever platform keeps it. */
 export interface Stores {
@@ -42,6 +48,7 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
   const scores = once(() => open(SCORES_DOCUMENT));
   const blocks = once(() => open(BLOCKS_DOCUMENT));
   const skins = once(() => open(SKINS_DOCUMENT));
+  const sketch = once(() => open(SKETCH_DOCUMENT));
   return {
     settings,
     library,
@@ -51,10 +58,15 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
       keepGame: (session) => library.keep(session, now()),
       shelveGame: (session) => library.shelve(session, now()),
       recentGames: () => library.recentGames(),
+      forgetGame: (id) => library.forget(id),
+      unforgetGame: () => library.unforget(),
+      storedSketch: () => sketch().value.map,
+      keepSketch: (map) => sketch().change({ map }),
       storedBlocks: () => blocks().value.game,
       keepBlocks: (game) => blocks().change({ game }),
       ownSkins: () => skins().value.skins,
       keepSkin: (skin) => skins().change(withSkin(skins().value, skin)),
+      renameSkin: (skin) => skins().change(withSkinRenamed(skins().value, skin)),
       removeSkin: (id) => skins().change(withoutSkin(skins().value, id)),
     },
     boot(): ReturnType<Stores['boot']> {

@@ -5,10 +5,50 @@ export type Marks = Readonly<Record<Mark, readonly number[]>>;
 
 export const NO_MARKS: Marks = { mine: [], safe: [] };
 
-/** Steps a cell's pencil mark from none to mine to safe, and back to none. */
-export function cycleMark({ mine, safe }: Marks, cell: number): Marks {
-  const without = (cells: readonly number[]): number[] => cells.filter((other) => other !== cell);
-  if (mine.includes(cell)) return { mine: without(mine), safe: [...safe, cell] };
-  if (safe.includes(cell)) return { mine, safe: without(safe) };
-  return { mine: [...mine, cell], safe };
+/** The marks of a whole game. */
+export interface Pencil extends Marks {
+  /** For each marked cell, after how many moves it got its mark. */
+  readonly since: Readonly<Record<string, number>>;
+}
+
+export function markOf(marks: Marks, cell: number): Mark | null {
+  return MARKS.find((mark) => marks[mark].includes(cell)) ?? null;
+}
+
+/** From none to mine to safe, and back to none. */
+export function nextMark(mark: Mark | null): Mark | null {
+  return mark === null ? 'mine' : mark === 'mine' ? 'safe' : null;
+}
+
+/** The marks whose cells pass `isKept`, each dated by `sinceOf`. */
+export function pencilOf(
+  { mine, safe }: Marks,
+  sinceOf: (cell: number) => number,
+  isKept = (_cell: number): boolean => true,
+): Pencil {
+  const kept = { mine: mine.filter(isKept), safe: safe.filter(isKept) };
+  return {
+    ...kept,
+    since: Object.fromEntries([...kept.mine, ...kept.safe].map((cell) => [cell, sinceOf(cell)])),
+  };
+}
+
+/** The marks that had been made after `ply` moves. */
+export function marksAt(pencil: Pencil, ply: number): Pencil {
+  return pencilOf(
+    pencil,
+    (cell) => pencil.since[cell],
+    (cell) => pencil.since[cell] <= ply,
+  );
+}
+
+export function withMark(pencil: Pencil, cells: readonly number[], mark: Mark | null, ply: number): Pencil {
+  const changed = new Set(cells);
+  const listOf = (kind: Mark): number[] => [
+    ...pencil[kind].filter((cell) => !changed.has(cell)),
+    ...(kind === mark ? changed : []),
+  ];
+  return pencilOf({ mine: listOf('mine'), safe: listOf('safe') }, (cell) =>
+    changed.has(cell) ? ply : pencil.since[cell],
+  );
 }

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { gameWith, playAll, saved } from '../testing/games.ts';
 import { dealRematch } from './files/deal.ts';
-import { openSave } from './files/save.ts';
-import { cycleMark, NO_MARKS } from './marks.ts';
-import { redoPly, undoPly } from './match.ts';
+import { openSave, savedAgain } from './files/save.ts';
+import { outcomeOfLine } from './line.ts';
+import { marksAt, NO_MARKS, withMark } from './marks.ts';
+import { redoPly, undoPly, withoutUndone, withPlayed, withStep } from './match.ts';
 
 it('gives a rematch a new layout, the other player first, and the last result in its tally', () => {
   const game = playAll(gameWith(4, [0, 1, 2], { mineKeepsTurn: true }), [0, 1, 2]);
@@ -15,14 +16,38 @@ it('gives a rematch a new layout, the other player first, and the last result in
   expect(next.start.mines).not.toEqual(game.start.mines);
 });
 
-it('steps a pencil mark through mine, safe and none', () => {
-  const mine = cycleMark(NO_MARKS, 4);
-  const safe = cycleMark(mine, 4);
-  expect([mine, safe, cycleMark(safe, 4)]).toEqual([
-    { mine: [4], safe: [] },
-    { mine: [], safe: [4] },
+it('shows a mark only from the position in which it was made, also after saving', () => {
+  const opened = saved(playAll(gameWith(2, [0]), [1, 2, 3]));
+  const { match } = openSave(opened);
+  const marks = withMark(withMark(match.marks, [4, 5], 'mine', 1), [5, 6], 'safe', 3);
+  const again = openSave(savedAgain(opened, { ...match, marks }, 0)).match;
+  expect([0, 2, 3].map((ply) => marksAt(again.marks, ply))).toMatchObject([
     NO_MARKS,
+    { mine: [4], safe: [] },
+    { mine: [4], safe: [5, 6] },
   ]);
+  expect(withoutUndone(withPlayed(again, 2)).marks).toMatchObject({ mine: [4], safe: [] });
+});
+
+it('keeps the first result for the series when play goes on after it', () => {
+  const opened = saved(playAll(gameWith(2, [0]), [1, 0]));
+  const { match, referee } = openSave(opened);
+  referee.standAt([]);
+  const won = withStep(withPlayed(match, 0), referee.answer({ player: 1, cell: 0, ply: 0 }));
+  expect(outcomeOfLine(won.line)).toBe(1);
+  expect(dealRematch(openSave(savedAgain(opened, won, 0)).match, '').tally.wins).toEqual([0, 1]);
+});
+
+it('notes an undo during a game, but not looking through a finished one', () => {
+  const after = (moves) => withPlayed(openSave(saved(playAll(gameWith(2, [0]), moves))).match, 0).hasUndone;
+  expect([after([1, 2]), after([1, 0])]).toEqual([true, false]);
+});
+
+it('drops the computer’s undone answer when the same move is made again', () => {
+  const { match } = openSave(
+    saved(gameWith(2, [0]), { undone: [1, 2], computer: { seat: 2, level: 'easy' } }),
+  );
+  expect(withStep(match, match.line.steps[0]).line.steps).toHaveLength(1);
 });
 
 it('undoes and redoes from one of the person’s turns to the next', () => {

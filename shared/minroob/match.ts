@@ -1,6 +1,7 @@
 import type { Line, Step } from './line.ts';
 import { outcomeOfLine } from './line.ts';
-import type { Marks } from './marks.ts';
+import type { Pencil } from './marks.ts';
+import { marksAt } from './marks.ts';
 import type { Seats } from './seats.ts';
 import type { Outcome, PerPlayer } from './types.ts';
 import { DRAW } from './types.ts';
@@ -21,17 +22,21 @@ export interface Match {
   readonly seats: Seats;
   /** An empty name is shown as "Player 1" or "Player 2". */
   readonly names: PerPlayer<string>;
-  readonly marks: Marks;
+  readonly marks: Pencil;
   /** The results of the rematches before this game. */
   readonly tally: Tally;
   readonly help: (typeof HELP_STATES)[number];
   /** Its result is in the record against the computer, so a second ending does not count. */
   readonly isRecorded: boolean;
+  /** Someone has seen more of this cube than its moves show, by taking one back or in another copy of the game. */
+  readonly hasUndone: boolean;
+  /** How the game ended before play went on from an earlier position. That is the result that counts. */
+  readonly firstOutcome: Outcome | null;
 }
 
 export const NO_TALLY: Tally = { wins: [0, 0], draws: 0 };
 
-export function tallyWith(tally: Tally, outcome: Outcome | null): Tally {
+function tallyWith(tally: Tally, outcome: Outcome | null): Tally {
   return {
     wins: [tally.wins[0] + Number(outcome === 1), tally.wins[1] + Number(outcome === 2)],
     draws: tally.draws + Number(outcome === DRAW),
@@ -43,23 +48,47 @@ export function isFinished({ line }: Match): boolean {
   return line.steps.length > 0 && outcomeOfLine(line) !== null;
 }
 
-export function withoutUndone(match: Match): Match {
-  const { line, played } = match;
-  return played === line.steps.length
-    ? match
-    : { ...match, line: { ...line, steps: line.steps.slice(0, played) } };
+export function wasHelped({ help, hasUndone }: Match): boolean {
+  return help === 'used' || hasUndone;
 }
 
-/** Repeating the undone move is a redo, and keeps the steps that followed it. */
-export function isRedo({ line, played }: Match, { cell }: Step): boolean {
-  return line.steps[played]?.cell === cell;
+/** The series with this game in it, if it has ever ended. */
+export function tallyOf({ tally, firstOutcome, line }: Match): Tally {
+  return tallyWith(tally, firstOutcome ?? outcomeOfLine(line));
+}
+
+export function withPlayed(match: Match, played: number): Match {
+  // Going back through a finished game changes nothing about how it was played.
+  const hasUndone = match.hasUndone || (played < match.played && !isFinished(match));
+  return { ...match, played, hasUndone };
+}
+
+export function withoutUndone(match: Match): Match {
+  const { line, played, marks, firstOutcome } = match;
+  if (played === line.steps.length) return match;
+  return {
+    ...match,
+    line: { start: line.start, steps: line.steps.slice(0, played) },
+    marks: marksAt(marks, played),
+    hasUndone: true,
+    firstOutcome: firstOutcome ?? outcomeOfLine(line),
+  };
+}
+
+/**
+ * Repeating the undone move is a redo, and keeps the steps that followed it. Not so if the computer is to answer:
+ * it will think afresh.
+ */
+export function isRedo(match: Match, { cell }: Step): boolean {
+  const [same, next] = match.line.steps.slice(match.played);
+  return same?.cell === cell && (next === undefined || isPersons(match, next));
 }
 
 export function withStep(match: Match, step: Step): Match {
   const played = match.played + 1;
   if (isRedo(match, step)) return { ...match, played };
-  const { line } = withoutUndone(match);
-  return { ...match, line: { ...line, steps: [...line.steps, step] }, played };
+  const kept = withoutUndone(match);
+  return { ...kept, line: { ...kept.line, steps: [...kept.line.steps, step] }, played };
 }
 
 function isPersons({ seats }: Match, { player }: Step): boolean {

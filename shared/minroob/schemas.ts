@@ -6,14 +6,14 @@ import { type HouseRules, PLAYERS } from './types.ts';
 
 export const playerSchema = z.literal(PLAYERS);
 
-export const rulesSchema = z.object({
+export const rulesSchema = z.looseObject({
   mineKeepsTurn: z.boolean(),
   endWhenDecided: z.boolean(),
 }) satisfies z.ZodMiniType<HouseRules>;
 
 export const countSchema = z.int().check(z.gte(0));
 
-export const computerSchema = z.nullable(z.object({ seat: playerSchema, level: z.enum(LEVELS) }));
+export const computerSchema = z.nullable(z.looseObject({ seat: playerSchema, level: z.enum(LEVELS) }));
 
 const nameSchema = z.string().check(z.maxLength(MAX_NAME_LENGTH));
 

@@ -3,8 +3,9 @@ import { expect, it } from 'vitest';
 import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS } from '../data/settings.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
-import { formatDocument, recoverDocument } from './document.ts';
+import { formatDocument } from './document.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { readDocument } from './read-document.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
 
 const MOVES = [10, 11, 12, 13, 14, 15];
@@ -14,18 +15,15 @@ const stored = (id: string) => {
 };
 
 it('reads a whole document, and fills in fields that are newer than it', () => {
-  expect(recoverDocument(SETTINGS_DOCUMENT, '{"version":1,"theme":"dark"}')).toEqual({
+  expect(readDocument(SETTINGS_DOCUMENT, '{"version":1,"theme":"dark"}')).toMatchObject({
     value: { ...DEFAULT_SETTINGS, theme: 'dark' },
-    isDamaged: false,
+    state: 'whole',
   });
 });
 
-it.each(['', '\0\0\0', '[]', 'null', '{"version":2}', '{'.repeat(1e5)])(
-  'starts afresh from case %#',
-  (text) => {
-    expect(recoverDocument(SETTINGS_DOCUMENT, text)).toEqual({ value: DEFAULT_SETTINGS, isDamaged: true });
-  },
-);
+it.each(['', '\0\0\0', '[]', 'null', '{'.repeat(1e5)])('starts afresh from case %#', (text) => {
+  expect(readDocument(SETTINGS_DOCUMENT, text)).toMatchObject({ value: DEFAULT_SETTINGS, state: 'damaged' });
+});
 
 it('keeps the valid fields beside wrong ones, also within a field', () => {
   const text = JSON.stringify({
@@ -34,13 +32,13 @@ it('keeps the valid fields beside wrong ones, also within a field', () => {
     zoom: 'big',
     setup: { n: 7, mines: -1, names: ['A', 'B'] },
   });
-  expect(recoverDocument(SETTINGS_DOCUMENT, text)).toEqual({
+  expect(readDocument(SETTINGS_DOCUMENT, text)).toMatchObject({
     value: {
       ...DEFAULT_SETTINGS,
       theme: 'dark',
       setup: { ...DEFAULT_SETTINGS.setup, n: 7, names: ['A', 'B'] },
     },
-    isDamaged: true,
+    state: 'damaged',
   });
 });
 
@@ -49,20 +47,20 @@ it('keeps the valid games of a list', () => {
     version: 1,
     games: [stored('a'), { ...stored('b'), save: {} }, 7, stored('c')],
   });
-  expect(recoverDocument(RECENT_GAMES_DOCUMENT, text).value.games).toEqual([stored('a'), stored('c')]);
+  expect(readDocument(RECENT_GAMES_DOCUMENT, text).value.games).toEqual([stored('a'), stored('c')]);
 });
 
 it('keeps the moves before the cut in a truncated game, and invents none', () => {
   const text = JSON.stringify({ version: 1, game: stored('a') });
   const cut = text.slice(0, text.lastIndexOf('14') + 1);
   for (const tail of ['', '\0\0\0']) {
-    expect(recoverDocument(GAME_DOCUMENT, cut + tail).value.game?.save.moves).toEqual([10, 11, 12, 13]);
+    expect(readDocument(GAME_DOCUMENT, cut + tail).value.game?.save.moves).toEqual([10, 11, 12, 13]);
   }
   fc.assert(
     fc.property(fc.nat(text.length - 1), (length) => {
-      const { value, isDamaged } = recoverDocument(GAME_DOCUMENT, text.slice(0, length));
+      const { value, state } = readDocument(GAME_DOCUMENT, text.slice(0, length));
       const moves = value.game?.save.moves ?? [];
-      expect([isDamaged, moves]).toEqual([true, MOVES.slice(0, moves.length)]);
+      expect([state, moves]).toEqual(['damaged', MOVES.slice(0, moves.length)]);
     }),
   );
 });
@@ -71,10 +69,10 @@ it.each([{ cursor: 99 }, { axis: 3 }, { playedAt: '1' }, { file: 1 }, { id: null
   'keeps a game despite %j',
   (wrong) => {
     const game = { ...stored('a'), ...wrong };
-    const current = recoverDocument(GAME_DOCUMENT, JSON.stringify({ version: 1, game }));
-    const recent = recoverDocument(RECENT_GAMES_DOCUMENT, JSON.stringify({ version: 1, games: [game] }));
+    const current = readDocument(GAME_DOCUMENT, JSON.stringify({ version: 1, game }));
+    const recent = readDocument(RECENT_GAMES_DOCUMENT, JSON.stringify({ version: 1, games: [game] }));
     expect([current.value.game?.save, recent.value.games[0].save]).toEqual([game.save, game.save]);
-    expect([current.isDamaged, recent.isDamaged]).toEqual([true, true]);
+    expect([current.state, recent.state]).toEqual(['damaged', 'damaged']);
   },
 );
 
@@ -91,6 +89,6 @@ it('takes a document through each migration after its own version, and writes th
     '{"version":2,"look":"dark"}',
     '{"version":3,"theme":"dark"}',
   ])
-    expect(recoverDocument(kind, text)).toMatchObject({ value: { theme: 'dark' }, isDamaged: false });
-  expect(JSON.parse(formatDocument(kind, {})).version).toBe(3);
+    expect(readDocument(kind, text)).toMatchObject({ value: { theme: 'dark' }, state: 'whole' });
+  expect(JSON.parse(formatDocument(kind, { stored: {} })).version).toBe(3);
 });

@@ -15,10 +15,14 @@ export interface FileLink {
   readonly kind: 'save' | 'position';
   /** Of the game as that file has it. */
   readonly fingerprint: number;
+  /** Of the file's bytes. The first release did not note it. */
+  readonly digest?: string;
 }
 
 export interface StoredGame extends RecentGame {
   readonly file: FileLink | null;
+  /** It came from a file, even if that has no path. */
+  readonly wasLoaded?: boolean;
 }
 
 const saveSchema = z.pipe(
@@ -42,17 +46,20 @@ const cursorIsInCube = z.refine<Session>(({ cursor, save }) => (cursor ?? 0) < c
 
 export const sessionSchema: z.ZodMiniType<Session> = z.object(sessionFields).check(cursorIsInCube);
 
-const fileLinkSchema = z.object({
+const fileLinkSchema = z.looseObject({
   path: z.string(),
   kind: z.enum(['save', 'position']),
   fingerprint: z.int(),
+  digest: z.optional(z.string()),
 });
 
 const LATEST_DATE = 8.64e15;
 
+// It is loose, so that what a later release notes about a game goes with it from one document to the other.
 // The save comes last and its moves end it, so a file cut short loses only the latest moves.
 const storedGameSchema: z.ZodMiniType<StoredGame> = z
-  .object({
+  .looseObject({
+    wasLoaded: z.optional(z.boolean()),
     playedAt: z.number().check(z.gte(0), z.lte(LATEST_DATE)),
     file: z.nullable(fileLinkSchema),
     ...sessionFields,

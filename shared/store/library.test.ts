@@ -35,7 +35,7 @@ it('lets unplayed cubes go before played ones', () => {
   const library = openLibrary();
   library.keep(session('played'), 0);
   for (const number of range(60)) library.keep(session(`${number}`, []), number);
-  expect(recentIds(library).at(-1)).toBe('played');
+  expect(recentIds(library)).toContain('played');
 });
 
 it('has every game stored after each write of a switch, even with a full list', () => {
@@ -51,7 +51,7 @@ it('has every game stored after each write of a switch, even with a full list', 
 it('remembers a game’s file, and knows moves from looking around', () => {
   const library = openLibrary();
   const isUnsaved = () => hasUnsavedMoves(library.current as StoredGame);
-  library.keep(session('a'), 0, {
+  library.keepLoaded(session('a'), 0, {
     path: 'a.minroob',
     kind: 'save',
     fingerprint: fingerprintOf(session('a').save),
@@ -63,4 +63,15 @@ it('remembers a game’s file, and knows moves from looking around', () => {
   expect([library.current?.file?.path, isUnsaved()]).toEqual(['a.minroob', false]);
   library.keep(session('a', [1, 2]), 3);
   expect(isUnsaved()).toBe(true);
+});
+
+it('lists idle cubes after played and loaded ones, and can forget a game and put it back', () => {
+  const library = openLibrary();
+  library.keep(session('played'), 0);
+  library.keepLoaded(session('loaded', []), 1);
+  for (const id of ['idle', 'current']) library.keep(session(id, []), 2);
+  library.forget('loaded');
+  expect(recentIds(library)).toEqual(['played', 'idle']);
+  library.unforget();
+  expect(recentIds(library)).toEqual(['loaded', 'played', 'idle']);
 });

@@ -18,6 +18,11 @@ function isUntouched({ moves, undone, marks }: Save): boolean {
   return moves.length + undone.length + marks.mine.length + marks.safe.length === 0;
 }
 
+/** A cube that was dealt and left. */
+function isIdle({ save, file, wasLoaded }: StoredGame): boolean {
+  return isUntouched(save) && !file && !wasLoaded;
+}
+
 export function hasUnsavedMoves({ save, file }: StoredGame): boolean {
   return file ? file.fingerprint !== fingerprintOf(save) : !isUntouched(save);
 }
@@ -39,6 +44,8 @@ export class Library {
   readonly #current: () => StoredDocument<CurrentGame>;
   readonly #recent: () => StoredDocument<RecentGames>;
 
+  #forgotten: { readonly game: StoredGame; readonly at: number }[] = [];
+
   /** They are functions so that neither is read before it is needed. */
   constructor(current: () => StoredDocument<CurrentGame>, recent: () => StoredDocument<RecentGames>) {
     this.#current = current;
@@ -49,13 +56,19 @@ export class Library {
     return this.#current().value.game;
   }
 
-  /** Without their files: the renderer is told no path. */
+  /** Real games before idle cubes, and without their files: the renderer is told no path. */
   recentGames(): RecentGame[] {
     const games = this.#recent().value.games.filter(({ id }) => id !== this.current?.id);
-    return games.map(({ file: _file, ...game }) => game);
+    return games
+      .sort((a, b) => Number(isIdle(a)) - Number(isIdle(b)))
+      .map(({ id, save, cursor, axis, playedAt }) => ({ id, save, cursor, axis, playedAt }));
   }
 
-  keep(session: Session, now: number, file?: FileLink): void {
+  keepLoaded(session: Session, now: number, file?: FileLink): void {
+    this.keep(session, now, { wasLoaded: true, ...(file && { file }) });
+  }
+
+  keep(session: Session, now: number, origin: Partial<StoredGame> = {}): void {
     const before = this.current;
     const isSameGame = before?.id === session.id;
     const known = isSameGame
@@ -65,14 +78,28 @@ export class Library {
     if (before && !isSameGame) this.#shelve(before, session.id);
     const isUnchanged = known && fingerprintOf(known.save) === fingerprintOf(session.save);
     const playedAt = isUnchanged ? known.playedAt : now;
-    this.#current().change({ game: storedGame(session, playedAt, file ?? known?.file ?? null) });
+    this.#current().change({ game: storedGame(session, { ...known, ...origin, playedAt }) });
     if (known && !isSameGame) {
       this.#recent().change({ games: this.#recent().value.games.filter(({ id }) => id !== session.id) });
     }
   }
 
   shelve(session: Session, now: number): void {
-    this.#shelve(storedGame(session, now, null), null);
+    this.#shelve(storedGame(session, { playedAt: now }), null);
+  }
+
+  forget(id: string): void {
+    const { games } = this.#recent().value;
+    const at = games.findIndex((game) => game.id === id);
+    if (at < 0) return;
+    this.#forgotten.push({ game: games[at], at });
+    this.#recent().change({ games: games.toSpliced(at, 1) });
+  }
+
+  /** Puts back the game that was forgotten last. */
+  unforget(): void {
+    const last = this.#forgotten.pop();
+    if (last) this.#recent().change({ games: this.#recent().value.games.toSpliced(last.at, 0, last.game) });
   }
 
   /** Notes that a game was written to `file`, even if play has gone on since. */
@@ -91,8 +118,7 @@ export class Library {
 
 function storedGame(
   { id, cursor, axis, save }: Session,
-  playedAt: number,
-  file: FileLink | null,
+  { save: _earlier, ...notes }: Partial<StoredGame> & Pick<StoredGame, 'playedAt'>,
 ): StoredGame {
-  return { playedAt, file, id, cursor, axis, save };
+  return { file: null, ...notes, id, cursor, axis, save };
 }

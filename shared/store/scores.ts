@@ -5,15 +5,19 @@ import { LEVELS } from '../minroob/levels.ts';
 import { countSchema } from '../minroob/schemas.ts';
 import type { DocumentKind } from './document.ts';
 
+const standings = z.record(
+  z.enum(LEVELS),
+  z.object({ won: countSchema, lost: countSchema, drawn: countSchema }),
+);
+
 export const SCORES_DOCUMENT: DocumentKind<Scores> = {
   name: 'scores',
   migrations: [],
   fresh: NO_SCORES,
   fields: {
     blocks: z.record(z.enum(MODES), z.nullable(countSchema)),
-    againstComputer: z.record(
-      z.enum(LEVELS),
-      z.object({ won: countSchema, lost: countSchema, drawn: countSchema }),
-    ),
+    againstComputer: standings,
+    withHelp: standings,
+    countedGames: z.array(z.int()),
   },
 };

@@ -28,6 +28,11 @@ export function withSkin({ skins }: OwnSkins, skin: OwnSkin): OwnSkins {
   return { skins: at < 0 ? [...skins, skin] : skins.with(at, skin) };
 }
 
+/** Does nothing for a skin that another tab has removed. */
+export function withSkinRenamed({ skins }: OwnSkins, { id, name }: Pick<OwnSkin, 'id' | 'name'>): OwnSkins {
+  return { skins: skins.map((skin) => (skin.id === id ? { ...skin, name } : skin)) };
+}
+
 export function withoutSkin({ skins }: OwnSkins, id: string): OwnSkins {
   return { skins: skins.filter((skin) => skin.id !== id) };
 }

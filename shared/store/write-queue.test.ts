@@ -4,12 +4,13 @@ import { WriteQueue } from './write-queue.ts';
 function setUp() {
   const log = [];
   const broken = new Set();
-  const queue = new WriteQueue((error) => log.push(`told of ${error}`));
+  const queue = new WriteQueue((problem) => log.push(problem ? `told of ${problem}` : 'recovered'));
   const documentOf = (name, waitsFor) => ({
     kind: { name, waitsFor },
     write() {
-      if (broken.has(name)) throw name;
+      if (broken.has(name)) return name;
       log.push(name);
+      return null;
     },
   });
   const change = (...documents) => {
@@ -31,7 +32,7 @@ test('a failure is told once, tried again at each change, and told anew only aft
   expect(change(settings)).toEqual(['told of settings']);
   expect(change(game)).toEqual([]);
   broken.clear();
-  expect(change(game)).toEqual(['settings', 'game']);
+  expect(change(game)).toEqual(['settings', 'game', 'recovered']);
   expect(change()).toEqual([]);
   broken.add('game');
   expect(change(game)).toEqual(['told of game']);
@@ -42,5 +43,5 @@ test('a game is not written over the one that could not be put into Recent Games
   broken.add('recent');
   expect(change(game, recent, settings)).toEqual(['told of recent', 'settings']);
   broken.clear();
-  expect(change()).toEqual(['recent', 'game']);
+  expect(change()).toEqual(['recent', 'game', 'recovered']);
 });

@@ -1,20 +1,23 @@
+import type { Problem } from '../result.ts';
 import type { DocumentKind } from './document.ts';
 
 export interface Writable {
   readonly kind: Pick<DocumentKind<object>, 'name' | 'waitsFor'>;
-  /** Throws if the document could not be written. */
-  write(): void;
+  /** Returns why the document could not be written. */
+  write(): Problem | null;
 }
 
 /** The documents that have changed since they were last written. One that fails stays, to be tried again. */
 export class WriteQueue {
+  /** While this is set, nothing is written. */
+  isHeld = false;
   readonly #unwritten = new Set<Writable>();
-  readonly #onFailure: (error: unknown) => void;
-  #hasTold = false;
+  readonly #tell: (problem: Problem | null) => void;
+  #isFailing = false;
 
-  /** `onFailure` hears of the first failure, and of no other until all is written. */
-  constructor(onFailure: (error: unknown) => void) {
-    this.#onFailure = onFailure;
+  /** `tell` hears of the first failure, and then nothing until it hears null: all is written. */
+  constructor(tell: (problem: Problem | null) => void) {
+    this.#tell = tell;
   }
 
   add(document: Writable): void {
@@ -26,21 +29,23 @@ export class WriteQueue {
   }
 
   flush(): void {
+    if (this.isHeld) return;
     const isFree = ({ kind }: Writable): boolean =>
       ![...this.#unwritten].some((other) => other.kind.name === kind.waitsFor);
-    const held = [...this.#unwritten].filter((document) => !isFree(document));
+    const waiting = [...this.#unwritten].filter((document) => !isFree(document));
     for (const document of [...this.#unwritten].filter(isFree)) this.#attempt(document);
-    for (const document of held.filter(isFree)) this.#attempt(document);
-    this.#hasTold &&= this.#unwritten.size > 0;
+    for (const document of waiting.filter(isFree)) this.#attempt(document);
+    if (!this.#isFailing || this.#unwritten.size > 0) return;
+    this.#isFailing = false;
+    this.#tell(null);
   }
 
   #attempt(document: Writable): void {
-    try {
-      document.write();
-      this.#unwritten.delete(document);
-    } catch (error) {
-      if (!this.#hasTold) this.#onFailure(error);
-      this.#hasTold = true;
+    const problem = document.write();
+    if (!problem) this.#unwritten.delete(document);
+    else if (!this.#isFailing) {
+      this.#isFailing = true;
+      this.#tell(problem);
     }
   }
 }

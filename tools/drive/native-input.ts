@@ -48,3 +48,11 @@ export async function answerFileDialog(title: string, path: string | null): Prom
     return focusedTitle() !== title;
   });
 }
+
+/** Presses a button of the message box of that title, counted from the first, which has the focus. */
+export async function answerQuestion(title: string, button: number): Promise<void> {
+  await waitUntil(`the question "${title}" has the focus`, () => focusedTitle() === title);
+  await sleep(400);
+  execFileSync('xdotool', ['key', '--delay', '60', ...Array<string>(button).fill('Right'), 'space']);
+  await waitUntil(`the question "${title}" has closed`, () => focusedTitle() !== title);
+}

@@ -1,7 +1,7 @@
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { tiledFiles } from '#shared/autotile/tiled.ts';
 import type { BlocksState } from '#shared/blocks/state.ts';
-import type { Boot, PlatformEvent, RequestHandlers } from '#shared/contracts/bridge.ts';
+import type { Boot, PlatformEvent, RequestHandlers, RequestName } from '#shared/contracts/bridge.ts';
 import { gameFileStem, positionFileStem, safeFileStem } from '#shared/contracts/file-names.ts';
 import { type OpenDocument, openStores } from '#shared/contracts/stores.ts';
 import { type RecentGame, type Session, sessionOf } from '#shared/data/session.ts';
@@ -11,13 +11,14 @@ import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
 import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
+import { Documents } from '#shared/store/documents.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
 import { newId } from '../../controls/ids.ts';
 import { currentT } from '../../services/language.ts';
 import type { PageBridge } from '../../services/platform.ts';
 import { download, pickFile, readFile } from './browser-files.ts';
 import { skinHandlers } from './browser-skins.ts';
-import { browserStorage, KEY_PREFIX } from './browser-storage.ts';
+import { askToPersist, KEY_PREFIX, LOCAL_STORAGE } from './browser-storage.ts';
 import { useMenuState } from './PageMenu.tsx';
 import { nameAtSlot, takeSlot, visitEmptySlots } from './tab-slots.ts';
 
@@ -26,11 +27,17 @@ declare const MANIFEST: { readonly version: string };
 
 const KEPT_PER_TAB = [GAME_DOCUMENT.name, BLOCKS_DOCUMENT.name];
 
+/** Whether a request stores something that the player would miss. */
+function isWorthKeeping(name: RequestName, payload: unknown): boolean {
+  if (name === 'keepGame') return (payload as Session).save.moves.length > 0;
+  return ['changeScores', 'keepSkin', 'keepSketch'].includes(name);
+}
+
 export async function createBrowserBridge(): Promise<PageBridge> {
   const early: PlatformEvent[] = [];
   let send = (event: PlatformEvent): void => void early.push(event);
   const notify = (notice: Notice): void => send({ type: 'notice', notice });
-  const openDocument = browserStorage(notify);
+  const openDocument = new Documents(LOCAL_STORAGE, notify, Date.now).open;
   const openAt =
     (slot: number): OpenDocument =>
     (kind) =>
@@ -63,8 +70,10 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     const { readGame } = await import('#shared/minroob/files/read-game.ts');
     const bytes = await readFile(file, MAX_FILE_MEGABYTES);
     const read = bytes.ok ? await readGame(bytes.value) : bytes;
-    if (read.ok) send({ type: 'game', session: sessionOf(newId(), read.value.save) });
-    else notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
+    if (!read.ok) return notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
+    const session = sessionOf(newId(), read.value.save);
+    stores.library.keepLoaded(session, Date.now());
+    send({ type: 'game', session });
   }
 
   async function offerStrip(file: File | null): Promise<void> {
@@ -80,7 +89,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
 
   const handlers: RequestHandlers = {
     ...stores.handlers,
-    ...skinHandlers(notify),
+    ...skinHandlers(notify, () => send({ type: 'skins' })),
     boot: (): Boot => ({
       ...stores.boot(),
       platform: 'web',
@@ -119,12 +128,16 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     },
   };
 
-  addEventListener(
-    'storage',
-    ({ key }) => key === `${KEY_PREFIX}scores` && send({ type: 'scores', scores: stores.boot().scores }),
-  );
+  addEventListener('storage', ({ key }) => {
+    if (key?.startsWith(`${KEY_PREFIX}scores`)) send({ type: 'scores', scores: stores.boot().scores });
+    if (key?.startsWith(`${KEY_PREFIX}settings`)) send({ type: 'settings', settings: stores.settings.value });
+  });
+
   return {
-    request: async (name, payload) => handlers[name](payload),
+    request: async (name, payload) => {
+      if (isWorthKeeping(name, payload)) void askToPersist();
+      return handlers[name](payload);
+    },
     listen(listener): void {
       send = listener;
       early.forEach(listener);

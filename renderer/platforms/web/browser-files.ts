@@ -1,5 +1,6 @@
 import { checkFileSize } from '#shared/file-size.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
+import { shieldBoards } from '../../services/press-guard.ts';
 
 /** The browser reads the address only after the click has returned. */
 const ADDRESS_LIFE_MS = 30_000;
@@ -17,7 +18,10 @@ export function pickFile(accept = ''): Promise<File | null> {
   return new Promise<File | null>((resolve) => {
     input.onchange = input.oncancel = (): void => resolve(input.files?.[0] ?? null);
     input.click();
-  }).finally(() => input.remove());
+  }).finally(() => {
+    input.remove();
+    shieldBoards();
+  });
 }
 
 export async function readFile(file: File, maxMegabytes: number): Promise<Result<Uint8Array>> {

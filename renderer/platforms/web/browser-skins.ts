@@ -1,42 +1,59 @@
 // Skins are kept in IndexedDB: a few of them would fill `localStorage`, and leave no room for the games.
+
 import { get, set, update } from 'idb-keyval';
 import type { RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Notice } from '#shared/messages/notice.ts';
-import { formatDocument, recoverDocument } from '#shared/store/document.ts';
-import { type OwnSkins, SKINS_DOCUMENT, withoutSkin, withSkin } from '#shared/store/skins.ts';
+import type { DocumentReading } from '#shared/store/document.ts';
+import { changedReading, formatDocument, freshReading, sideNameOf } from '#shared/store/document.ts';
+import { readDocument } from '#shared/store/read-document.ts';
+import type { OwnSkins } from '#shared/store/skins.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinRenamed } from '#shared/store/skins.ts';
 import { KEY_PREFIX, storageProblem } from './browser-storage.ts';
 
-const KEY = KEY_PREFIX + SKINS_DOCUMENT.name;
+const OWN_KEY = KEY_PREFIX + SKINS_DOCUMENT.name;
 
-/** In one transaction, so that no other tab's change is lost. */
-function change(edit: (stored: OwnSkins) => OwnSkins): Promise<void> {
-  return update<string>(KEY, (text) =>
-    formatDocument(
-      SKINS_DOCUMENT,
-      edit(text ? recoverDocument(SKINS_DOCUMENT, text).value : SKINS_DOCUMENT.fresh),
-    ),
-  );
+function readingOf(text: string | undefined): DocumentReading<OwnSkins> {
+  return text === undefined ? freshReading(SKINS_DOCUMENT) : readDocument(SKINS_DOCUMENT, text);
+}
+
+/** Puts what is damaged or a later release's out of harm's way, and returns the key that can be written. */
+async function writableKey(notify: (notice: Notice) => void): Promise<string> {
+  const text = await get<string>(OWN_KEY);
+  const reading = readingOf(text);
+  if (reading.state === 'damaged') {
+    const copy = `${OWN_KEY}.damaged-${Date.now()}`;
+    await set(copy, text);
+    await set(OWN_KEY, formatDocument(SKINS_DOCUMENT, reading));
+    notify({ code: 'damaged', values: { file: OWN_KEY, copy } });
+  }
+  if (reading.state !== 'newer') return OWN_KEY;
+  const sideKey = KEY_PREFIX + sideNameOf(SKINS_DOCUMENT);
+  if ((await get(sideKey)) === undefined) {
+    await set(sideKey, formatDocument(SKINS_DOCUMENT, reading));
+    notify({ code: 'newerData' });
+  }
+  return sideKey;
 }
 
 export function skinHandlers(
   notify: (notice: Notice) => void,
-): Pick<RequestHandlers, 'ownSkins' | 'keepSkin' | 'removeSkin'> {
+  onOtherTabsChange: () => void,
+): Pick<RequestHandlers, 'ownSkins' | 'keepSkin' | 'renameSkin' | 'removeSkin'> {
+  const otherTabs = new BroadcastChannel(OWN_KEY);
+  otherTabs.onmessage = onOtherTabsChange;
+
   async function read(): Promise<OwnSkins> {
-    const text = await get<string>(KEY);
-    if (text === undefined) return SKINS_DOCUMENT.fresh;
-    const { value, isDamaged } = recoverDocument(SKINS_DOCUMENT, text);
-    if (isDamaged) {
-      const copy = `${KEY}.damaged-${Date.now()}`;
-      await set(copy, text);
-      await change((valid) => valid);
-      notify({ code: 'damaged', values: { file: KEY, copy } });
-    }
-    return value;
+    return readingOf(await get<string>(await writableKey(notify))).value;
   }
 
   async function store(edit: (stored: OwnSkins) => OwnSkins): Promise<void> {
     try {
-      await change(edit);
+      // In one transaction, so that no other tab's change is lost.
+      await update<string>(await writableKey(notify), (text) => {
+        const reading = readingOf(text);
+        return formatDocument(SKINS_DOCUMENT, changedReading(reading, edit(reading.value)));
+      });
+      otherTabs.postMessage(null);
     } catch (error) {
       notify({ code: 'skinsNotStored', problem: storageProblem(error) });
     }
@@ -45,6 +62,7 @@ export function skinHandlers(
   return {
     ownSkins: async () => (await read().catch(() => SKINS_DOCUMENT.fresh)).skins,
     keepSkin: (skin) => store((stored) => withSkin(stored, skin)),
+    renameSkin: (skin) => store((stored) => withSkinRenamed(stored, skin)),
     removeSkin: (id) => store((stored) => withoutSkin(stored, id)),
   };
 }

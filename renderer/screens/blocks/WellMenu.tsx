@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { MODES } from '#shared/blocks/state.ts';
 import { HIGHEST_START_LEVEL } from '#shared/blocks/timing.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
@@ -13,7 +13,7 @@ import { OptionsDialog } from './OptionsDialog.tsx';
 import { resultText } from './Panels.tsx';
 import { currentGame, quitToTitle, resume, startGame } from './session.ts';
 
-/** Whoever is still hammering the drop key as the game ends should see the result, not start again. */
+/** Whoever is still hammering a key or the glass as the game ends should see the result, not start again. */
 const RESULT_GRACE_MS = 700;
 
 function Title(): ReactNode {
@@ -91,6 +91,13 @@ function Over(): ReactNode {
   const t = useT();
   const { mode, score, isNewBest } = useBlocks();
   const game = currentGame();
+  const [isReady, setIsReady] = useState(false);
+  const again = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isReady) return again.current?.focus();
+    const timer = setTimeout(() => setIsReady(true), RESULT_GRACE_MS);
+    return () => clearTimeout(timer);
+  }, [isReady]);
   const isFinished = game?.ending === 'finished';
   return (
     <>
@@ -99,10 +106,12 @@ function Over(): ReactNode {
         <p className="final-result">{isFinished ? resultText(mode, game.time, t) : t.number(score)}</p>
         {isNewBest && <p className="new-best">{t('blocks.newBest')}</p>}
       </div>
-      <Button look="primary" onClick={startGame}>
+      <Button ref={again} look="primary" disabled={!isReady} onClick={startGame}>
         {t('blocks.again')}
       </Button>
-      <Button onClick={quitToTitle}>{t('blocks.changeMode')}</Button>
+      <Button disabled={!isReady} onClick={quitToTitle}>
+        {t('blocks.changeMode')}
+      </Button>
     </>
   );
 }
@@ -112,12 +121,7 @@ const CONTENTS = { title: Title, paused: Paused, over: Over };
 /** What lies over the well whenever the game is not running. */
 export function WellMenu({ phase }: { phase: Exclude<Phase, 'playing'> }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const focus = (): void => element.current?.querySelector<HTMLElement>('.primary')?.focus();
-    if (phase !== 'over') return focus();
-    const timer = setTimeout(focus, RESULT_GRACE_MS);
-    return () => clearTimeout(timer);
-  }, [phase]);
+  useEffect(() => element.current?.querySelector<HTMLElement>('.primary')?.focus(), [phase]);
   const Content = CONTENTS[phase];
   return (
     <div ref={element} className="well-menu card">

@@ -1,6 +1,6 @@
 import { Plus, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { tallyWith } from '#shared/minroob/match.ts';
+import { tallyOf } from '#shared/minroob/match.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
@@ -12,7 +12,7 @@ import { LiveTable } from '../../table/feel/LiveTable.tsx';
 import { State } from '../../table/players/State.tsx';
 import { Stage } from '../../table/stage/Stage.tsx';
 import type { Table } from '../../table/state/table.ts';
-import { useMatch, useTable, useTableFact } from '../../table/state/use-table.ts';
+import { useTable, useTableFact } from '../../table/state/use-table.ts';
 import { useNames } from '../../table/view/use-names.ts';
 import { useTableView } from '../../table/view/use-table-view.ts';
 import { useCoaching } from './coach/use-coaching.ts';
@@ -51,15 +51,11 @@ function PlayArea(): ReactNode {
 
 function Scoreboard(): ReactNode {
   const scene = useTableFact(({ scene }) => scene);
-  const [tally, seats] = [useMatch('tally'), useMatch('seats')];
+  const match = useTableFact(({ match }) => match.state.match);
+  const { tally, seats } = match;
   const isSeries = tally.wins[0] + tally.wins[1] + tally.draws > 0;
   return (
-    <State
-      scene={scene}
-      names={useNames()}
-      seats={seats}
-      wins={isSeries ? tallyWith(tally, scene.outcome).wins : null}
-    />
+    <State scene={scene} names={useNames()} seats={seats} wins={isSeries ? tallyOf(match).wins : null} />
   );
 }
 

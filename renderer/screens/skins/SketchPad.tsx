@@ -5,7 +5,7 @@ import { useT } from '../../services/language.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 import { usePaint } from '../../skin/use-paint.ts';
-import { cellsBetween, paintCells, useSketch } from './sketch.ts';
+import { cellsBetween, commitSketch, paintCells, useSketch } from './sketch.ts';
 
 interface SketchPadProps {
   readonly skin: Skin;
@@ -47,6 +47,7 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
       onPoint(next);
     } else if (!isActionKey(event.nativeEvent)) return;
     else if (!event.repeat) paintCells([cell], !filled[cell]);
+    commitSketch();
     event.preventDefault();
   }
 
@@ -66,6 +67,7 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
         onPointerMove={follow}
         onLostPointerCapture={() => {
           stroke.current = null;
+          commitSketch();
         }}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}

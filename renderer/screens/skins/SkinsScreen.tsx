@@ -1,7 +1,9 @@
-import { Download, Eraser, FileImage, Pencil, Trash2, Upload } from 'lucide-react';
+import { Download, Eraser, FileImage, Pencil, Trash2, Undo2, Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { FilledMap } from '#shared/autotile/tile-map.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Check, Choice } from '../../controls/fields.tsx';
+import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
 import { useAppearance } from '../../services/appearance.ts';
 import { useT } from '../../services/language.ts';
@@ -18,7 +20,7 @@ import { usePaint } from '../../skin/use-paint.ts';
 import { Anatomy } from './Anatomy.tsx';
 import { SketchPad } from './SketchPad.tsx';
 import { RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
-import { mapFromArt, paintCells, useSketch } from './sketch.ts';
+import { commitSketch, mapFromArt, useSketch } from './sketch.ts';
 import './skins.css';
 
 /** The size at which a skin that has none of its own is written out. */
@@ -44,6 +46,11 @@ function Sample({ skin }: { skin: Skin }): ReactNode {
   return <MapCanvas paint={usePaint(skin)} map={SAMPLE} finishAt={raisedGround} className="skin-sample" />;
 }
 
+function changeSketch(change: Partial<FilledMap>): void {
+  useSketch.setState(change);
+  commitSketch();
+}
+
 function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
@@ -53,7 +60,7 @@ export function SkinsScreen(): ReactNode {
   const skin = useSkin();
   const { skins } = useSkins();
   const isBorderFilled = useSketch((map) => map.isBorderFilled);
-  const [cell, setCell] = useState(FIRST_POINTED_CELL);
+  const [cell, setCell] = useState(Math.min(FIRST_POINTED_CELL, useSketch.getState().filled.length - 1));
   useEffect(() => void loadOwnSkins(), []);
   return (
     <Screen title={t('command.show-skins')} headline={<p className="screen-lead">{t('skins.lead')}</p>}>
@@ -101,15 +108,16 @@ export function SkinsScreen(): ReactNode {
             <Check
               label={t('skins.borderFilled')}
               checked={isBorderFilled}
-              onChange={(isOn) => useSketch.setState({ isBorderFilled: isOn })}
+              onChange={(isOn) => changeSketch({ isBorderFilled: isOn })}
             />
             <Button
               look="quiet"
               icon={Eraser}
-              onClick={() => paintCells([...useSketch.getState().filled.keys()], false)}
+              onClick={() => changeSketch({ filled: useSketch.getState().filled.map(() => false) })}
             >
               {t('skins.clear')}
             </Button>
+            <CommandButton id="undo" icon={Undo2} />
           </div>
           <p id="sketch-help" className="muted">
             {t('skins.mapHelp')}

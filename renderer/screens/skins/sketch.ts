@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { FilledMap } from '#shared/autotile/tile-map.ts';
+import { bridge } from '../../services/platform.ts';
 
 export function mapFromArt(art: string): FilledMap {
   const rows = art.trim().split(/\s+/);
@@ -7,7 +8,7 @@ export function mapFromArt(art: string): FilledMap {
   return { width: rows[0].length, height: rows.length, isBorderFilled: false, filled };
 }
 
-/** The map that the player paints on. It lasts until the app closes. */
+/** The map that the player paints on. */
 export const useSketch = create<FilledMap>(() =>
   mapFromArt(`
     ............
@@ -22,6 +23,39 @@ export const useSketch = create<FilledMap>(() =>
     ...#####.##.
     ............`),
 );
+
+/** The map as it was before each stroke or Clear, the latest last. */
+export const useSketchHistory = create<{ readonly earlier: readonly FilledMap[] }>(() => ({ earlier: [] }));
+
+const STROKES_KEPT = 100;
+let stored = useSketch.getState();
+
+/** Ends a stroke or any other change: stores the map, and lets Undo go back to before it. */
+export function commitSketch(): void {
+  const map = useSketch.getState();
+  if (JSON.stringify(map) === JSON.stringify(stored)) return;
+  useSketchHistory.setState(({ earlier }) => ({ earlier: [...earlier, stored].slice(-STROKES_KEPT) }));
+  store(map);
+}
+
+function store(map: FilledMap): void {
+  stored = map;
+  void bridge.request('keepSketch', map);
+}
+
+export function undoSketch(): void {
+  const { earlier } = useSketchHistory.getState();
+  const map = earlier.at(-1);
+  if (!map) return;
+  useSketchHistory.setState({ earlier: earlier.slice(0, -1) });
+  useSketch.setState(map);
+  store(map);
+}
+
+export async function loadSketch(): Promise<void> {
+  stored = (await bridge.request('storedSketch', null)) ?? stored;
+  useSketch.setState(stored);
+}
 
 export function paintCells(cells: readonly number[], isFilled: boolean): void {
   useSketch.setState(({ filled }) => ({

@@ -5,7 +5,7 @@ const SLOP_PX = 12;
 
 interface PressActions {
   onPress(cell: number, event: MouseEvent): void;
-  /** A right click, or a long press. */
+  /** A right click, or a long press by a finger or pen. */
   onHold(cell: number): void;
 }
 
@@ -29,7 +29,7 @@ export function usePress(
     onPointerDown(event): void {
       stop();
       const cell = cellOf(event);
-      const timer = event.button === 0 ? setTimeout(() => hold(cell), LONG_PRESS_MS) : 0;
+      const timer = event.pointerType !== 'mouse' ? setTimeout(() => hold(cell), LONG_PRESS_MS) : 0;
       press.current = { timer, x: event.clientX, y: event.clientY, wasHeld: false, position };
     },
     onPointerMoveCapture({ clientX, clientY }): void {

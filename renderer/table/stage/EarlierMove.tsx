@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { keepFocus } from '../../controls/Button.tsx';
+import { classNames } from '../../controls/class-names.ts';
 import { useT } from '../../services/language.ts';
 import { useMatch, useTable, useTableFact, useView } from '../state/use-table.ts';
 
@@ -12,6 +13,7 @@ export const EarlierMove = memo(function EarlierMove(): ReactNode {
   const played = useMatch('played');
   const total = useTableFact(({ steps }) => steps.length);
   const canPlayOn = useTableFact(({ rights }) => rights.undo);
+  const tries = useView('triesInPast');
   if (!past) return null;
   return (
     <div className="rim-note earlier-move">
@@ -20,14 +22,18 @@ export const EarlierMove = memo(function EarlierMove(): ReactNode {
       </button>
       {canPlayOn && (
         <button
+          key={tries}
           type="button"
-          className="play-on"
+          className={classNames('play-on', tries > 0 && 'pointed-out')}
           onMouseDown={keepFocus}
           onClick={() => table.playFromHere()}
         >
-          <u>{t('history.playOn')}</u>
+          {t('history.playOn')}
         </button>
       )}
+      <span className="unseen" role="status">
+        {tries > 0 && t('history.onlyLooking')}
+      </span>
     </div>
   );
 });

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { classNames } from '../../controls/class-names.ts';
 import { noFling } from '../../controls/no-fling.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
@@ -12,6 +12,7 @@ import { useTable } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import { onBoardKey } from './board-keys.ts';
 import { EarlierMove } from './EarlierMove.tsx';
+import { Shield } from './Shield.tsx';
 import { useTouch } from './use-touch.ts';
 import { wheelStepper } from './wheel-steps.ts';
 import './stage.css';
@@ -28,6 +29,12 @@ export function Stage({ view }: { view: TableView }): ReactNode {
   // Here the last move has its own outline.
   const rings = view.rings.filter(({ cell }) => cell !== scene.lastMove?.cell);
   const [stepOfWheel] = useState(wheelStepper);
+  const firstTable = useRef(table);
+  useEffect(() => {
+    // Or Enter would press the button that started this game once more.
+    if (table !== firstTable.current) board.current?.focus();
+  }, [table]);
+
   function onWheel(step: number): void {
     if (step !== 0) table.view.stepLayer(step);
   }
@@ -64,6 +71,7 @@ export function Stage({ view }: { view: TableView }): ReactNode {
           onPoint={table.view.pointAt}
           dress={dress}
         />
+        <Shield />
         {armed === null ? (
           <EarlierMove />
         ) : (

@@ -3,7 +3,7 @@ import { createStore } from 'zustand';
 import type { Scene, Step } from '#shared/minroob/line.ts';
 import { sceneAt } from '#shared/minroob/line.ts';
 import type { Match } from '#shared/minroob/match.ts';
-import { isFinished, isRedo, withoutUndone, withStep } from '#shared/minroob/match.ts';
+import { isFinished, isRedo, withoutUndone, withPlayed, withStep } from '#shared/minroob/match.ts';
 import type { MoveRequest } from '#shared/minroob/referee.ts';
 import type { Player } from '#shared/minroob/types.ts';
 
@@ -69,7 +69,7 @@ export class MatchStore {
 
   /** Undo and redo: the steps after `played` stay until a new move drops them. */
   standAt(played: number): void {
-    this.#stand({ ...this.state.match, played });
+    this.#stand(withPlayed(this.state.match, played));
   }
 
   /** Makes `ply` the game's own last move, and drops what followed it. */

@@ -1,6 +1,6 @@
 import type { Scene, Step } from '#shared/minroob/line.ts';
 import { sceneAt } from '#shared/minroob/line.ts';
-import { cycleMark } from '#shared/minroob/marks.ts';
+import { markOf, marksAt, nextMark, withMark } from '#shared/minroob/marks.ts';
 import type { Match } from '#shared/minroob/match.ts';
 import { redoPly, undoPly } from '#shared/minroob/match.ts';
 import type { MoveRequest, Referee } from '#shared/minroob/referee.ts';
@@ -59,11 +59,15 @@ export class Table {
   open(cell: number): void {
     this.view.lookAt(cell);
     if (this.rights.move) this.match.ask(this.scene.turn, cell);
+    else if (this.isLookingBack && this.scene.cells[cell] === null) this.view.noteTryInPast();
   }
 
   readonly mark = (cell: number): void => {
-    if (this.scene.cells[cell] === null)
-      this.match.note({ marks: cycleMark(this.match.state.match.marks, cell) });
+    if (this.scene.cells[cell] !== null) return;
+    const { marks } = this.match.state.match;
+    this.match.note({
+      marks: withMark(marks, [cell], nextMark(markOf(marksAt(marks, this.ply), cell)), this.ply),
+    });
   };
 
   /** Shows the position after `wanted` steps. The cursor goes to the move that came or went. */

@@ -14,6 +14,8 @@ export interface ViewState {
   readonly hover: number | null;
   /** The position being looked at, if it is not the game's own. */
   readonly past: { readonly ply: number; readonly scene: Scene } | null;
+  /** How often someone has tried to move in that position. */
+  readonly triesInPast: number;
   /** The timeline is playing the moves by itself. */
   readonly isReplaying: boolean;
 }
@@ -30,6 +32,7 @@ export class ViewStore {
       axis,
       hover: null,
       past: null,
+      triesInPast: 0,
       isReplaying: false,
     }));
   }
@@ -80,7 +83,11 @@ export class ViewStore {
   }
 
   showPast(past: ViewState['past']): void {
-    this.#store.setState({ past, isReplaying: false });
+    this.#store.setState({ past, triesInPast: 0, isReplaying: false });
+  }
+
+  noteTryInPast(): void {
+    this.#store.setState({ triesInPast: this.state.triesInPast + 1, isReplaying: false });
   }
 
   setReplaying(isReplaying: boolean): void {

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { type Failure, fail, type Result } from '#shared/result.ts';
-import { showNotice } from '../../services/notices.ts';
+import { dismissNotices, showNotice } from '../../services/notices.ts';
 import type { Thoughts } from './thinking.worker.ts';
 
 interface Running {
@@ -13,6 +13,7 @@ interface Running {
 /** One worker for one kind of question, started when it is first needed. */
 export class Thinker {
   #running: Running | null = null;
+  #hasFailed = false;
 
   /** Returns a function that cancels: it ends the worker, and `onAnswer` is then never called. */
   ask<T>(
@@ -27,7 +28,12 @@ export class Thinker {
       .then((answer) => {
         if (!isPending) return;
         isPending = false;
-        if (answer.ok) return onAnswer(answer.value);
+        if (answer.ok) {
+          if (this.#hasFailed) dismissNotices('thinkingFailed');
+          this.#hasFailed = false;
+          return onAnswer(answer.value);
+        }
+        this.#hasFailed = true;
         this.#stop();
         showNotice({ code: 'thinkingFailed', problem: answer.problem });
         onFailure?.();

@@ -1,6 +1,7 @@
 import { use, useMemo } from 'react';
 import type { Place } from '#shared/minroob/cube.ts';
 import type { Scene } from '#shared/minroob/line.ts';
+import { marksAt } from '#shared/minroob/marks.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import type { Axis } from '#shared/minroob/slice.ts';
 import { shownPlace } from '#shared/minroob/slice.ts';
@@ -48,7 +49,8 @@ export function useTableView({ odds, rings, subject }: Aids): TableView {
   const dress = useMemo(() => ({ t, paint }), [t, paint]);
   const names = useNames();
   const scene = useTableFact((table) => table.scene);
-  const marks = useMatch('marks');
+  const [pencil, ply] = [useMatch('marks'), useTableFact(({ ply }) => ply)];
+  const marks = useMemo(() => marksAt(pencil, ply), [pencil, ply]);
   const [axis, cursor, hover] = [useView('axis'), useView('cursor'), useView('hover')];
   const showsUnfound = useSetting('showsUnfound');
   const isLit = useSetting('showsNeighbours') && scene.outcome === null;

@@ -1,9 +1,8 @@
 import { withLatinDigits } from '../../messages/digits.ts';
 import { cellCount } from '../cube.ts';
 import { startGame } from '../game.ts';
-import { outcomeOfLine } from '../line.ts';
 import type { Match } from '../match.ts';
-import { tallyWith } from '../match.ts';
+import { tallyOf } from '../match.ts';
 import { dealPosition } from '../position.ts';
 import { computerOf } from '../seats.ts';
 import type { Setup } from '../setup.ts';
@@ -24,7 +23,8 @@ export function dealGame(setup: Setup, chance: string): Save {
 }
 
 /** The same players and rules on a new layout, with the other player first. */
-export function dealRematch({ line, seats, names, tally, help }: Match, chance: string): Save {
+export function dealRematch(match: Match, chance: string): Save {
+  const { line, seats, names, help } = match;
   const { n, mines, turn, rules } = line.start;
   const setup = {
     n,
@@ -37,5 +37,5 @@ export function dealRematch({ line, seats, names, tally, help }: Match, chance: 
     allowsHelp: help !== 'off',
     seed: '',
   };
-  return { ...dealGame(setup, chance), tally: tallyWith(tally, outcomeOfLine(line)) };
+  return { ...dealGame(setup, chance), tally: tallyOf(match) };
 }

@@ -9,26 +9,32 @@ import { HELP_STATES, NO_TALLY } from '../match.ts';
 import type { Position } from '../position.ts';
 import { computerSchema, countSchema, playerSchema, rulesSchema } from '../schemas.ts';
 import { MAX_NAME_LENGTH } from '../setup.ts';
+import { DRAW, PLAYERS } from '../types.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save.ts';
 
 // The items are checked against the cube below, where a message can say which one is wrong.
 const cellList = z.custom<readonly number[]>(Array.isArray);
 
-const saveSchema = z.object({
+const saveSchema = z.looseObject({
   format: z.literal(SAVE_FORMAT),
   version: z.literal(SAVE_VERSION),
   names: z.tuple([z.string(), z.string()]),
-  marks: z._default(z.object({ mine: cellList, safe: cellList }), NO_MARKS),
+  marks: z._default(
+    z.looseObject({ mine: cellList, safe: cellList, since: z.optional(z.record(z.string(), countSchema)) }),
+    { ...NO_MARKS },
+  ),
   tally: z._default(
-    z.object({ wins: z.readonly(z.tuple([countSchema, countSchema])), draws: countSchema }),
-    NO_TALLY,
+    z.looseObject({ wins: z.readonly(z.tuple([countSchema, countSchema])), draws: countSchema }),
+    { ...NO_TALLY },
   ),
   computer: z._default(computerSchema, null),
   help: z._default(z.enum(HELP_STATES), 'off'),
   isRecorded: z._default(z.boolean(), false),
+  hasUndone: z.optional(z.boolean()),
+  firstOutcome: z.optional(z.literal([DRAW, ...PLAYERS])),
   currentLayer: z._default(z.int(), 0),
   rules: rulesSchema,
-  start: z.object({
+  start: z.looseObject({
     n: z.int(),
     turn: playerSchema,
     mines: cellList,
@@ -85,7 +91,7 @@ function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure
   return checkCells(n, 'marks', marks.mine, marks.safe);
 }
 
-/** Checks a save whole, down to the legality of every move, and drops fields that it does not know. */
+/** Checks a save whole, down to the legality of every move, and keeps the fields that it does not know. */
 export function parseSave(data: unknown): Result<Save> {
   if (!isRecord(data)) return fail('notAGame');
   if (typeof data.version === 'number' && data.version > SAVE_VERSION) {

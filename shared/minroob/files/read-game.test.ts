@@ -129,7 +129,7 @@ describe.each([
     ['in a hook, with no indentation', `const [a] = useState<Game>(${script.replace(/^ +/gm, '')});`],
     ['with CRLF and tabs', JSON.stringify(data, null, '\t').replaceAll('\n', '\r\n')],
     ['with keys in another order', JSON.stringify(Object.fromEntries(Object.entries(data).reverse()))],
-    ['with unknown fields', JSON.stringify({ note: { by: ['x'] }, ...data })],
+
     ['as JavaScript', `/* a { board */\n${script}`],
     ['as a declaration', `export const game = ${script};\n// end`],
     ['as a module', `const game = ${script};\nexport default game;`],
@@ -138,6 +138,20 @@ describe.each([
     ['in brackets', `(${script})`],
     ['as an item of a list', `${script},`],
   ])('%s', async (_form, content) => expect(await loaded(content)).toEqual(await loaded(text)));
+});
+
+it('keeps the fields that it does not know, at any depth, when a game is saved again', async () => {
+  const note = { 'a "note"': { by: ['x'] } };
+  const computer = { seat: 2, level: 'easy', ...note };
+  const parts = Object.fromEntries(
+    ['rules', 'start', 'marks', 'tally'].map((key) => [key, { ...SAVE[key], ...note }]),
+  );
+  const file = { ...SAVE, ...note, ...parts, computer };
+  const opened = await loaded(JSON.stringify(file));
+  expect(JSON.parse(formatSave(savedAgain(opened, openSave(opened).match, 0)))).toEqual(file);
+  expect(await loaded(JSON.stringify({ ...POSITION, ...note }))).toEqual(
+    await loaded(JSON.stringify(POSITION)),
+  );
 });
 
 it('fills in what a position leaves out', async () => {

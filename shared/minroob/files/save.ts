@@ -1,21 +1,27 @@
 import type { Game } from '../game.ts';
-import { NO_MARKS } from '../marks.ts';
+import type { Marks, Pencil } from '../marks.ts';
+import { NO_MARKS, pencilOf } from '../marks.ts';
 import type { Match } from '../match.ts';
 import { NO_TALLY } from '../match.ts';
 import { Referee } from '../referee.ts';
 import type { Computer } from '../seats.ts';
 import { computerOf, seatsOf } from '../seats.ts';
+import type { Outcome } from '../types.ts';
 
 export const SAVE_FORMAT = 'minroob';
 export const SAVE_VERSION = 1;
 export const SAVE_EXTENSION = 'minroob';
 
 /** A game and its match as they are written to a `.minroob` file, kept in the store and sent over the bridge. */
-export interface Save extends Game, Omit<Match, 'line' | 'played' | 'seats'> {
+export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'isRecorded'> {
   readonly format: typeof SAVE_FORMAT;
   readonly version: typeof SAVE_VERSION;
   readonly computer: Computer | null;
   readonly currentLayer: number;
+  /** A mark with no `since` was made after the last of `moves`. */
+  readonly marks: Marks & Partial<Pencil>;
+  readonly hasUndone?: boolean;
+  readonly firstOutcome?: Outcome;
   /** The moves that Redo would play, the next one first. */
   readonly undone: readonly number[];
 }
@@ -45,21 +51,40 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
   const referee = new Referee(start, rules, [...moves, ...undone]);
   const { line } = referee;
   referee.standAt(line.steps.slice(0, moves.length));
-  const seats = seatsOf(computer);
-  return { match: { line, played: moves.length, seats, names, marks, tally, help, isRecorded }, referee };
+  const match = {
+    line,
+    played: moves.length,
+    seats: seatsOf(computer),
+    names,
+    marks: pencilOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
+    tally,
+    help,
+    isRecorded,
+    hasUndone: save.hasUndone ?? false,
+    firstOutcome: save.firstOutcome ?? null,
+  };
+  return { match, referee };
 }
 
-/** The save that `match` was opened from, brought up to date. */
-export function savedAgain(
-  opened: Save,
-  { line, played, seats, ...rest }: Match,
-  currentLayer: number,
-): Save {
+/** The save that `match` was opened from, brought up to date. Fields that this release does not know stay. */
+export function savedAgain(opened: Save, match: Match, currentLayer: number): Save {
+  const { line, played, seats, marks, hasUndone, firstOutcome, ...rest } = match;
   const cells = line.steps.map(({ cell }) => cell);
+  const computer = computerOf(seats);
+  const { since: _since, ...otherMarks } = opened.marks;
+  const since = Object.entries(marks.since).filter(([, ply]) => ply !== played);
   return {
     ...opened,
     ...rest,
-    computer: computerOf(seats),
+    ...(hasUndone && { hasUndone }),
+    ...(firstOutcome !== null && { firstOutcome }),
+    marks: {
+      ...otherMarks,
+      mine: marks.mine,
+      safe: marks.safe,
+      ...(since.length > 0 && { since: Object.fromEntries(since) }),
+    },
+    computer: computer && { ...opened.computer, ...computer },
     currentLayer,
     moves: cells.slice(0, played),
     undone: cells.slice(played),
@@ -68,6 +93,8 @@ export function savedAgain(
 
 /** One field a line: readable, and a long game does not take a line for every move. */
 export function formatSave(save: Save): string {
-  const lines = Object.entries(save).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const lines = Object.entries(save).map(
+    ([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)}`,
+  );
   return `{\n${lines.join(',\n')}\n}\n`;
 }

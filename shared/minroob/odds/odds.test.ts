@@ -115,3 +115,16 @@ it('still adds up to the mines when there is no time to find a layout', () => {
   expect(isExact).toBe(false);
   expect(Math.abs(total(chances) - 1000)).toBeLessThan(10);
 });
+
+it('refuses without counting what counting refuses, whatever the total is changed to', () => {
+  let refused = 0;
+  fc.assert(
+    fc.property(anySmallView(20), fc.integer({ min: -4, max: 6 }), (shown, change) => {
+      const view = { ...shown, mines: shown.mines + change };
+      const isPossible = analyse(view, unhurried()).ok;
+      expect(analyse(view, ticking(2000), false).ok).toBe(isPossible);
+      refused += Number(!isPossible);
+    }),
+  );
+  expect(refused).toBeGreaterThan(50);
+});

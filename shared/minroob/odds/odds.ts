@@ -4,6 +4,7 @@ import { clamp } from '../../values.ts';
 import type { PublicView } from '../types.ts';
 import { type Clock, MOST_ENTRIES } from './budget.ts';
 import { type CubeConstraints, constraintsOf } from './constraints.ts';
+import { isContradictory } from './contradiction.ts';
 import { estimate } from './estimate.ts';
 import { settle, UNDECIDED } from './settle.ts';
 import { type Chances, type Solution, solve } from './solve.ts';
@@ -29,6 +30,8 @@ export interface Effort {
 /** The shares of the budget by which counting gives up, and by which sampling ends. */
 const EXACT_SHARE = 0.65;
 const SAMPLING_SHARE = 0.88;
+/** The share that goes, before an estimate, into looking for a contradiction. */
+const CHECKING_SHARE = 0.05;
 /** An estimate stays this far from 0 and 1. */
 const DOUBT = 0.001;
 
@@ -53,6 +56,8 @@ export function analyse(
   const solved = triesExact ? solve(constraints, budget) : 'too-large';
   if (solved === 'impossible') return fail('noLayoutFits');
   const solution = solved === 'too-large' ? null : solved;
+  if (!solution && isContradictory(constraints, { ...budget, until: clock() + budgetMs * CHECKING_SHARE }))
+    return fail('noLayoutFits');
   const { groups, free }: Chances =
     solution ?? estimate(constraints, random, { ...budget, until: start + budgetMs * SAMPLING_SHARE });
   const shown = (chance: number): number => (solution ? chance : clamp(chance, DOUBT, 1 - DOUBT));

@@ -54,9 +54,10 @@ export function Coach({ view, coaching }: { view: TableView; coaching: Coaching 
         <Button icon={Percent} aria-pressed={showsOdds} onClick={() => runCommand('toggle-odds')}>
           {t('hint.odds')}
         </Button>
-        {isElsewhere && (
+        {coaching.hasComputer && (
           <Button
-            look="primary"
+            look={isElsewhere ? 'primary' : 'plain'}
+            disabled={!isElsewhere}
             icon={Eye}
             title={t('command.last-move')}
             onClick={() => runCommand('last-move')}

@@ -9,8 +9,8 @@ import { Thinker } from '../../../table/thinking/thinker.ts';
 import { usePanel } from '../game/panel-store.ts';
 
 function noteHelpUsed({ match: store }: Table): void {
-  const { match, scene } = store.state;
-  if (match.help === 'allowed' && scene.outcome === null) store.note({ help: 'used' });
+  const { match, isFinished } = store.state;
+  if (match.help === 'allowed' && !isFinished) store.note({ help: 'used' });
 }
 
 const useHints = create<{ readonly scene: Scene | null; readonly hint: Hint | null }>(() => ({

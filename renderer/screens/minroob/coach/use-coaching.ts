@@ -1,6 +1,7 @@
 import type { Hint } from '#shared/minroob/computer/hint.ts';
 import type { Step } from '#shared/minroob/line.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
+import { computerOf } from '#shared/minroob/seats.ts';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
 import { useHint, useOdds } from './help-store.ts';
 
@@ -8,6 +9,7 @@ import { useHint, useOdds } from './help-store.ts';
 export interface Coaching {
   readonly odds: Odds | null;
   readonly hint: Hint | 'thinking' | null;
+  readonly hasComputer: boolean;
   /** The last move, if it was the computer's. */
   readonly computersMove: Step | null;
 }
@@ -19,6 +21,7 @@ export function useCoaching(): Coaching {
   return {
     odds: useOdds(scene),
     hint: useHint(scene),
+    hasComputer: computerOf(seats) !== null,
     computersMove: lastMove && seats[lastMove.player - 1].kind === 'computer' ? lastMove : null,
   };
 }

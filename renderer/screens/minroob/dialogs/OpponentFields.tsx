@@ -3,7 +3,7 @@ import { LEVELS } from '#shared/minroob/levels.ts';
 import type { Computer } from '#shared/minroob/seats.ts';
 import { Check, Group, Segments } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
-import { useScores } from '../../../services/scores.ts';
+import { Standings } from '../panels/Standings.tsx';
 
 const OPPONENTS = ['person', ...LEVELS] as const;
 
@@ -21,7 +21,7 @@ export function OpponentFields({
   onSwapSeats,
 }: OpponentFieldsProps): ReactNode {
   const t = useT();
-  const standings = useScores((scores) => scores.againstComputer);
+
   return (
     <Group title={t('setup.opponent')}>
       <Segments
@@ -34,7 +34,11 @@ export function OpponentFields({
       />
       <p className="opponent-note muted">
         {t(`level.${computer?.level ?? 'person'}About`)}{' '}
-        {computer && <b>{t('level.record', { ...standings[computer.level] })}</b>}
+        {computer && (
+          <b>
+            <Standings level={computer.level} />
+          </b>
+        )}
       </p>
       {computer ? (
         <Check label={t('setup.computerIsBlue')} checked={computer.seat === 1} onChange={onSwapSeats} />

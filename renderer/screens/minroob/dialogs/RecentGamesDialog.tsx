@@ -1,23 +1,30 @@
+import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { sceneAt } from '#shared/minroob/line.ts';
 import { shownNames } from '#shared/minroob/names.ts';
 import { PLAYERS } from '#shared/minroob/types.ts';
-import { Button } from '../../../controls/Button.tsx';
-import { Dialog, DialogBody } from '../../../frame/Dialog.tsx';
+import { Button, IconButton } from '../../../controls/Button.tsx';
+import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
+import { bridge } from '../../../services/platform.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import type { ListedGame } from '../game/recent-games.ts';
 import { listRecentGames } from '../game/recent-games.ts';
 import './minroob-dialogs.css';
 
-function Entry({ game, onClose }: DialogProps & { game: ListedGame }): ReactNode {
+function Entry({
+  game,
+  onClose,
+  onRemove,
+}: DialogProps & { game: ListedGame; onRemove: () => void }): ReactNode {
   const t = useT();
   const { match, playedAt } = game;
   const { n, mines, scores, outcome } = sceneAt(match.line, match.played);
   const names = shownNames(match, t);
   const count = match.played;
-  const progress = count === 0 ? t('recent.notStarted') : t('recent.moves', { count });
+  const undone = match.line.steps.length - count;
+  const progress = count + undone === 0 ? t('recent.notStarted') : t('recent.moves', { count });
   const choose = (open: () => void) => (): void => {
     open();
     onClose();
@@ -37,6 +44,7 @@ function Entry({ game, onClose }: DialogProps & { game: ListedGame }): ReactNode
           <span>{t('game.size', { n })}</span>
           <span>{t('game.mines', { count: mines })}</span>
           <span>{outcome === null ? progress : t('recent.finished')}</span>
+          {undone > 0 && <span>{t('recent.undone', { count: undone })}</span>}
           <time dateTime={new Date(playedAt).toISOString()}>{t.date(playedAt)}</time>
         </p>
       </div>
@@ -45,6 +53,7 @@ function Entry({ game, onClose }: DialogProps & { game: ListedGame }): ReactNode
           {t('recent.replay')}
         </Button>
         <Button onClick={choose(game.resume)}>{t(outcome === null ? 'recent.resume' : 'recent.view')}</Button>
+        <IconButton icon={Trash2} label={t('skins.remove')} onClick={onRemove} />
       </div>
     </li>
   );
@@ -53,18 +62,45 @@ function Entry({ game, onClose }: DialogProps & { game: ListedGame }): ReactNode
 export function RecentGamesDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const [games, setGames] = useState<readonly ListedGame[] | null>(null);
+  const [removed, setRemoved] = useState(0);
   useEffect(() => void listRecentGames().then(setGames), []);
+
+  async function change(request: Promise<void>, by: number): Promise<void> {
+    await request;
+    setRemoved((count) => count + by);
+    setGames(await listRecentGames());
+    // The button that had the focus may have gone.
+    document.querySelector<HTMLElement>('.recent-games .dialog-body')?.focus();
+  }
+
   if (!games) return null;
   return (
     <Dialog title={t('command.recent-games')} className="recent-games" onClose={onClose}>
-      <DialogBody>
+      <DialogBody isText>
         {games.length === 0 && <p className="muted">{t('recent.empty')}</p>}
         <ul>
           {games.map((game) => (
-            <Entry key={game.id} game={game} onClose={onClose} />
+            <Entry
+              key={game.id}
+              game={game}
+              onClose={onClose}
+              onRemove={() => change(bridge.request('forgetGame', game.id), 1)}
+            />
           ))}
         </ul>
       </DialogBody>
+      <DialogActions>
+        <p className="removed-games muted" role="status">
+          {removed > 0 && t('recent.removed', { count: removed })}
+        </p>
+        <Button
+          icon={Undo2}
+          disabled={removed === 0}
+          onClick={() => change(bridge.request('unforgetGame', null), -1)}
+        >
+          {t('recent.putBack')}
+        </Button>
+      </DialogActions>
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Session } from '#shared/data/session.ts';
 import { sessionOf } from '#shared/data/session.ts';
 import { dealGame, dealRematch } from '#shared/minroob/files/deal.ts';
+import type { Save } from '#shared/minroob/files/save.ts';
 import type { Setup } from '#shared/minroob/setup.ts';
 import { newId } from '../../../controls/ids.ts';
 import { showNotice } from '../../../services/notices.ts';
@@ -11,7 +12,7 @@ import { bridge } from '../../../services/platform.ts';
 import type { Table } from '../../../table/state/table.ts';
 import type { Autosave, GameKeeper } from './autosave.ts';
 import { autosave } from './autosave.ts';
-import { recordResults } from './record.ts';
+import { countAfresh, noteOtherCopies, recordResults } from './record.ts';
 import { Sitting } from './sitting.ts';
 
 const keeper: GameKeeper = {
@@ -30,7 +31,7 @@ export function restoreSession(session: Session): Table {
   current?.saving.stop();
   const sitting = new Sitting(session);
   current = { sitting, saving: autosave(sitting, keeper) };
-  recordResults(sitting.table.match);
+  recordResults(sitting.table.match, session.save);
   useCurrentGame.setState({ table: sitting.table });
   return sitting.table;
 }
@@ -38,15 +39,26 @@ export function restoreSession(session: Session): Table {
 export function resumeSession(session: Session): Table {
   const table = restoreSession(session);
   keeper.keep(session);
+  void noteOtherCopies(table.match, session.save);
+  return table;
+}
+
+function startDealt(save: Save): Table {
+  const session = sessionOf(newId(), save);
+  const table = restoreSession(session);
+  keeper.keep(session);
+  countAfresh(save);
   return table;
 }
 
 export function startNewGame(setup: Setup): void {
-  resumeSession(sessionOf(newId(), dealGame(setup, newId())));
+  const save = dealGame(setup, newId());
+  const { match } = startDealt(save);
+  if (setup.seed !== '') void noteOtherCopies(match, save);
 }
 
 export function startRematch({ match }: Table): void {
-  resumeSession(sessionOf(newId(), dealRematch(match.state.match, newId())));
+  startDealt(dealRematch(match.state.match, newId()));
 }
 
 export function flushAutosave(): void {

@@ -1,21 +1,48 @@
+import type { GameResult } from '#shared/data/scores.ts';
+import { counting } from '#shared/data/scores.ts';
+import type { RecentGame } from '#shared/data/session.ts';
+import type { Save } from '#shared/minroob/files/save.ts';
+import { wasHelped } from '#shared/minroob/match.ts';
 import { computerOf } from '#shared/minroob/seats.ts';
 import { DRAW } from '#shared/minroob/types.ts';
+import { hashText } from '#shared/random.ts';
+import { bridge } from '../../../services/platform.ts';
 import { changeScores, useScores } from '../../../services/scores.ts';
 import type { MatchStore } from '../../../table/state/match-store.ts';
 
-/** Counts the match's first ending in the record against the computer. */
-export function recordResults(store: MatchStore): void {
+/** The same for every copy of a game against one level, however far each was played. */
+function keyOf({ start, computer }: Save): number {
+  return hashText(JSON.stringify([start.n, start.mines.toSorted((a, b) => a - b), computer?.level]));
+}
+
+/** Counts the game's first ending in the record against the computer. */
+export function recordResults(store: MatchStore, save: Save): void {
   store.on(({ type }) => {
     const { match, scene } = store.state;
     const computer = computerOf(match.seats);
-    if (type !== 'moved' || !computer || scene.outcome === null || match.isRecorded) return;
-    const { level, seat } = computer;
-    const all = useScores.getState().againstComputer;
-    const decided = scene.outcome === seat ? 'lost' : 'won';
+    if (type === 'branched' || !computer || scene.outcome === null || match.isRecorded) return;
+    const decided = scene.outcome === computer.seat ? 'lost' : 'won';
     const result = scene.outcome === DRAW ? 'drawn' : decided;
-    changeScores({
-      againstComputer: { ...all, [level]: { ...all[level], [result]: all[level][result] + 1 } },
-    });
+    const game: GameResult = { key: keyOf(save), level: computer.level, result, wasHelped: wasHelped(match) };
+    const change = match.firstOutcome === null && counting(useScores.getState(), game);
+    if (change) changeScores(change);
     store.note({ isRecorded: true });
   });
+}
+
+/** A cube that has just been dealt is a new game, even if its layout has come up before. */
+export function countAfresh(save: Save): void {
+  const [{ countedGames }, key] = [useScores.getState(), keyOf(save)];
+  if (countedGames.includes(key))
+    changeScores({ countedGames: countedGames.filter((other) => other !== key) });
+}
+
+/** Going back to an earlier save, or to the same seed, is as good as an undo. */
+export async function noteOtherCopies(store: MatchStore, save: Save): Promise<void> {
+  if (!save.computer || store.state.isFinished) return;
+  const own = [...save.moves, ...save.undone];
+  const hasShownMore = ({ save: other }: RecentGame): boolean =>
+    keyOf({ ...other, computer: save.computer }) === keyOf(save) &&
+    [...other.moves, ...other.undone].some((cell) => !own.includes(cell));
+  if ((await bridge.request('recentGames', null)).some(hasShownMore)) store.note({ hasUndone: true });
 }

@@ -1,46 +1,43 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Standing } from '#shared/data/scores.ts';
-import type { Tally } from '#shared/minroob/match.ts';
-import { DRAW, type Outcome, type PerPlayer, PLAYERS } from '#shared/minroob/types.ts';
+import type { Translator } from '#shared/messages/translator.ts';
+import type { Match } from '#shared/minroob/match.ts';
+import { tallyOf, wasHelped } from '#shared/minroob/match.ts';
+import { computerOf } from '#shared/minroob/seats.ts';
+import type { Outcome } from '#shared/minroob/types.ts';
+import { DRAW, minesLeft, PLAYERS } from '#shared/minroob/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { outcomeText } from '../../../table/players/telling.ts';
+import { useTable, useTableFact } from '../../../table/state/use-table.ts';
+import type { TableView } from '../../../table/view/use-table-view.ts';
+import { startRematch } from '../game/current-game.ts';
+import { showPanel } from '../game/panel-store.ts';
+import { Standings } from './Standings.tsx';
 import './result.css';
 
-interface ResultProps {
-  readonly outcome: Outcome;
-  readonly scores: PerPlayer<number>;
-  readonly names: PerPlayer<string>;
-  /** With this game counted. */
-  readonly tally: Tally;
-  readonly wasHelped: boolean;
-  /** Mines are still hidden, but too few to matter. */
-  readonly isEarly: boolean;
-  /** Against this level of the computer, with this game counted. */
-  readonly record?: Standing;
-  readonly onRematch: () => void;
-  /** Absent for a game with no moves. */
-  readonly onReview?: () => void;
+/** What a reader of the result should also know. */
+function notesOn(match: Match, { scene, names }: TableView, t: Translator): string[] {
+  const { wins, draws } = tallyOf(match);
+  const series = { first: names[0], a: wins[0], second: names[1], b: wins[1], count: draws };
+  const isFirstEnding = match.firstOutcome === null;
+  return [
+    minesLeft(scene) > 0 && t('game.endedEarly'),
+    wins[0] + wins[1] + draws > 1 && t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', series),
+    !isFirstEnding && t('game.playedOn'),
+    isFirstEnding && match.help === 'used' && t('game.helpUsed'),
+    isFirstEnding && match.hasUndone && t('game.undoUsed'),
+    isFirstEnding && wasHelped(match) && computerOf(match.seats) !== null && t('game.countedApart'),
+  ].filter((note) => note !== false);
 }
 
-export function Result({
-  outcome,
-  scores,
-  names,
-  tally,
-  wasHelped,
-  isEarly,
-  record,
-  onRematch,
-  onReview,
-}: ResultProps): ReactNode {
-  const {
-    wins: [first, second],
-    draws,
-  } = tally;
+export function Result({ view, outcome }: { view: TableView; outcome: Outcome }): ReactNode {
   const t = useT();
+  const table = useTable();
+  const match = useTableFact(({ match }) => match.state.match);
+  const level = computerOf(match.seats)?.level;
+  const { scene, names } = view;
   return (
     <section className="result card stack" data-player={outcome} aria-labelledby="result-title">
       <div className="result-tokens">
@@ -51,22 +48,17 @@ export function Result({
       <div>
         <h2 id="result-title">{outcomeText(outcome, names, t)}</h2>
         <p className="muted">
-          {t('game.finalScore', { high: Math.max(...scores), low: Math.min(...scores) })}
+          {t('game.finalScore', { high: Math.max(...scene.scores), low: Math.min(...scene.scores) })}
         </p>
-        {isEarly && <p className="muted">{t('game.endedEarly')}</p>}
-        {first + second + draws > 1 && (
-          <p className="muted">
-            {t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', { first, second, count: draws })}
-          </p>
-        )}
-        {record && <p className="muted">{t('level.record', { ...record })}</p>}
-        {wasHelped && <p className="muted">{t('game.helpUsed')}</p>}
+        <p className="result-notes muted">
+          {notesOn(match, view, t).join(' ')} {level && <Standings level={level} />}
+        </p>
       </div>
       <div className="row">
-        <Button look="primary" icon={RotateCcw} onClick={onRematch}>
+        <Button look="primary" icon={RotateCcw} onClick={() => startRematch(table)}>
           {t('game.rematch')}
         </Button>
-        {onReview && <Button onClick={onReview}>{t('command.review')}</Button>}
+        {scene.lastMove && <Button onClick={() => showPanel('review')}>{t('command.review')}</Button>}
       </div>
     </section>
   );

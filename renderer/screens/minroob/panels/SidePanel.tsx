@@ -1,23 +1,18 @@
 import { Rotate3d, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { tallyWith } from '#shared/minroob/match.ts';
-import { computerOf } from '#shared/minroob/seats.ts';
-import { minesLeft } from '#shared/minroob/types.ts';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { onDemand } from '../../../controls/on-demand.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useT } from '../../../services/language.ts';
-import { useScores } from '../../../services/scores.ts';
 import { useSetting } from '../../../services/settings.ts';
 import { CubeView } from '../../../table/cube/CubeView.tsx';
 import { Timeline } from '../../../table/history/Timeline.tsx';
 import { Lens } from '../../../table/lens/Lens.tsx';
-import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import { Coach } from '../coach/Coach.tsx';
 import type { Coaching } from '../coach/use-coaching.ts';
-import { startRematch } from '../game/current-game.ts';
 import type { Panel } from '../game/panel-store.ts';
 import { closeDrawer, PANELS, showPanel, usePanel } from '../game/panel-store.ts';
 import { Result } from './Result.tsx';
@@ -34,30 +29,11 @@ interface SideProps {
 
 /** What stands above the overview: the result, or the aids for the game in progress. */
 function Cards({ view, coaching }: SideProps): ReactNode {
-  const { scene, looks, axis, names, pointed } = view;
-  const { outcome, scores, lastMove } = scene;
-  const table = useTable();
-  const [tally, help] = [useMatch('tally'), useMatch('help')];
-  const level = computerOf(useMatch('seats'))?.level;
-  const record = useScores(({ againstComputer }) => level && againstComputer[level]);
+  const { scene, looks, axis, pointed } = view;
   const isCoached = useTableFact(({ rights }) => rights.odds);
   const isWelcomeDismissed = useSetting('isWelcomeDismissed');
   const showsLens = useSetting('showsLens');
-  if (outcome !== null) {
-    return (
-      <Result
-        outcome={outcome}
-        scores={scores}
-        names={names}
-        tally={tallyWith(tally, outcome)}
-        wasHelped={help === 'used'}
-        isEarly={minesLeft(scene) > 0}
-        record={record}
-        onRematch={() => startRematch(table)}
-        onReview={lastMove ? () => showPanel('review') : undefined}
-      />
-    );
-  }
+  if (scene.outcome !== null) return <Result view={view} outcome={scene.outcome} />;
   return (
     <>
       {isCoached ? <Coach view={view} coaching={coaching} /> : !isWelcomeDismissed && <Welcome />}

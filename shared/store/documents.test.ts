@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { startBlocks } from '../blocks/game.ts';
+import { openStores } from '../contracts/stores.ts';
+import { NO_SCORES } from '../data/scores.ts';
+import { sessionOf } from '../data/session.ts';
+import { DEFAULT_SETTINGS, THEMES } from '../data/settings.ts';
+import { DEFAULT_SETUP } from '../minroob/setup.ts';
+import { gameWith, playAll, saved } from '../testing/games.ts';
+import { Documents } from './documents.ts';
+
+function launch(files: Record<string, unknown>, fault = { read: '', write: false }) {
+  const notices: string[] = [];
+  for (const name of Object.keys(files))
+    if (typeof files[name] !== 'string') files[name] = JSON.stringify(files[name]);
+  const shelf = {
+    read(name) {
+      if (name === fault.read) throw new Error('locked');
+      return files[name] ?? null;
+    },
+    write(name, text) {
+      if (fault.write) throw new Error('full');
+      files[name] = text;
+    },
+    copy: (name, copy) => shelf.write(copy, files[name]),
+    labelOf: (name) => name,
+    problemOf: () => ({ code: 'diskFull' }),
+  };
+  const { open } = new Documents(
+    shelf,
+    ({ code }) => notices.push(code),
+    () => 0,
+  );
+  return { ...openStores(open, () => 0), notices, json: (name) => JSON.parse(files[name] as string) };
+}
+
+const session = (id: string, fields = {}) => sessionOf(id, saved(playAll(gameWith(2, [0]), [1]), fields));
+const stored = (id: string, fields = {}) => ({ playedAt: 1, file: null, ...session(id, fields) });
+
+it('leaves a later release’s documents as they are, tells once, and stores beside them', () => {
+  const files = {
+    settings: '{ "version": 9, "theme": "dark", "zoom": {} }',
+    game: { version: 1, game: stored('a', { version: 99 }) },
+    'recent-games': { version: 9, games: [stored('old')] },
+    blocks: { version: 1, game: { ...startBlocks('zen', 1, ''), mode: 'ultra' } },
+  };
+  const first = launch(files);
+  const before = { ...files };
+  expect(first.boot()).toMatchObject({ settings: { theme: 'dark' }, session: null });
+  first.handlers.changeSettings({ isMuted: true });
+  first.handlers.keepBlocks(null);
+  for (const id of ['b', 'c']) first.handlers.keepGame(session(id));
+  expect(first.notices).toEqual(['newerData']);
+
+  const second = launch(files);
+  expect(second.boot()).toMatchObject({ settings: { theme: 'dark', isMuted: true }, session: { id: 'c' } });
+  expect(second.library.recentGames().map(({ id }) => id)).toEqual(['b', 'old']);
+  expect([files, second.notices]).toMatchObject([before, []]);
+});
+
+it('keeps unknown fields and choices through changes, and calls them no damage', () => {
+  const app = launch({
+    settings: { version: 1, pet: 'cat', blocksMode: 'ultra', setup: { ...DEFAULT_SETUP, clock: 5 } },
+    scores: { version: 1, blocks: { ...NO_SCORES.blocks, ultra: 7 } },
+    game: { version: 1, chat: [], game: { star: true, ...stored('a') } },
+    skins: { version: 1, skins: [{ id: 's', name: 'Old', png: 'iVBORw0KGgA', by: 'Ann' }] },
+  });
+  app.handlers.changeSettings({ setup: { ...DEFAULT_SETUP, n: 7 } });
+  app.handlers.changeScores({ blocks: { ...NO_SCORES.blocks, zen: 3 } });
+  app.handlers.renameSkin({ id: 's', name: 'New' });
+  app.handlers.keepGame(session('b'));
+  expect(['settings', 'scores', 'skins', 'recent-games', 'game'].map(app.json)).toMatchObject([
+    { pet: 'cat', blocksMode: 'ultra', setup: { n: 7, clock: 5 } },
+    { blocks: { ultra: 7, zen: 3 } },
+    { skins: [{ name: 'New', by: 'Ann' }] },
+    { games: [{ id: 'a', star: true }] },
+    { chat: [], game: { id: 'b' } },
+  ]);
+  expect(app.json('game').game).not.toHaveProperty('star');
+  expect([app.notices, app.settings.value.blocksMode]).toEqual([[], 'marathon']);
+});
+
+it('reads back whatever was changed', () => {
+  const change = fc.record(
+    {
+      theme: fc.constantFrom(...THEMES),
+      isMuted: fc.boolean(),
+      setup: fc.constantFrom(DEFAULT_SETUP, { ...DEFAULT_SETUP, computer: { seat: 1, level: 'hard' } }),
+    },
+    { requiredKeys: [] },
+  );
+  fc.assert(
+    fc.property(fc.array(change), (changes) => {
+      const files = { settings: { version: 1, pet: 'cat' } };
+      for (const each of changes) launch(files).handlers.changeSettings(each);
+      expect(launch(files).settings.value).toEqual(Object.assign({ ...DEFAULT_SETTINGS }, ...changes));
+    }),
+  );
+});
+
+it('never replaces a document that it could not read', () => {
+  const [files, fault] = [{ settings: 'precious' }, { read: 'settings', write: false }];
+  const app = launch(files, fault);
+  expect(app.settings.value).toEqual(DEFAULT_SETTINGS);
+  fault.read = '';
+  app.handlers.changeSettings({ theme: 'dark' });
+  expect([files, app.notices]).toEqual([{ settings: 'precious' }, ['unread', 'autosaveFailed']]);
+});
+
+it('says when storing works again', () => {
+  const fault = { read: '', write: true };
+  const app = launch({}, fault);
+  app.handlers.changeSettings({ theme: 'dark' });
+  fault.write = false;
+  app.handlers.keepGame(session('a'));
+  expect([app.notices, app.json('settings').theme]).toEqual([['autosaveFailed', 'storingAgain'], 'dark']);
+});

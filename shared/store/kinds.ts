@@ -1,0 +1,17 @@
+import { BLOCKS_DOCUMENT } from './blocks.ts';
+import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { SCORES_DOCUMENT } from './scores.ts';
+import { SETTINGS_DOCUMENT } from './settings.ts';
+import { SKETCH_DOCUMENT } from './sketch.ts';
+import { SKINS_DOCUMENT } from './skins.ts';
+
+/** The documents that every platform keeps. */
+export const DOCUMENT_KINDS = [
+  SETTINGS_DOCUMENT,
+  GAME_DOCUMENT,
+  RECENT_GAMES_DOCUMENT,
+  SCORES_DOCUMENT,
+  BLOCKS_DOCUMENT,
+  SKINS_DOCUMENT,
+  SKETCH_DOCUMENT,
+];
