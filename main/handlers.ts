@@ -12,8 +12,14 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
     ...stores.handlers,
     async boot(): Promise<Boot> {
       await launched;
-      desk.link.forgetWaitingGames();
-      return { ...stores.boot(), platform: process.platform, version: app.getVersion(), systemLanguages };
+      const isFromFile = desk.link.forgetWaitingGames();
+      return {
+        ...stores.boot(),
+        isFromFile,
+        platform: process.platform,
+        version: app.getVersion(),
+        systemLanguages,
+      };
     },
     async ready(): Promise<void> {
       await desk.data.writeAll();

@@ -62,7 +62,7 @@ export function menuTemplate(
       type: kind ? ITEM_TYPES[kind] : 'normal',
       // A bare key is only shown here: the page handles it, so that it never fires from a text field.
       // macOS cannot show a key without taking it, so it gets no bare letters.
-      accelerator: shortcut ?? (isMac && key?.length === 1 ? undefined : key),
+      accelerator: shortcut ?? (isMac && (key?.length === 1 || key === 'Delete') ? undefined : key),
       registerAccelerator: shortcut !== undefined,
       click: () => actions.run(entry),
     };

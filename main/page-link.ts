@@ -37,9 +37,11 @@ export class PageLink {
     page.on('destroyed', hold);
   }
 
-  /** For a page that has just been told the game in progress: hearing of it again would undo its first moves. */
-  forgetWaitingGames(): void {
+  /** For a page that has just been told the game in progress: hearing of it again would undo its first moves. Says whether there were any. */
+  forgetWaitingGames(): boolean {
+    const hadGame = this.#waiting?.some(({ type }) => type === 'game') ?? false;
     this.#waiting &&= this.#waiting.filter(({ type }) => type !== 'game');
+    return hadGame;
   }
 
   release(): void {

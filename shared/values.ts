@@ -23,3 +23,8 @@ export function once<T>(make: () => T): () => T {
     return made;
   };
 }
+
+/** The item after `item`, going round. */
+export function nextIn<T>(items: readonly T[], item: T): T {
+  return items[(items.indexOf(item) + 1) % items.length];
+}

@@ -1,3 +1,4 @@
+import { openLoadedGame } from '../screens/minroob/game/current-game.ts';
 import { startMinroob } from '../screens/minroob/start-minroob.ts';
 import { offerCommands } from '../services/commands.ts';
 import { currentT } from '../services/language.ts';
@@ -12,7 +13,6 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { PlatformEvent } from '#shared/contracts/bridge.ts';
-import { resumeSession } from '../screens/minroob/game/current-game.ts';
 import { followAppearance } from '../services/appearance.ts';
 import { reportMenuState, runCommand } from '../services/commands.ts';
 import { followLanguage } from '../services/language.ts';
@@ -34,7 +34,7 @@ function onPlatformEvent(event: PlatformEvent): void {
   else {
     closeDialog();
     dismissNotices('openFailed');
-    resumeSession(event.session);
+    openLoadedGame(event.session);
   }
 }
 
@@ -53,7 +53,7 @@ export async function start(provided: PageBridge, parts: PlatformParts = {}): Pr
   connectBridge(provided);
   // With the font at hand the page is laid out once, and not first in a fallback.
   const font = document.fonts.load('1em "Nunito Variable"').catch(() => {});
-  const [{ session, settings, scores, ...platform }] = await Promise.all([
+  const [{ session, isFromFile, settings, scores, ...platform }] = await Promise.all([
     bridge.request('boot', null),
     font,
   ]);
@@ -64,7 +64,7 @@ export async function start(provided: PageBridge, parts: PlatformParts = {}): Pr
   await followLanguage();
   if (!isBuiltIn(settings.skin)) await loadOwnSkins();
   offerCommands(APP_COMMANDS);
-  startMinroob(session);
+  startMinroob(session, isFromFile);
   const root = createRoot(document.getElementById('root') as HTMLElement);
   flushSync(() =>
     root.render(

@@ -2,6 +2,7 @@ import { Blocks, Box, CircleHelp, Palette, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SCREENS } from '#shared/contracts/commands.ts';
 import { Button } from '../controls/Button.tsx';
+import { classNames } from '../controls/class-names.ts';
 import { useT } from '../services/language.ts';
 import { showScreen, useNavigation } from '../services/navigation.ts';
 import { usePlatform } from '../services/platform.ts';
@@ -50,8 +51,12 @@ export function Screen({ title, headline, actions, children }: ScreenProps): Rea
         <div className="headline">{headline}</div>
         <div className="top-actions">
           {actions}
-          <CommandButton id="how-to-play" icon={CircleHelp} className="optional" />
-          <CommandButton id="settings" icon={Settings} className={TopBar && 'optional'} />
+          <CommandButton
+            id="how-to-play"
+            icon={CircleHelp}
+            className={classNames('optional', TopBar && 'in-menu')}
+          />
+          <CommandButton id="settings" icon={Settings} className={TopBar && 'optional in-menu'} />
           {TopBar && <TopBar />}
         </div>
       </header>

@@ -17,6 +17,8 @@ export interface Boot {
   readonly scores: Scores;
   /** The game in progress; null on the first launch. */
   readonly session: Session | null;
+  /** That game has just come from a file named at launch. */
+  readonly isFromFile?: boolean;
   readonly platform: string;
   readonly version: string;
   /** The most preferred first. */

@@ -7,6 +7,10 @@ import { DEFAULT_SETUP, type Setup } from '../minroob/setup.ts';
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** How many of the cube's layers are shown large. */
+export const LAYER_VIEWS = ['one', 'three', 'all'] as const;
+export type LayerViewId = (typeof LAYER_VIEWS)[number];
+
 export const ZOOM_STEPS: readonly number[] = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
 export interface Settings extends LanguageSettings {
@@ -16,6 +20,10 @@ export interface Settings extends LanguageSettings {
   readonly skin: string;
   readonly showsNeighbours: boolean;
   readonly showsLens: boolean;
+  readonly showsRuledOut: boolean;
+  readonly layerView: LayerViewId;
+  /** Until the player has chosen a view, each new game picks one. */
+  readonly hasChosenView: boolean;
   /** Numbers count only the mines that are still hidden. */
   readonly showsUnfound: boolean;
   /** From 0 to 1. */
@@ -35,7 +43,13 @@ export interface Settings extends LanguageSettings {
 
 /** The settings that players turn on and off. */
 export type Switch =
-  'showsNeighbours' | 'showsLens' | 'showsUnfound' | 'isMuted' | 'isMusicMuted' | 'hasLatinDigits';
+  | 'showsNeighbours'
+  | 'showsLens'
+  | 'showsRuledOut'
+  | 'showsUnfound'
+  | 'isMuted'
+  | 'isMusicMuted'
+  | 'hasLatinDigits';
 
 export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
@@ -45,6 +59,9 @@ export const DEFAULT_SETTINGS: Settings = {
   skin: 'meadow',
   showsNeighbours: true,
   showsLens: true,
+  showsRuledOut: true,
+  layerView: 'one',
+  hasChosenView: false,
   showsUnfound: false,
   volume: 0.7,
   isMuted: false,

@@ -12,6 +12,7 @@ export interface Translator {
   number(value: number): string;
   percent(share: number): string;
   date(time: number): string;
+  list(items: readonly string[]): string;
   /** Minutes, seconds and hundredths. */
   stopwatch(ms: number): string;
   problem(problem: Problem): string;
@@ -34,6 +35,7 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
   const seconds = once(
     () => new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
   );
+  const lists = once(() => new Intl.ListFormat(locale));
   const plurals = once(() => new Intl.PluralRules(locale));
   // Shared, or every message would build its own, which slows the first screen.
   const formatters = {
@@ -72,6 +74,7 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
     percent: (share: number) => percents().format(share),
     stopwatch: (ms: number) =>
       `${number(Math.floor(ms / 60_000))}:${seconds().format(Math.floor((ms % 60_000) / 10) / 100)}`,
+    list: (items: readonly string[]) => lists().format(items),
     date: (time: number) => dates().format(time),
     problem: ({ code, values }: Problem) => translate(`problem.${code}`, values),
   });

@@ -20,9 +20,18 @@ export interface Step {
   readonly faces: readonly number[];
 }
 
+export const ENDING_REASONS = ['resigned', 'decided'] as const;
+
+/** An end that the players made before the rules did. It follows a line's last step. */
+export interface Ending {
+  readonly reason: (typeof ENDING_REASONS)[number];
+  readonly winner: Player;
+}
+
 export interface Line {
   readonly start: PublicStart;
   readonly steps: readonly Step[];
+  readonly ending?: Ending;
 }
 
 /** The public view, with what a spectator also sees. */
@@ -46,7 +55,7 @@ export function startScores({ found }: Pick<PublicStart, 'found'>): PerPlayer<nu
 }
 
 /** The position after `ply` steps, in time linear in the cells. */
-export function sceneAt({ start, steps }: Line, ply: number): Scene {
+export function sceneAt({ start, steps, ending }: Line, ply: number): Scene {
   const { n, mines, rules } = start;
   const cells = [...start.cells];
   const owners = new Array<Player | null>(cells.length).fill(null);
@@ -67,12 +76,19 @@ export function sceneAt({ start, steps }: Line, ply: number): Scene {
     owners,
     scores,
     turn,
-    outcome: outcomeOf({ mines, scores, rules }),
+    outcome: ending && ply >= steps.length ? ending.winner : outcomeOf({ mines, scores, rules }),
     lastMove,
   };
 }
 
 /** How the whole line ends; null if it does not. */
-export function outcomeOfLine({ start, steps }: Line): Outcome | null {
-  return outcomeOf({ ...start, scores: steps.reduce(scoresAfter, startScores(start)) });
+export function outcomeOfLine({ start, steps, ending }: Line): Outcome | null {
+  return ending?.winner ?? outcomeOf({ ...start, scores: steps.reduce(scoresAfter, startScores(start)) });
+}
+
+/** The steps that one player made in a row, up to `ply`. */
+export function runBefore(steps: readonly Step[], ply: number): readonly Step[] {
+  let from = ply;
+  while (from > 0 && steps[from - 1].player === steps[ply - 1].player) from--;
+  return steps.slice(from, ply);
 }

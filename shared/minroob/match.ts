@@ -1,4 +1,4 @@
-import type { Line, Step } from './line.ts';
+import type { Ending, Line, Step } from './line.ts';
 import { outcomeOfLine } from './line.ts';
 import type { Pencil } from './marks.ts';
 import { marksAt } from './marks.ts';
@@ -45,7 +45,7 @@ function tallyWith(tally: Tally, outcome: Outcome | null): Tally {
 
 /** Whether the whole line, undone steps included, ends the game. */
 export function isFinished({ line }: Match): boolean {
-  return line.steps.length > 0 && outcomeOfLine(line) !== null;
+  return (line.steps.length > 0 || line.ending !== undefined) && outcomeOfLine(line) !== null;
 }
 
 export function wasHelped({ help, hasUndone }: Match): boolean {
@@ -81,7 +81,7 @@ export function withoutUndone(match: Match): Match {
  */
 export function isRedo(match: Match, { cell }: Step): boolean {
   const [same, next] = match.line.steps.slice(match.played);
-  return same?.cell === cell && (next === undefined || isPersons(match, next));
+  return same?.cell === cell && (next ? isPersons(match, next) : !match.line.ending);
 }
 
 export function withStep(match: Match, step: Step): Match {
@@ -89,6 +89,11 @@ export function withStep(match: Match, step: Step): Match {
   if (isRedo(match, step)) return { ...match, played };
   const kept = withoutUndone(match);
   return { ...kept, line: { ...kept.line, steps: [...kept.line.steps, step] }, played };
+}
+
+export function withEnding(match: Match, ending: Ending): Match {
+  const kept = withoutUndone(match);
+  return { ...kept, line: { ...kept.line, ending } };
 }
 
 function isPersons({ seats }: Match, { player }: Step): boolean {

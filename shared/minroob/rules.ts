@@ -38,12 +38,17 @@ export function turnAfter(mover: Player, foundMine: boolean, rules: HouseRules):
   return foundMine && rules.mineKeepsTurn ? mover : opponentOf(mover);
 }
 
-/** The result, or null while the game goes on. */
-export function outcomeOf(view: Pick<PublicView, 'mines' | 'scores' | 'rules'>): Outcome | null {
+type Standing = Pick<PublicView, 'mines' | 'scores'>;
+
+/** The player whose lead is greater than the mines left, if there is one. */
+export function uncatchable(view: Standing): Player | null {
   const lead = view.scores[0] - view.scores[1];
-  const left = minesLeft(view);
-  const isDecided = view.rules.endWhenDecided && Math.abs(lead) > left;
-  if (left > 0 && !isDecided) return null;
-  if (lead === 0) return DRAW;
+  if (Math.abs(lead) <= minesLeft(view)) return null;
   return lead > 0 ? 1 : 2;
+}
+
+/** The result, or null while the game goes on. */
+export function outcomeOf(view: Standing & Pick<PublicView, 'rules'>): Outcome | null {
+  if (minesLeft(view) === 0) return uncatchable(view) ?? DRAW;
+  return view.rules.endWhenDecided ? uncatchable(view) : null;
 }

@@ -10,7 +10,7 @@ const granted = (seats, situation = {}) =>
   Object.entries(
     rightsOf(seats, { turn: 1, isLookingBack: false, isFinished: false, allowsHelp: true, ...situation }),
   )
-    .flatMap(([right, isGranted]) => (isGranted ? [right] : []))
+    .flatMap(([right, isGranted]) => (isGranted === true ? [right] : []))
     .join(' ');
 
 it.each([
@@ -27,4 +27,14 @@ it.each([
 it('turns the saved form of the seats into seats and back', () => {
   for (const computer of [null, { seat: 1, level: 'hard' }, { seat: 2, level: 'easy' }])
     expect(computerOf(seatsOf(computer))).toEqual(computer);
+});
+
+it('lets the player to move resign, or the only person here', () => {
+  const resigning = (seats, turn) =>
+    rightsOf(seats, { turn, isLookingBack: false, isFinished: false, allowsHelp: false }).resign;
+  expect([
+    resigning([PERSON, PERSON], 2),
+    resigning([COMPUTER, PERSON], 1),
+    resigning([PERSON, PERSON], null),
+  ]).toEqual([2, 2, null]);
 });

@@ -1,6 +1,6 @@
 import type { Level } from './levels.ts';
-import type { PerPlayer, Player } from './types.ts';
-import { PLAYERS } from './types.ts';
+import type { Outcome, PerPlayer, Player } from './types.ts';
+import { DRAW, PLAYERS } from './types.ts';
 
 /** Who plays one side: a person at this screen, the computer, or a person at another device. */
 export type Seat =
@@ -47,6 +47,8 @@ export interface Rights {
   readonly odds: boolean;
   readonly hint: boolean;
   readonly save: boolean;
+  /** The player who would give up by resigning; null if nobody can. */
+  readonly resign: Player | null;
 }
 
 export function rightsOf(seats: Seats, { turn, isLookingBack, isFinished, allowsHelp }: Situation): Rights {
@@ -54,7 +56,9 @@ export function rightsOf(seats: Seats, { turn, isLookingBack, isFinished, allows
   const hasGuest = seats.some(({ kind }) => kind === 'guest');
   // A finished game can be studied whatever was agreed for it.
   const hasHelp = allowsHelp || isFinished;
+  const here = PLAYERS.find((player) => seats[player - 1].kind === 'person') ?? null;
   return {
+    resign: turn === null || isLookingBack ? null : isOurTurn ? turn : here,
     move: isOurTurn && !isLookingBack,
     undo: !hasGuest,
     odds: hasHelp,
@@ -62,4 +66,9 @@ export function rightsOf(seats: Seats, { turn, isLookingBack, isFinished, allows
     // A save holds the mines.
     save: !hasGuest || isFinished,
   };
+}
+
+/** A result that someone at this screen can be glad of. */
+export function isGoodNewsFor(seats: Seats, outcome: Outcome): boolean {
+  return outcome === DRAW || seats[outcome - 1].kind === 'person';
 }

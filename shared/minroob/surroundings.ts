@@ -18,6 +18,15 @@ export function surroundingsOf({ n, cells }: Pick<PublicView, 'n' | 'cells'>, ce
   };
 }
 
+/** For each cell, whether it is unopened and beside a number whose mines are all found. */
+export function ruledOutCells(view: Pick<PublicView, 'n' | 'cells'>, found = foundAround(view)): boolean[] {
+  const { cells } = view;
+  const neighbours = neighbourTable(view.n);
+  return cells.map(
+    (face, cell) => face === null && neighbours[cell].some((other) => cells[other] === found[other]),
+  );
+}
+
 /** For each cell, how many opened mines are its neighbours. */
 export function foundAround({ n, cells }: Pick<PublicView, 'n' | 'cells'>): Uint8Array {
   return countAround(

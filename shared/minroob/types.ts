@@ -16,6 +16,9 @@ export interface HouseRules {
 
 export const STANDARD_RULES: HouseRules = { mineKeepsTurn: false, endWhenDecided: false };
 
+/** Both house rules together. */
+export const FLAGS_RULES: HouseRules = { mineKeepsTurn: true, endWhenDecided: true };
+
 /** What a cell shows: null while unopened, `MINE`, or its count of neighbouring mines. */
 export type CellFace = number | null;
 export const MINE = -1;

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readGame } from '../minroob/files/read-game.ts';
-import { SAVE_VERSION } from '../minroob/files/save.ts';
+import { SAVE_VERSIONS } from '../minroob/files/save.ts';
 import { sceneOf } from '../minroob/game.ts';
 import { range } from '../values.ts';
 import { versionOf } from './document.ts';
@@ -23,7 +23,7 @@ describe.each(DOCUMENT_KINDS)('$name', (kind) => {
   });
 });
 
-it.each(upTo(SAVE_VERSION))('a save of version %i opens whole', async (version) => {
+it.each(SAVE_VERSIONS)('a save of version %i opens whole', async (version) => {
   const bytes = read(version, 'save.minroob');
   expect((await readGame(bytes)).value.save).toMatchObject(JSON.parse(bytes.toString()));
 });

@@ -10,12 +10,13 @@ export const MAX_RECENT_GAMES = 50;
 const FINGERPRINTED_FIELDS = 'n turn mines opened found mineKeepsTurn endWhenDecided mine safe'.split(' ');
 
 /** Changes with all that a player would miss, and not with the layer in view. */
-export function fingerprintOf({ start, rules, names, moves, marks }: Save): number {
-  return hashText(JSON.stringify([start, rules, names, moves, marks], FINGERPRINTED_FIELDS));
+export function fingerprintOf({ start, rules, names, moves, marks, ending }: Save): number {
+  const parts = [start, rules, names, moves, marks, ...(ending ? [ending.winner] : [])];
+  return hashText(JSON.stringify(parts, FINGERPRINTED_FIELDS));
 }
 
-function isUntouched({ moves, undone, marks }: Save): boolean {
-  return moves.length + undone.length + marks.mine.length + marks.safe.length === 0;
+function isUntouched({ moves, undone, marks, ending }: Save): boolean {
+  return !ending && moves.length + undone.length + marks.mine.length + marks.safe.length === 0;
 }
 
 /** A cube that was dealt and left. */

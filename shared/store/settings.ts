@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { bindingsSchema, handlingSchema, startLevelSchema } from '../blocks/schemas.ts';
 import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
-import { DEFAULT_SETTINGS, type Settings, THEMES, ZOOM_STEPS } from '../data/settings.ts';
+import { DEFAULT_SETTINGS, LAYER_VIEWS, type Settings, THEMES, ZOOM_STEPS } from '../data/settings.ts';
 import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/schemas.ts';
 import type { DocumentKind, Fields } from './document.ts';
@@ -15,6 +15,9 @@ const fields: Fields<Settings> = {
   skin: skinIdSchema,
   showsNeighbours: z.boolean(),
   showsLens: z.boolean(),
+  showsRuledOut: z.boolean(),
+  layerView: z.enum(LAYER_VIEWS),
+  hasChosenView: z.boolean(),
   showsUnfound: z.boolean(),
   volume: z.number().check(z.gte(0), z.lte(1)),
   isMuted: z.boolean(),

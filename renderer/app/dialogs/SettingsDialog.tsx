@@ -35,6 +35,7 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
         <Group title={t('settings.board')}>
           <SettingCheck setting="showsNeighbours" />
           <SettingCheck setting="showsLens" />
+          <SettingCheck setting="showsRuledOut" />
           <SettingCheck setting="showsUnfound" />
         </Group>
         <Group title={t('settings.sound')}>

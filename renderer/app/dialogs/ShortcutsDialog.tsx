@@ -46,6 +46,7 @@ export function ShortcutsDialog({ onClose }: DialogProps): ReactNode {
   const boardKeys: Line[] = [
     [t('shortcuts.moveCursor'), Object.keys(ARROWS).map(keyName)],
     [t('shortcuts.openCell'), ['Enter', t('shortcuts.space')]],
+    [t('shortcuts.markRun'), ['Shift', ...Object.keys(ARROWS).map(keyName)]],
     [t('shortcuts.jump'), ['1–9', '0']],
   ];
   return (

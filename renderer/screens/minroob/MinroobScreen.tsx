@@ -1,51 +1,33 @@
 import { Plus, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { tallyOf } from '#shared/minroob/match.ts';
-import { classNames } from '../../controls/class-names.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
 import { useT } from '../../services/language.ts';
-import { usePlatform } from '../../services/platform.ts';
-import { Layers } from '../../table/board/Layers.tsx';
-import { Announcer } from '../../table/feel/Announcer.tsx';
 import { LiveTable } from '../../table/feel/LiveTable.tsx';
+import { PlayArea } from '../../table/PlayArea.tsx';
 import { State } from '../../table/players/State.tsx';
-import { Stage } from '../../table/stage/Stage.tsx';
 import type { Table } from '../../table/state/table.ts';
-import { useTable, useTableFact } from '../../table/state/use-table.ts';
+import { useTableFact } from '../../table/state/use-table.ts';
 import { useNames } from '../../table/view/use-names.ts';
-import { useTableView } from '../../table/view/use-table-view.ts';
 import { useCoaching } from './coach/use-coaching.ts';
 import { useCurrentGame } from './game/current-game.ts';
+import { usePanel } from './game/panel-store.ts';
 import { useComputer } from './opponent/use-computer.ts';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { useAids } from './use-aids.ts';
 import './minroob.css';
 
-function PlayArea(): ReactNode {
+function Game(): ReactNode {
   useComputer();
-  const table = useTable();
   const coaching = useCoaching();
-  const view = useTableView(useAids(coaching));
-  // At launch the large board comes first, and the aids and the small layers' ground a moment later.
-  const isBoardDrawn = usePlatform(({ isDrawn }) => isDrawn);
-  const { scene, layers, layer, focus, axis, names } = view;
+  const isDrawerOpen = usePanel(({ isDrawerOpen }) => isDrawerOpen);
   return (
-    <div className={classNames('table', scene.lastMove && `after-${scene.lastMove.player}`)}>
-      <Layers
-        layers={layers}
-        current={layer}
-        focus={focus}
-        rings={view.rings}
-        dress={view.dress}
-        hasGround={isBoardDrawn}
-        onSelect={table.view.viewLayer}
-        onPoint={table.view.pointAt}
-      />
-      <Stage view={view} />
-      {isBoardDrawn ? <SidePanel view={view} coaching={coaching} /> : <div className="side" />}
-      <Announcer scene={scene} axis={axis} names={names} />
-    </div>
+    <PlayArea
+      aids={useAids(coaching)}
+      isSideWanted={isDrawerOpen}
+      renderSide={(side) => <SidePanel {...side} coaching={coaching} />}
+    />
   );
 }
 
@@ -75,7 +57,7 @@ export function MinroobScreen(): ReactNode {
           </>
         }
       >
-        <PlayArea />
+        <Game />
       </Screen>
     </LiveTable>
   );

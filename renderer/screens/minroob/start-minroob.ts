@@ -10,11 +10,14 @@ import { tableCommands } from '../../table/state/table-commands.ts';
 import { askForHint } from './coach/help-store.ts';
 import {
   flushAutosave,
+  openLoadedGame,
   restoreSession,
-  startNewGame,
+  startFirstGame,
+  startRematch,
   useCurrentGame,
   writeGame,
 } from './game/current-game.ts';
+import { decidedWinner, endEarly } from './game/endings.ts';
 import { leaveReview, showPanel, usePanel } from './game/panel-store.ts';
 
 const NewGameDialog = onDemand(async () => (await import('./dialogs/NewGameDialog.tsx')).NewGameDialog);
@@ -22,6 +25,8 @@ const RecentGamesDialog = onDemand(
   async () => (await import('./dialogs/RecentGamesDialog.tsx')).RecentGamesDialog,
 );
 const LessonDialog = onDemand(async () => (await import('./lesson/LessonDialog.tsx')).LessonDialog);
+
+const ResignDialog = onDemand(async () => (await import('./dialogs/ResignDialog.tsx')).ResignDialog);
 
 function commandsAt(table: Table): Handlers {
   const isSavable = (): boolean => table.rights.save;
@@ -43,7 +48,16 @@ function commandsAt(table: Table): Handlers {
       isEnabled: () => table.rights.odds,
       isChecked: () => usePanel.getState().showsOdds,
     },
-    review: { run: () => showPanel('review'), isEnabled: () => table.match.state.isFinished },
+    review: {
+      run: () => showPanel('review'),
+      isEnabled: () => table.match.state.isFinished && table.steps.length > 0,
+    },
+    resign: { run: () => openDialog(ResignDialog), isEnabled: () => table.rights.resign !== null },
+    'end-early': { run: () => endEarly(table), isEnabled: () => decidedWinner(table) !== null },
+    rematch: {
+      run: () => startRematch(table),
+      isEnabled: () => table.match.state.isFinished || table.scene.outcome !== null,
+    },
   };
 }
 
@@ -57,11 +71,12 @@ function onNewTable(table: Table): void {
 }
 
 /** Sets out the stored game, or the first one, with the screen's commands. */
-export function startMinroob(stored: Session | null): void {
+export function startMinroob(stored: Session | null, isFromFile = false): void {
   useCurrentGame.subscribe(({ table }) => table && onNewTable(table));
   usePanel.subscribe(refreshCommands);
   // A desktop window announces its end by the first, and a phone only by the second.
   for (const leaving of ['beforeunload', 'pagehide']) addEventListener(leaving, flushAutosave);
-  if (stored) restoreSession(stored);
-  else startNewGame(currentSettings().setup);
+  if (stored && isFromFile) openLoadedGame(stored);
+  else if (stored) restoreSession(stored);
+  else startFirstGame(currentSettings().setup);
 }

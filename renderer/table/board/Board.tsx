@@ -1,13 +1,11 @@
 import { type ComponentProps, type CSSProperties, memo, type ReactNode } from 'react';
-import type { Place } from '#shared/minroob/cube.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { Cell, cellClasses } from './Cell.tsx';
 import type { Dress } from './dress.ts';
 import { Ground } from './Ground.tsx';
-import { Halo } from './Halo.tsx';
 import { textOf } from './looks.ts';
-import { Pointer, type Ring } from './Pointer.tsx';
+import type { Overlay } from './overlays.ts';
 import type { LayerView } from './use-layers.ts';
 import './board.css';
 
@@ -17,7 +15,7 @@ const LARGEST_MINI_WITH_DIGITS = 9;
 const LARGEST_WITH_PERCENT_SIGNS = 12;
 
 interface CellsProps {
-  readonly type: 'main' | 'mini' | 'lesson';
+  readonly type: 'main' | 'near' | 'mini' | 'lesson';
   readonly n: number;
   readonly layer: LayerView;
   readonly dress: Dress;
@@ -43,7 +41,11 @@ const Cells = memo(function Cells({ type, n, layer, dress: { t }, grid }: CellsP
     <Cell
       key={spot}
       look={look}
-      text={textOf(look, type === 'mini' || n > LARGEST_WITH_PERCENT_SIGNS, t)}
+      text={
+        type === 'mini' && look.kind === 'unknown'
+          ? undefined
+          : textOf(look, n > LARGEST_WITH_PERCENT_SIGNS, t)
+      }
       isLastMove={spot === layer.lastMoveSpot}
       label={grid?.labels[spot]}
       id={spot === grid?.cursorSpot ? grid.cursorId : undefined}
@@ -59,10 +61,7 @@ const Cells = memo(function Cells({ type, n, layer, dress: { t }, grid }: CellsP
 });
 
 interface BoardProps extends CellsProps, ComponentProps<'div'> {
-  /** The cell whose neighbours are lit. */
-  readonly focus: Place | null;
-  /** Cells that are pointed out, on any layer. */
-  readonly rings?: readonly Ring[];
+  readonly overlays: readonly Overlay[];
   readonly hasGround?: boolean;
 }
 
@@ -72,14 +71,18 @@ export function Board({
   n,
   layer,
   grid,
-  focus,
-  rings,
+  overlays,
   dress,
   hasGround = true,
   className,
   children,
   ...frame
 }: BoardProps): ReactNode {
+  // On a large board the last move has an outline of its own.
+  const shown = overlays.filter(
+    ({ kind, top, left }) =>
+      type === 'mini' || kind !== 'pointer move-ring' || top * n + left !== layer.lastMoveSpot,
+  );
   return (
     <div
       className={classNames('board', type, isDotted(type, n) && 'dotted', className)}
@@ -91,9 +94,15 @@ export function Board({
         {hasGround && <Ground n={n} filled={layer.ground} paint={dress.paint} />}
       </div>
       <div className="board-overlay" aria-hidden>
-        {focus && <Halo n={n} focus={focus} layer={layer.index} />}
-        {rings?.map(({ cell, kind }) => (
-          <Pointer key={`${kind} ${cell}`} n={n} spot={layer.cells.indexOf(cell)} kind={kind} />
+        {shown.map(({ kind, text, top, left, bottom, right }, at) => (
+          // A ring keeps its element, and so does not pulse again, when something else comes or goes.
+          <div
+            key={kind.startsWith('pointer') ? `${kind} ${top} ${left}` : at}
+            className={kind}
+            style={{ gridArea: `${top + 1} / ${left + 1} / ${bottom + 1} / ${right + 1}` }}
+          >
+            {text && type !== 'mini' && <b>{text}</b>}
+          </div>
         ))}
       </div>
       {children}

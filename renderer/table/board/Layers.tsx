@@ -1,20 +1,18 @@
-import { type CSSProperties, memo, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { Place } from '#shared/minroob/cube.ts';
-import { clamp } from '#shared/values.ts';
+import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { markOutOfView } from '../../controls/mark-out-of-view.ts';
 import { Board } from './Board.tsx';
 import type { Dress } from './dress.ts';
-import { focusNear } from './Halo.tsx';
-import type { Ring } from './Pointer.tsx';
+import type { Overlay } from './overlays.ts';
+import { spotAt } from './spot-at.ts';
 import type { LayerView } from './use-layers.ts';
 import './layers.css';
 
 interface SharedProps {
   readonly dress: Dress;
   readonly hasGround: boolean;
-  readonly rings: readonly Ring[];
+
   readonly onSelect: (layer: number) => void;
   readonly onPoint: (cell: number | null) => void;
 }
@@ -23,21 +21,14 @@ interface EntryProps extends SharedProps {
   readonly n: number;
   readonly layer: LayerView;
   readonly isCurrent: boolean;
-  readonly focus: Place | null;
-}
-
-function spotUnder({ currentTarget, clientX, clientY }: PointerEvent, n: number): number {
-  const { x, y, width } = currentTarget.getBoundingClientRect();
-  const step = (offset: number): number => clamp(Math.floor((offset / width) * n), 0, n - 1);
-  return step(clientY - y) * n + step(clientX - x);
+  readonly overlays: readonly Overlay[];
 }
 
 const Entry = memo(function Entry({
   n,
   layer,
   isCurrent,
-  focus,
-  rings,
+  overlays,
   dress,
   hasGround,
   onSelect,
@@ -66,8 +57,7 @@ const Entry = memo(function Entry({
         type="mini"
         n={n}
         layer={layer}
-        focus={focus}
-        rings={rings}
+        overlays={overlays}
         dress={dress}
         hasGround={hasGround}
         className={classNames(isCurrent && 'current')}
@@ -79,7 +69,9 @@ const Entry = memo(function Entry({
           aria-current={isCurrent}
           tabIndex={isCurrent ? 0 : -1}
           onMouseDown={keepFocus}
-          onPointerMove={(event) => onPoint(layer.cells[spotUnder(event, n)])}
+          onPointerMove={(event) =>
+            event.pointerType !== 'touch' && onPoint(layer.cells[spotAt(event.currentTarget, event, n) ?? 0])
+          }
           onPointerLeave={() => onPoint(null)}
           onClick={() => onSelect(index)}
         />
@@ -91,10 +83,12 @@ const Entry = memo(function Entry({
 interface LayersProps extends SharedProps {
   readonly layers: readonly LayerView[];
   readonly current: number;
-  readonly focus: Place | null;
+  readonly overlays: readonly (readonly Overlay[])[];
+  /** They run across, above the large boards. */
+  readonly isStrip: boolean;
 }
 
-export function Layers({ layers, current, focus, ...shared }: LayersProps): ReactNode {
+export function Layers({ layers, current, overlays, isStrip, ...shared }: LayersProps): ReactNode {
   const { t } = shared.dress;
   const n = layers.length;
   const box = useRef<HTMLElement>(null);
@@ -105,7 +99,7 @@ export function Layers({ layers, current, focus, ...shared }: LayersProps): Reac
   return (
     <nav
       ref={box}
-      className={classNames('layers', n > 6 && n <= 10 && 'paired')}
+      className={classNames('layers', isStrip ? 'strip' : n > 6 && n <= 10 && 'paired')}
       style={{ '--n': n } as CSSProperties}
       aria-label={t('game.layers')}
     >
@@ -116,7 +110,7 @@ export function Layers({ layers, current, focus, ...shared }: LayersProps): Reac
             n={n}
             layer={layer}
             isCurrent={layer.index === current}
-            focus={focusNear(focus, layer.index)}
+            overlays={overlays[layer.index]}
             {...shared}
           />
         ))}

@@ -1,29 +1,33 @@
 import { type MouseEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
-import { countedFromOne, type Place } from '#shared/minroob/cube.ts';
+import { countedFromOne } from '#shared/minroob/cube.ts';
 import { type Axis, shownPlace } from '#shared/minroob/slice.ts';
 import type { PerPlayer } from '#shared/minroob/types.ts';
 import { Board } from './Board.tsx';
 import { describeLook } from './describe-cell.ts';
 import type { Dress } from './dress.ts';
 import type { Look } from './looks.ts';
-import type { Ring } from './Pointer.tsx';
+import type { Overlay } from './overlays.ts';
+import { spotAt } from './spot-at.ts';
 import type { LayerView } from './use-layers.ts';
+import type { PressActions } from './use-press.ts';
 import { usePress } from './use-press.ts';
+
+export interface BoardActions extends PressActions {
+  onPoint(cell: number | null): void;
+}
 
 interface PlayBoardProps {
   readonly ref?: Ref<HTMLDivElement>;
-  readonly type: 'main' | 'lesson';
+  readonly type: 'main' | 'near' | 'lesson';
   readonly n: number;
   readonly axis: Axis;
   readonly layer: LayerView;
   readonly dress: Dress;
-  readonly cursor: number;
-  readonly focus: Place | null;
+  /** Null if it is on another layer. */
+  readonly cursor: number | null;
+  readonly overlays: readonly Overlay[];
   readonly names: PerPlayer<string>;
-  readonly onPress: (cell: number, event: MouseEvent) => void;
-  readonly onHold: (cell: number) => void;
-  readonly onPoint: (cell: number | null) => void;
-  readonly rings?: readonly Ring[];
+  readonly actions: BoardActions;
   /** A press during which this changed was aimed at something else, and is not a move. */
   readonly position: unknown;
 }
@@ -35,9 +39,7 @@ export function PlayBoard({
   layer,
   cursor,
   names,
-  onPress,
-  onHold,
-  onPoint,
+  actions,
   position,
   ...rest
 }: PlayBoardProps): ReactNode {
@@ -51,9 +53,9 @@ export function PlayBoard({
     };
   }, [names, t]);
   const grid = useMemo(() => {
-    const spot = layer.cells.indexOf(cursor);
+    const spot = cursor === null ? -1 : layer.cells.indexOf(cursor);
     const labels = layer.looks.map(describeOnce);
-    if (spot >= 0)
+    if (cursor !== null)
       labels[spot] = t('cell.at', { what: labels[spot], ...countedFromOne(shownPlace(n, axis, cursor)) });
     // A new id for each cell, or a screen reader would not notice a change of layer.
     return { labels, cursorSpot: spot, cursorId: `${boardId}${cursor}` };
@@ -74,9 +76,12 @@ export function PlayBoard({
       tabIndex={grid.cursorSpot < 0 ? -1 : 0}
       aria-label={t('game.layerOf', { number: layer.index + 1, n })}
       aria-activedescendant={grid.cursorSpot < 0 ? undefined : grid.cursorId}
-      onPointerMove={(event) => onPoint(cellOf(event))}
-      onPointerLeave={() => onPoint(null)}
-      {...usePress(cellOf, position, { onPress, onHold })}
+      onPointerMove={(event) => event.pointerType !== 'touch' && actions.onPoint(cellOf(event))}
+      onPointerLeave={(event) => event.pointerType !== 'touch' && actions.onPoint(null)}
+      {...usePress(
+        { cellOf, cellAt: (board, point) => layer.cells[spotAt(board, point, n) ?? -1] ?? null, position },
+        actions,
+      )}
       {...rest}
     />
   );

@@ -4,7 +4,8 @@ import { type Look, textOf } from './looks.ts';
 
 export function describeLook(look: Look, names: PerPlayer<string>, t: Translator): string {
   if (look.kind === 'unknown') {
-    const what = t(look.mark ? `cell.${look.mark}Mark` : 'cell.unopened');
+    const marked = t(look.mark ? `cell.${look.mark}Mark` : 'cell.unopened');
+    const what = look.isRuledOut ? t('cell.ruledOut', { what: marked }) : marked;
     const chance = textOf(look, false, t);
     return chance ? t('cell.odds', { what, chance }) : what;
   }

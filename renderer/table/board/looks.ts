@@ -1,7 +1,7 @@
 import type { Translator } from '#shared/messages/translator.ts';
+import type { Books } from '#shared/minroob/books.ts';
 import type { Scene } from '#shared/minroob/line.ts';
-import type { Mark, Marks } from '#shared/minroob/marks.ts';
-import { MARKS } from '#shared/minroob/marks.ts';
+import type { Mark } from '#shared/minroob/marks.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import { foundAround } from '#shared/minroob/surroundings.ts';
 import { MINE, type Player } from '#shared/minroob/types.ts';
@@ -12,6 +12,7 @@ export type Content =
   | {
       readonly kind: 'unknown';
       readonly mark: Mark | null;
+      readonly isRuledOut: boolean;
       readonly percent: number | null;
       readonly isEstimate: boolean;
     }
@@ -47,15 +48,17 @@ export function shadeOf(percent: number): number {
 }
 
 const unknownLook = interning((key: string) => {
-  const [mark, chance, estimate] = key.split(' ');
+  const [ruledOut, mark, chance, estimate] = key.split(' ');
   const percent = chance ? Number(chance) : null;
   return {
     kind: 'unknown',
     mark: (mark || null) as Mark | null,
     percent,
+    isRuledOut: Boolean(ruledOut),
     isEstimate: Boolean(estimate),
     classes: classNames(
       'unknown',
+      ruledOut,
       mark && `mark-${mark}`,
       percent !== null && `odds shade-${shadeOf(percent)}`,
     ),
@@ -85,15 +88,20 @@ const numberLook = interning((key: number) => {
 });
 
 /** The look of every cell of the cube. */
-export function looksOf(scene: Scene, marks: Marks, showsUnfound: boolean, odds: Odds | null = null): Look[] {
+export function looksOf(
+  scene: Scene,
+  { marks, ruledOut }: Books,
+  showsUnfound: boolean,
+  odds: Odds | null = null,
+): Look[] {
   const found = foundAround(scene);
-  const markOf = new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark])));
+
   return scene.cells.map((face, cell) => {
     if (face === null) {
       const chance = odds?.chances[cell] ?? null;
       const percent =
         chance === null ? '' : `${wholePercent(chance)} ${odds?.isExact || chance % 1 === 0 ? '' : '~'}`;
-      return unknownLook(`${markOf.get(cell) ?? ''} ${percent}`);
+      return unknownLook(`${ruledOut[cell] ? 'ruled-out' : ''} ${marks.get(cell) ?? ''} ${percent}`);
     }
     if (face === MINE) return bombLook(scene.owners[cell] as Player);
     const unfound = face - found[cell];
@@ -107,4 +115,8 @@ export function textOf(look: Look, isSmall: boolean, t: Translator): string | un
     return look.figure === null ? undefined : t.number(look.figure);
   const chance = isSmall ? t.number(look.percent) : t.percent(look.percent / 100);
   return look.isEstimate && !isSmall ? `~${chance}` : chance;
+}
+
+export function isRaised(look: Look): boolean {
+  return look.kind === 'unknown' && !look.isRuledOut;
 }

@@ -3,6 +3,7 @@ import { placeOf } from '#shared/minroob/cube.ts';
 import type { Scene } from '#shared/minroob/line.ts';
 import { type Axis, sliceCube } from '#shared/minroob/slice.ts';
 import type { Look } from './looks.ts';
+import { isRaised } from './looks.ts';
 
 /** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
 export interface LayerView {
@@ -10,7 +11,7 @@ export interface LayerView {
   /** The cube's cell at each spot. */
   readonly cells: readonly number[];
   readonly looks: readonly Look[];
-  /** Where the ground is drawn. During a flood's ripple that is more than what is unopened. */
+  /** Where the raised ground is drawn: over what may still be a mine, and over what a flood has yet to reach. */
   readonly ground: readonly boolean[];
   readonly lastMoveSpot: number | null;
   /** The last move opened something here. */
@@ -22,7 +23,7 @@ function isSameView(a: LayerView, b: LayerView | undefined): b is LayerView {
     a.cells === b?.cells &&
     a.lastMoveSpot === b.lastMoveSpot &&
     a.isChanged === b.isChanged &&
-    a.ground.every((isRaised, spot) => isRaised === b.ground[spot]) &&
+    a.ground.every((ground, spot) => ground === b.ground[spot]) &&
     a.looks.every((look, spot) => look === b.looks[spot])
   );
 }
@@ -44,7 +45,7 @@ export function useLayers(
         index: layer,
         cells,
         looks: cells.map((cell) => looks[cell]),
-        ground: cells.map((cell) => looks[cell].kind === 'unknown' || covered.has(cell)),
+        ground: cells.map((cell) => isRaised(looks[cell]) || covered.has(cell)),
         lastMoveSpot: spot < 0 ? null : spot,
         isChanged: changed.has(layer),
       };

@@ -1,51 +1,91 @@
-import { type DOMAttributes, type MouseEvent, useEffect, useRef } from 'react';
+import type { DOMAttributes, MouseEvent, PointerEvent } from 'react';
+import { useEffect, useRef } from 'react';
+import { range } from '#shared/values.ts';
+import type { ScreenPoint } from './spot-at.ts';
 
 const LONG_PRESS_MS = 500;
 const SLOP_PX = 12;
+const RIGHT_BUTTON = 2;
+/** A drag is followed in steps this small, so that a quick one skips no cell. */
+const DRAG_STEP_PX = 4;
 
-interface PressActions {
+export interface PressActions {
   onPress(cell: number, event: MouseEvent): void;
   /** A right click, or a long press by a finger or pen. */
-  onHold(cell: number): void;
+  onMark(cell: number): void;
+  /** That press has been dragged on to another cell. */
+  onMarkMore(cell: number): void;
 }
 
-/** Tells a press on a cell from a hold. A hold acts once and never also presses, nor does a press during which `position` changed. */
+interface Surface {
+  cellOf(event: MouseEvent): number | null;
+  cellAt?(surface: Element, point: ScreenPoint): number | null;
+  /** A press during which this changed was aimed at something else, and is not a move. */
+  readonly position: unknown;
+}
+
+/** Tells a press on a cell from marking it. Marking never also presses. */
 export function usePress(
-  cellOf: (event: MouseEvent) => number | null,
-  position: unknown,
-  { onPress, onHold }: PressActions,
+  { cellOf, cellAt, position }: Surface,
+  actions: PressActions,
 ): DOMAttributes<Element> {
-  const press = useRef({ timer: 0, x: 0, y: 0, wasHeld: false, position });
-  const stop = (): void => clearTimeout(press.current.timer);
+  const press = useRef({ timer: 0, clientX: 0, clientY: 0, isMarking: false, hasMarked: false, position });
   useEffect(() => () => clearTimeout(press.current.timer), []);
 
-  function hold(cell: number | null): void {
-    stop();
-    if (cell !== null && !press.current.wasHeld) onHold(cell);
-    press.current.wasHeld = true;
+  function startMarking(cell: number | null): void {
+    clearTimeout(press.current.timer);
+    if (cell !== null && !press.current.hasMarked) actions.onMark(cell);
+    Object.assign(press.current, { isMarking: cell !== null, hasMarked: true });
+  }
+
+  function markAlong({ currentTarget, clientX, clientY }: PointerEvent): void {
+    const from = { ...press.current };
+    const steps = Math.ceil(Math.hypot(clientX - from.clientX, clientY - from.clientY) / DRAG_STEP_PX);
+    const cells = range(steps).map((step) => {
+      const between = (a: number, b: number): number => a + ((b - a) * (step + 1)) / steps;
+      return cellAt?.(currentTarget, {
+        clientX: between(from.clientX, clientX),
+        clientY: between(from.clientY, clientY),
+      });
+    });
+    for (const cell of new Set(cells)) if (typeof cell === 'number') actions.onMarkMore(cell);
+    Object.assign(press.current, { clientX, clientY });
+  }
+
+  function end(event: PointerEvent): void {
+    clearTimeout(press.current.timer);
+    // Or the stage would take the drag for a swipe.
+    if (press.current.isMarking) event.stopPropagation();
+    press.current.isMarking = false;
   }
 
   return {
     onPointerDown(event): void {
-      stop();
+      clearTimeout(press.current.timer);
+      const { clientX, clientY, pointerType, button } = event;
       const cell = cellOf(event);
-      const timer = event.pointerType !== 'mouse' ? setTimeout(() => hold(cell), LONG_PRESS_MS) : 0;
-      press.current = { timer, x: event.clientX, y: event.clientY, wasHeld: false, position };
+      const timer = pointerType !== 'mouse' ? setTimeout(() => startMarking(cell), LONG_PRESS_MS) : 0;
+      press.current = { timer, clientX, clientY, isMarking: false, hasMarked: false, position };
+      if (button === RIGHT_BUTTON) startMarking(cell);
     },
-    onPointerMoveCapture({ clientX, clientY }): void {
-      if (Math.hypot(clientX - press.current.x, clientY - press.current.y) > SLOP_PX) stop();
+    onPointerMoveCapture(event): void {
+      const { isMarking, clientX, clientY, timer } = press.current;
+      if (event.buttons === 0) press.current.isMarking = false;
+      else if (isMarking) markAlong(event);
+      else if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP_PX) clearTimeout(timer);
     },
-    onPointerUp: stop,
-    onPointerCancel: stop,
+    onPointerUp: end,
+    onPointerCancel: end,
+    // It also comes from Ctrl-click on macOS, and from a long press on Android.
     onContextMenu(event): void {
       event.preventDefault();
-      hold(cellOf(event));
+      if (!press.current.hasMarked) startMarking(cellOf(event));
     },
     onClick(event): void {
       const cell = cellOf(event);
-      const isSpent = press.current.wasHeld || press.current.position !== position;
+      const isSpent = press.current.hasMarked || press.current.position !== position;
       // A click from a screen reader has no pointer, and so no press before it.
-      if (cell !== null && !(isSpent && event.detail > 0)) onPress(cell, event);
+      if (cell !== null && !(isSpent && event.detail > 0)) actions.onPress(cell, event);
     },
   };
 }

@@ -1,7 +1,6 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useRef, useState } from 'react';
-import type { Place } from '#shared/minroob/cube.ts';
 import { useT } from '../../services/language.ts';
-import { focusNear, spanAround } from '../board/Halo.tsx';
+import type { Overlay } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { centreOf, Plate, tokenRadius } from './Plate.tsx';
 import { type Angle, dragged, FIRST_ANGLE, patch, projectionOf, VIEW_BOX } from './projection.ts';
@@ -13,27 +12,29 @@ const CLICK_SLOP_PX = 5;
 interface CubeViewProps {
   readonly layers: readonly LayerView[];
   readonly current: number;
-  readonly focus: Place | null;
+  readonly overlays: readonly (readonly Overlay[])[];
   readonly onSelect: (layer: number) => void;
 }
 
 function Marks({
   layers,
   current,
-  focus,
+  overlays,
   angle,
 }: Omit<CubeViewProps, 'onSelect'> & { angle: Angle }): ReactNode {
   const n = layers.length;
   return layers.map(({ index, lastMoveSpot }) => {
-    const near = focusNear(focus, index);
-    if (!near && index !== current && lastMoveSpot === null) return null;
+    const halos = overlays[index].filter(({ kind }) => kind === 'halo' || kind === 'halo second');
+    if (halos.length === 0 && index !== current && lastMoveSpot === null) return null;
     const project = projectionOf(n, index, angle);
-    const [[top, bottom], [left, right]] = [spanAround(n, near?.row ?? 0), spanAround(n, near?.column ?? 0)];
+
     const last = lastMoveSpot !== null && centreOf(n, lastMoveSpot, project);
     return (
       <g key={index}>
         {index === current && <path className="cube-viewed" d={patch(project, 0, 0, n, n)} />}
-        {near && <path className="cube-halo" d={patch(project, left, top, right, bottom)} />}
+        {halos.map(({ kind, left, top, right, bottom }) => (
+          <path key={kind} className={`cube-${kind}`} d={patch(project, left, top, right, bottom)} />
+        ))}
         {last && (
           <circle className="cube-last" cx={last.x} cy={last.y - tokenRadius(n) / 2} r={tokenRadius(n) + 3} />
         )}

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
-import { type Look, shadeOf } from '../board/looks.ts';
+import { isRaised, type Look, shadeOf } from '../board/looks.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { type Angle, type Point, type Projection, patch, projectionOf, tenths } from './projection.ts';
 
@@ -68,9 +68,10 @@ export const Plate = memo(function Plate({ n, layer, angle, isCurrent }: PlatePr
     return (
       <>
         <path className="plate-floor" d={patch(project, 0, 0, n, n)} data-layer={layer.index} />
+        <path className="plate-ground" d={cellsPath(n, layer.looks, project, isRaised)} />
         <path
-          className="plate-ground"
-          d={cellsPath(n, layer.looks, project, ({ kind }) => kind === 'unknown')}
+          className="plate-ruled-out"
+          d={cellsPath(n, layer.looks, project, (look) => look.kind === 'unknown' && look.isRuledOut)}
         />
         {hasOdds &&
           SHADES.map((shade) => {

@@ -1,9 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import type { Scene } from '#shared/minroob/line.ts';
-import { isFind } from '#shared/minroob/line.ts';
+import { isFind, runBefore } from '#shared/minroob/line.ts';
 import { useT } from '../../services/language.ts';
 import type { Telling } from '../players/telling.ts';
-import { describeMove, outcomeText } from '../players/telling.ts';
+import { describeRun, outcomeText } from '../players/telling.ts';
+import { useMatch, useTable } from '../state/use-table.ts';
 
 /** Tells a screen reader of each move, turn and result. */
 export const Announcer = memo(function Announcer({
@@ -13,10 +14,14 @@ export const Announcer = memo(function Announcer({
 }: Omit<Telling, 'n'> & { scene: Scene }): ReactNode {
   const t = useT();
   const { n, lastMove, scores, turn, outcome } = scene;
+  const { steps, ply } = useTable();
+  const seats = useMatch('seats');
+  // The computer's moves may come faster than they can be read out, so each time the whole run is told.
+  const told =
+    lastMove && (seats[lastMove.player - 1].kind === 'computer' ? runBefore(steps, ply) : [lastMove]);
   const sentences = [
-    lastMove && describeMove(lastMove, { n, axis, names }, t),
-    lastMove &&
-      isFind(lastMove) &&
+    told && describeRun(told, { n, axis, names }, t),
+    told?.some(isFind) &&
       t('announce.score', { first: names[0], a: scores[0], second: names[1], b: scores[1] }),
     outcome === null ? t('game.turn', { name: names[turn - 1] }) : outcomeText(outcome, names, t),
   ];

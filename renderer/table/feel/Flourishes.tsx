@@ -1,8 +1,10 @@
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Scene } from '#shared/minroob/line.ts';
 import { isFind } from '#shared/minroob/line.ts';
+import { isGoodNewsFor } from '#shared/minroob/seats.ts';
 import { DRAW, type Outcome, type Player } from '#shared/minroob/types.ts';
 import { range } from '#shared/values.ts';
+import { useMatch } from '../state/use-table.ts';
 import './flourishes.css';
 
 const FLIGHT_MS = 520;
@@ -65,11 +67,12 @@ function Confetti({ outcome }: { outcome: Outcome }): ReactNode {
 
 /** What moves over the whole screen after a move. None of it takes a click. */
 export const Flourishes = memo(function Flourishes({ scene }: { scene: Scene | null }): ReactNode {
+  const seats = useMatch('seats');
   if (!scene?.lastMove || !isFind(scene.lastMove)) return null;
   return (
     <>
       <Flight scene={scene} player={scene.lastMove.player} />
-      {scene.outcome !== null && <Confetti outcome={scene.outcome} />}
+      {scene.outcome !== null && isGoodNewsFor(seats, scene.outcome) && <Confetti outcome={scene.outcome} />}
     </>
   );
 });

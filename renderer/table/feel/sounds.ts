@@ -1,5 +1,7 @@
 import type { Scene } from '#shared/minroob/line.ts';
 import { isFind } from '#shared/minroob/line.ts';
+import type { Seats } from '#shared/minroob/seats.ts';
+import { isGoodNewsFor } from '#shared/minroob/seats.ts';
 import { DRAW } from '#shared/minroob/types.ts';
 import { chime, type Note } from '../../services/synth.ts';
 
@@ -19,9 +21,13 @@ const FINDS = [chime([72, 79], 0.08, 0.5), chime([69, 76], 0.08, 0.5)];
 const VICTORY = [...chime([67, 72, 76], 0.12, 0.4, 0.35), ...chime([72, 79, 84], 0.02, 1.5, 0.75)];
 const TIE = chime([72, 67, 72], 0.2, 0.8, 0.35);
 
-export function soundOf({ lastMove, outcome }: Scene): readonly Note[] {
+const DEFEAT = chime([67, 64, 60], 0.2, 0.9, 0.35);
+
+export function soundOf({ lastMove, outcome }: Scene, seats: Seats): readonly Note[] {
   if (!lastMove) return [];
   if (!isFind(lastMove)) return lastMove.opened.length > 1 ? [...DIG, ...FLOOD] : DIG;
-  const ending = outcome === DRAW ? TIE : VICTORY;
-  return [...FINDS[lastMove.player - 1], ...(outcome === null ? [] : ending)];
+  const find = FINDS[lastMove.player - 1];
+  if (outcome === null) return find;
+  const decided = isGoodNewsFor(seats, outcome) ? VICTORY : DEFEAT;
+  return [...find, ...(outcome === DRAW ? TIE : decided)];
 }

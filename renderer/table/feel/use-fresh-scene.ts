@@ -21,7 +21,7 @@ export function useFreshScene(): Scene | null {
   useEffect(() => {
     if (!now.isFresh) return undefined;
     // After the frame that shows the move: the first sound has a whole audio system to start.
-    const timer = setTimeout(() => playSound(soundOf(now.scene)), 20);
+    const timer = setTimeout(() => playSound(soundOf(now.scene, now.table.match.state.match.seats)), 20);
     return () => clearTimeout(timer);
   }, [now]);
   return now.isFresh && !prefersStillness() ? scene : null;

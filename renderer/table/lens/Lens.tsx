@@ -1,87 +1,143 @@
-import type { ReactNode } from 'react';
-import type { Translator } from '#shared/messages/translator.ts';
+import { PinOff } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useMemo } from 'react';
+import type { Place } from '#shared/minroob/cube.ts';
 import { countedFromOne } from '#shared/minroob/cube.ts';
-import type { Scene } from '#shared/minroob/line.ts';
-import { type Axis, shownCell, shownPlace } from '#shared/minroob/slice.ts';
-import { surroundingsOf } from '#shared/minroob/surroundings.ts';
-import { MINE } from '#shared/minroob/types.ts';
+import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
-import { useT } from '../../services/language.ts';
-import { type Look, textOf } from '../board/looks.ts';
+import { CommandButton } from '../../frame/CommandButton.tsx';
+import { groundTile } from '../../skin/ground-style.ts';
+import { describeLook } from '../board/describe-cell.ts';
+import { textOf } from '../board/looks.ts';
+import type { BoardActions } from '../board/PlayBoard.tsx';
+import { usePress } from '../board/use-press.ts';
+import { Shield } from '../stage/Shield.tsx';
+import type { TableView } from '../view/use-table-view.ts';
+import { LensWords } from './LensWords.tsx';
 import './lens.css';
 
 const STEPS = [-1, 0, 1];
 const SQUARE = STEPS.flatMap((down) => STEPS.map((across) => [down, across]));
 
 interface LensProps {
-  readonly scene: Scene;
-  readonly looks: readonly Look[];
-  readonly axis: Axis;
-  readonly cell: number;
+  readonly view: TableView;
+  readonly actions: BoardActions;
 }
 
-function sentenceOf(scene: Scene, cell: number, t: Translator): string {
-  const { face, found, unopened } = surroundingsOf(scene, cell);
-  const count = unopened.length;
-  if (face === null || face === MINE)
-    return t(face === null ? 'lens.unopened' : 'lens.mine', { found, count });
-  if (face === 0) return t('cell.number', { count: 0 });
-  return t('lens.number', { around: face, found, unfound: face - found, count });
+function cellOf({ target }: { target: EventTarget }): number | null {
+  const cell = (target as HTMLElement).dataset.cell;
+  return cell === undefined ? null : Number(cell);
 }
 
-/** Its lines break between clauses, so that no number is parted from its word. */
-export function LensSentence({ scene, cell }: { scene: Scene; cell: number | null }): ReactNode {
-  const t = useT();
-  const clauses = cell === null ? [] : sentenceOf(scene, cell, t).split(/(?<=[,،] )/);
-  return (
-    <p className="lens-sentence">
-      {clauses.map((clause) => (
-        <span key={clause}>{clause}</span>
-      ))}
-    </p>
-  );
-}
-
-/** A cell's 3×3×3 neighbourhood as three slices side by side. */
-export function Lens({ scene, looks, axis, cell }: LensProps): ReactNode {
-  const t = useT();
+/** The 27 cells around `centre`. Around a pinned number they can be played and marked. */
+function Slices({ view, actions, centre }: LensProps & { centre: number | null }): ReactNode {
+  const {
+    scene,
+    looks,
+    axis,
+    names,
+    overlays,
+    comparison,
+    dress: { t, paint },
+  } = view;
   const { n } = scene;
-  const centre = shownPlace(n, axis, cell);
+  const middle = centre === null ? null : shownPlace(n, axis, centre);
   const isInside = (part: number): boolean => part >= 0 && part < n;
+  const style = useMemo(() => ({ '--ground-tile': groundTile(paint) }) as CSSProperties, [paint]);
+  const position = useMemo(() => [scene, centre, axis], [scene, centre, axis]);
+  const press = usePress({ cellOf, position }, actions);
 
-  function face(layer: number, row: number, column: number): ReactNode {
-    const near = [layer, row, column].every(isInside) ? shownCell(n, axis, { layer, row, column }) : null;
-    const look = near === null ? null : looks[near];
+  function face(place: Place | null, key: string): ReactNode {
+    if (!place || !Object.values(place).every(isInside)) return <span key={key} className="face outside" />;
+    const cell = shownCell(n, axis, place);
+    const look = looks[cell];
+    const here = overlays[place.layer].filter(({ top, left }) => top === place.row && left === place.column);
+    const zone = here.find(({ kind }) => kind.startsWith('zone'));
+    const isRinged = here.some(({ kind }) => kind === 'pointer advice-ring');
+    const className = classNames('face', look.classes, cell === centre && 'centre', isRinged && 'ringed');
     // A face has no room for the sign of an estimate, which the board and the card above both give.
-    const text = look && textOf(look, false, t)?.replace('~', '');
+    const text = textOf(look, false, t)?.replace('~', '');
+    if (!comparison || look.kind !== 'unknown')
+      return (
+        <span key={key} className={className} aria-hidden>
+          {text}
+        </span>
+      );
+    const what = [describeLook(look, names, t), zone?.text].filter(Boolean).join(' ');
     return (
-      <span
-        key={`${row - centre.row} ${column - centre.column}`}
-        className={classNames('face', look?.classes ?? 'outside', near === cell && 'centre')}
+      <button
+        key={key}
+        type="button"
+        className={className}
+        data-cell={cell}
+        aria-label={t('cell.at', { what, ...countedFromOne(place) })}
+        onMouseDown={keepFocus}
+        onFocus={() => actions.onPoint(cell)}
+        onBlur={() => actions.onPoint(null)}
+        onPointerMove={({ pointerType }) => pointerType !== 'touch' && actions.onPoint(cell)}
+        onPointerLeave={({ pointerType }) => pointerType !== 'touch' && actions.onPoint(null)}
+        {...press}
       >
-        {text}
-      </span>
+        {text ?? (zone && <b className={zone.kind}>{zone.text}</b>)}
+      </button>
     );
   }
 
+  const isAboutUnopened = centre !== null && scene.cells[centre] === null;
   return (
-    <section className="lens card" aria-label={t('lens.title', countedFromOne(centre))}>
-      <div className="slices" aria-hidden>
-        {STEPS.map((step) => {
-          const layer = centre.layer + step;
-          return (
-            <figure key={step}>
-              <figcaption className="caption clipped">
-                {isInside(layer) ? t('lens.layer', { number: layer + 1 }) : t('lens.outside')}
-              </figcaption>
-              <div className="slice">
-                {SQUARE.map(([down, across]) => face(layer, centre.row + down, centre.column + across))}
-              </div>
-            </figure>
-          );
-        })}
-      </div>
-      <LensSentence scene={scene} cell={cell} />
+    <div
+      className={classNames(
+        'slices',
+        isAboutUnopened && (view.books.ruledOut[centre] ? 'of-ruled-out' : 'of-unopened'),
+      )}
+      style={style}
+    >
+      {STEPS.map((step) => {
+        const layer = middle && middle.layer + step;
+        return (
+          <figure key={step}>
+            <figcaption className="caption clipped" aria-hidden>
+              {layer !== null &&
+                (isInside(layer) ? t('lens.layer', { number: layer + 1 }) : t('lens.outside'))}
+            </figcaption>
+            <div className="slice">
+              {SQUARE.map(([down, across]) =>
+                face(
+                  middle && {
+                    layer: middle.layer + step,
+                    row: middle.row + down,
+                    column: middle.column + across,
+                  },
+                  `${down} ${across}`,
+                ),
+              )}
+            </div>
+          </figure>
+        );
+      })}
+      {comparison && <Shield />}
+    </div>
+  );
+}
+
+/** A cell's 3×3×3 neighbourhood as three slices side by side, and what it adds up to. */
+export function Lens({ view, actions }: LensProps): ReactNode {
+  const {
+    scene,
+    axis,
+    pointed,
+    comparison,
+    dress: { t },
+  } = view;
+  const centre = comparison?.first.cell ?? pointed;
+  const title =
+    centre === null ? t('lens.name') : t('lens.title', countedFromOne(shownPlace(scene.n, axis, centre)));
+  return (
+    <section className={classNames('lens card', comparison && 'pinned')} aria-label={title}>
+      <Slices view={view} actions={actions} centre={centre} />
+      <LensWords view={view} />
+      {comparison && <CommandButton id="unpin" icon={PinOff} className="unpin" />}
     </section>
   );
 }

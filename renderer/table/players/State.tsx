@@ -25,7 +25,7 @@ function SeatCard({ scene, names, wins, seats, player }: StateProps & { player: 
     <div className={classNames('seat', isActive && 'active')} data-player={player}>
       <Token player={player} />
       <div className="seat-text">
-        <bdi className="seat-name clipped" title={names[player - 1]}>
+        <bdi className="seat-name" title={names[player - 1]}>
           {names[player - 1]}
         </bdi>
         <span className="seat-status">

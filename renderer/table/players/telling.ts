@@ -26,3 +26,22 @@ export function describeMove(step: Step, { n, axis, names }: Telling, t: Transla
 export function outcomeText(outcome: Outcome, names: PerPlayer<string>, t: Translator): string {
   return outcome === DRAW ? t('game.draw') : t('game.wins', { name: names[outcome - 1] });
 }
+
+/** Moves that one player made in a row: all its finds at once, then the miss that ended it. */
+export function describeRun(run: readonly Step[], telling: Telling, t: Translator): string {
+  const finds = run.filter(isFind);
+  if (finds.length < 2) return run.map((step) => describeMove(step, telling, t)).join(' ');
+  const layers = [
+    ...new Set(finds.map(({ cell }) => shownPlace(telling.n, telling.axis, cell).layer + 1)),
+  ].sort((a, b) => a - b);
+  const name = telling.names[run[0].player - 1];
+  const found = t('announce.run', {
+    name,
+    found: finds.length,
+    count: layers.length,
+    layers: t.list(layers.map(t.number)),
+  });
+  return [found, ...run.filter((step) => !isFind(step)).map((step) => describeMove(step, telling, t))].join(
+    ' ',
+  );
+}

@@ -1,90 +1,101 @@
-import { ChevronDown, ChevronUp } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { CSSProperties, ReactNode, RefObject } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import type { LayerViewId } from '#shared/data/settings.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { noFling } from '../../controls/no-fling.ts';
+import { useSize } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
-import { CommandButton } from '../../frame/CommandButton.tsx';
 import { useNavigation } from '../../services/navigation.ts';
-import { Coordinates } from '../board/Coordinates.tsx';
-import { focusNear } from '../board/Halo.tsx';
-import { PlayBoard } from '../board/PlayBoard.tsx';
-import { useTable } from '../state/use-table.ts';
+import { useSetting } from '../../services/settings.ts';
+import type { BoardActions } from '../board/PlayBoard.tsx';
+import { useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
+import { gridOf, isLed, shownLayers } from './arrangement.ts';
 import { onBoardKey } from './board-keys.ts';
 import { EarlierMove } from './EarlierMove.tsx';
 import { Shield } from './Shield.tsx';
-import { useTouch } from './use-touch.ts';
-import { wheelStepper } from './wheel-steps.ts';
+import { StageBar } from './StageBar.tsx';
+import { Tray } from './Tray.tsx';
+import { useLayerGestures } from './use-layer-gestures.ts';
 import './stage.css';
 
-/** The large board, and the way from layer to layer. */
-export function Stage({ view }: { view: TableView }): ReactNode {
+interface StageProps {
+  readonly view: TableView;
+  readonly actions: BoardActions;
+  /** One more tap opens a cell. */
+  readonly isArmed: boolean;
+}
+
+/** Gives the viewed board the keys, and keeps the focus on it as it changes. */
+function useBoardFocus(stage: RefObject<HTMLElement | null>, layerView: LayerViewId, layer: number): void {
   const table = useTable();
-  const { t } = view.dress;
-  const { scene, dress, layers, layer, axis, cursor, focus, names } = view;
-  const { n } = scene;
-  const board = useRef<HTMLDivElement>(null);
-  const { armed, stageHandlers, onPress } = useTouch(view);
-  const position = useMemo(() => [scene, layer, axis], [scene, layer, axis]);
-  // Here the last move has its own outline.
-  const rings = view.rings.filter(({ cell }) => cell !== scene.lastMove?.cell);
-  const [stepOfWheel] = useState(wheelStepper);
   const firstTable = useRef(table);
+  const focus = useCallback(
+    (options?: FocusOptions) => stage.current?.querySelector<HTMLElement>('.board.main')?.focus(options),
+    [stage],
+  );
+
+  useWindowEvent('keydown', (event) => {
+    if (!useNavigation.getState().dialog && onBoardKey(event, table, layerView !== 'one'))
+      focus({ focusVisible: true });
+  });
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused?.matches('.board.near')) focus({ focusVisible: focused.matches(':focus-visible') });
+  }, [focus, layerView, layer]);
   useEffect(() => {
     // Or Enter would press the button that started this game once more.
-    if (table !== firstTable.current) board.current?.focus();
-  }, [table]);
+    if (table !== firstTable.current) focus();
+  }, [focus, table]);
+}
 
-  function onWheel(step: number): void {
-    if (step !== 0) table.view.stepLayer(step);
-  }
+/** The large boards, and the way from layer to layer. */
+export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
+  const table = useTable();
+  const { scene, dress, layers, overlays, layer, axis, cursor, names } = view;
+  const { n } = scene;
+  const layerView = useSetting('layerView');
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage, layerView !== 'one');
+  const isPointing = useTableFact(({ view }) => view.current !== view.state.cursor);
+  const shown = shownLayers(layerView, n, layer);
+  const isLeading = size !== null && isLed(layerView, n, size);
+  const { columns, rows } =
+    size && !isLeading ? gridOf(layerView, n, size) : { columns: shown.length, rows: 1 };
+  useBoardFocus(stage, layerView, layer);
+  useEffect(() => noFling(stage.current), []);
 
-  useWindowEvent(
-    'keydown',
-    (event) =>
-      !useNavigation.getState().dialog &&
-      onBoardKey(event, table, false) &&
-      board.current?.focus({ focusVisible: true }),
-  );
   return (
-    <div
-      ref={noFling}
-      className={classNames('stage', axis !== 'layer' && 'resliced')}
-      {...stageHandlers}
-      onWheel={(event) => event.ctrlKey || onWheel(stepOfWheel(event))}
-    >
-      <div className={`tray rim-${scene.outcome ?? scene.turn}`}>
-        <Coordinates n={n} t={t} />
-        <PlayBoard
-          ref={board}
-          type="main"
-          n={n}
-          axis={axis}
-          layer={layers[layer]}
-          cursor={cursor}
-          focus={focusNear(focus, layer)}
-          names={names}
-          rings={armed === null ? rings : [{ cell: armed, kind: 'advice' }]}
-          position={position}
-          onPress={onPress}
-          onHold={table.mark}
-          onPoint={table.view.pointAt}
-          dress={dress}
-        />
-        <Shield />
-        {armed === null ? (
-          <EarlierMove />
-        ) : (
-          <p className="rim-note tap-again" role="status">
-            {t('game.tapAgain')}
-          </p>
-        )}
-      </div>
-      <div className="layer-stepper">
-        <CommandButton id="previous-layer" icon={ChevronUp} />
-        {t('game.layerOf', { number: layer + 1, n })}
-        {axis !== 'layer' && <span className="muted">{t(`cube.by-${axis}`)}</span>}
-        <CommandButton id="next-layer" icon={ChevronDown} />
+    <div ref={stage} className="stage" {...useLayerGestures()}>
+      <div className="stage-layout">
+        <div
+          className={classNames('trays', `of-${layerView}`, isLeading && 'led', isPointing && 'pointing')}
+          style={{ '--columns': columns, '--rows': rows } as CSSProperties}
+        >
+          {shown.map((index, slot) => (
+            <Tray
+              key={slot}
+              scene={scene}
+              axis={axis}
+              names={names}
+              dress={dress}
+              layer={layers[index]}
+              overlays={overlays[index]}
+              cursor={index === layer ? cursor : null}
+              actions={actions}
+              onSelect={table.view.viewLayer}
+            />
+          ))}
+          <Shield />
+          {isArmed ? (
+            <p className="rim-note tap-again" role="status">
+              {dress.t('game.tapAgain')}
+            </p>
+          ) : (
+            <EarlierMove />
+          )}
+        </div>
+        <StageBar n={n} layer={layer} axis={axis} rules={scene.rules} />
       </div>
     </div>
   );

@@ -8,12 +8,15 @@ export function onBoardKey(event: KeyboardEvent, table: Table, runsOn: boolean):
   const arrow = ARROWS[code];
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code);
 
-  if (arrow) table.view.stepCursor(arrow, runsOn);
-  else if (digit) {
+  if (arrow) {
+    const from = table.view.current;
+    table.view.stepCursor(arrow, runsOn);
+    if (event.shiftKey) table.marker.copy(from, table.view.current);
+  } else if (digit) {
     const layer = (Number(digit[1]) || 10) - 1;
     if (layer < table.scene.n) table.view.viewLayer(layer);
   } else if (isActionKey(event) && !isOnControl(event)) {
-    if (!event.repeat) table.open(table.view.current);
+    if (!event.repeat) table.press(table.view.current, runsOn);
   } else return false;
 
   event.preventDefault();

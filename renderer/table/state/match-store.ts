@@ -1,9 +1,16 @@
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
-import type { Scene, Step } from '#shared/minroob/line.ts';
+import type { Ending, Scene, Step } from '#shared/minroob/line.ts';
 import { sceneAt } from '#shared/minroob/line.ts';
 import type { Match } from '#shared/minroob/match.ts';
-import { isFinished, isRedo, withoutUndone, withPlayed, withStep } from '#shared/minroob/match.ts';
+import {
+  isFinished,
+  isRedo,
+  withEnding,
+  withoutUndone,
+  withPlayed,
+  withStep,
+} from '#shared/minroob/match.ts';
 import type { MoveRequest } from '#shared/minroob/referee.ts';
 import type { Player } from '#shared/minroob/types.ts';
 
@@ -15,6 +22,7 @@ export interface RefereeLink {
 
 export type MatchEvent =
   | { readonly type: 'moved'; readonly step: Step }
+  | { readonly type: 'ended' }
   /** Steps have been dropped for good. `left` is the match that still had them. */
   | { readonly type: 'branched'; readonly left: Match; readonly cause: 'new-move' | 'play-from-here' };
 
@@ -65,6 +73,14 @@ export class MatchStore {
     if (before.played < before.line.steps.length && !isRedo(before, step))
       this.#tell({ type: 'branched', left: before, cause: 'new-move' });
     this.#tell({ type: 'moved', step });
+  }
+
+  end(ending: Ending): void {
+    const before = this.state.match;
+    this.#stand(withEnding(before, ending));
+    if (before.played < before.line.steps.length)
+      this.#tell({ type: 'branched', left: before, cause: 'new-move' });
+    this.#tell({ type: 'ended' });
   }
 
   /** Undo and redo: the steps after `played` stay until a new move drops them. */

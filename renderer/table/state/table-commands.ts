@@ -1,8 +1,20 @@
+import type { LayerViewId } from '#shared/data/settings.ts';
+import { LAYER_VIEWS } from '#shared/data/settings.ts';
 import type { Axis } from '#shared/minroob/slice.ts';
 import { AXES } from '#shared/minroob/slice.ts';
+import { nextIn } from '#shared/values.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import { switchHandler } from '../../services/commands.ts';
+import { changeSettings, currentSettings } from '../../services/settings.ts';
 import type { Table } from './table.ts';
+
+export function chooseView(layerView: LayerViewId): void {
+  changeSettings({ layerView, hasChosenView: true });
+}
+
+function viewHandler(id: LayerViewId): Handler {
+  return { run: () => chooseView(id), isChecked: () => currentSettings().layerView === id };
+}
 
 /** The commands that any screen with a cube has. */
 export function tableCommands(table: Table): Handlers {
@@ -25,8 +37,15 @@ export function tableCommands(table: Table): Handlers {
     'previous-move': { run: () => table.lookAtPly(table.ply - 1), isEnabled: () => table.ply > 0 },
     'next-move': { run: () => table.lookAtPly(table.ply + 1), isEnabled: () => table.canRedo },
     'last-move': { run: () => view.lookAt(table.steps[table.ply - 1].cell), isEnabled: () => table.ply > 0 },
-    mark: { run: () => table.mark(view.current) },
-    'next-axis': { run: () => view.sliceAlong(AXES[(AXES.indexOf(view.state.axis) + 1) % AXES.length]) },
+    mark: { run: () => table.marker.mark(view.current) },
+    'clear-marks': { run: () => table.marker.clear(), isEnabled: () => table.marker.hasMarks },
+    unpin: { run: () => view.pin([]), isEnabled: () => view.state.pins.length > 0 },
+    'next-view': { run: () => chooseView(nextIn(LAYER_VIEWS, currentSettings().layerView)) },
+    'view-one': viewHandler('one'),
+    'view-three': viewHandler('three'),
+    'view-all': viewHandler('all'),
+    'toggle-ruled-out': switchHandler('showsRuledOut'),
+    'next-axis': { run: () => view.sliceAlong(nextIn(AXES, view.state.axis)) },
     'slice-layer': axisHandler('layer'),
     'slice-row': axisHandler('row'),
     'slice-column': axisHandler('column'),

@@ -15,7 +15,7 @@ function tableOf(moves: number[], fields = {}) {
 
 it('shows what the referee’s game shows, whatever is played, undone and looked at', () => {
   const action = fc.tuple(
-    fc.constantFrom('open', 'open', 'open', 'undo', 'redo', 'lookAtPly', 'playFromHere'),
+    fc.constantFrom('press', 'press', 'press', 'undo', 'redo', 'lookAtPly', 'playFromHere'),
     fc.nat(26),
   );
   fc.assert(
@@ -47,10 +47,10 @@ it('adds a step to the end while someone looks back', () => {
 it('plays nothing while looking back, until play goes on from there', () => {
   const { table, events, cells } = tableOf([7, 6]);
   table.lookAtPly(1);
-  table.open(5);
+  table.press(5);
   expect([cells(), events]).toEqual([[7, 6], []]);
   table.playFromHere();
-  table.open(5);
+  table.press(5);
   expect([cells(), events]).toEqual([
     [7, 5],
     ['branched', 'moved'],
@@ -59,9 +59,9 @@ it('plays nothing while looking back, until play goes on from there', () => {
 
 it('keeps the undone moves for the same move, and drops them for another', () => {
   const { table, events, cells } = tableOf([7], { undone: [6, 5] });
-  table.open(6);
+  table.press(6);
   expect([cells(), events]).toEqual([[7, 6, 5], ['moved']]);
-  table.open(4);
+  table.press(4);
   expect([cells(), events]).toEqual([
     [7, 6, 4],
     ['moved', 'branched', 'moved'],
@@ -70,7 +70,7 @@ it('keeps the undone moves for the same move, and drops them for another', () =>
 
 it('lets nobody move for the computer, and takes no step twice', () => {
   const { table, cells } = tableOf([7], { computer: { seat: 2, level: 'easy' } });
-  table.open(6);
+  table.press(6);
   table.match.hear(table.steps[0], 0);
   expect(cells()).toEqual([7]);
 });

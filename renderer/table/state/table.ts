@@ -1,21 +1,29 @@
+import type { Books } from '#shared/minroob/books.ts';
+import { accountOf, booksOf } from '#shared/minroob/books.ts';
+import { neighbourTable } from '#shared/minroob/cube.ts';
 import type { Scene, Step } from '#shared/minroob/line.ts';
 import { sceneAt } from '#shared/minroob/line.ts';
-import { markOf, marksAt, nextMark, withMark } from '#shared/minroob/marks.ts';
+import { marksAt } from '#shared/minroob/marks.ts';
 import type { Match } from '#shared/minroob/match.ts';
 import { redoPly, undoPly } from '#shared/minroob/match.ts';
 import type { MoveRequest, Referee } from '#shared/minroob/referee.ts';
 import type { Rights } from '#shared/minroob/seats.ts';
 import { rightsOf } from '#shared/minroob/seats.ts';
 import type { Axis } from '#shared/minroob/slice.ts';
+import { MINE } from '#shared/minroob/types.ts';
 import { clamp } from '#shared/values.ts';
+import { currentSettings } from '../../services/settings.ts';
+import { Marker } from './marker.ts';
 import type { RefereeLink } from './match-store.ts';
 import { MatchStore } from './match-store.ts';
+import { pinsAfter } from './pins.ts';
 import { ViewStore } from './view-store.ts';
 
 /** One game and one view of it, with what the people at this screen can do there. */
 export class Table {
   readonly match: MatchStore;
   readonly view: ViewStore;
+  readonly marker: Marker = new Marker(this);
 
   constructor(match: Match, link: RefereeLink, cursor = 0, axis: Axis = 'layer') {
     this.match = new MatchStore(match, link);
@@ -31,6 +39,14 @@ export class Table {
   /** How many steps are on the board. */
   get ply(): number {
     return this.view.state.past?.ply ?? this.match.state.match.played;
+  }
+
+  get books(): Books {
+    return booksOf(
+      this.scene,
+      marksAt(this.match.state.match.marks, this.ply),
+      currentSettings().showsRuledOut,
+    );
   }
 
   get steps(): readonly Step[] {
@@ -55,20 +71,27 @@ export class Table {
     };
   };
 
-  /** A move by someone at this screen. */
-  open(cell: number): void {
-    this.view.lookAt(cell);
-    if (this.rights.move) this.match.ask(this.scene.turn, cell);
-    else if (this.isLookingBack && this.scene.cells[cell] === null) this.view.noteTryInPast();
+  /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. */
+  press(cell: number, keepsLayer = false): void {
+    const face = this.scene.cells[cell];
+    this.view.touch(cell, keepsLayer);
+    if (face === MINE) this.view.pin([]);
+    else if (face !== null) this.view.pin(pinsAfter(this.books, this.view.state.pins, cell));
+    else if (this.isLookingBack) this.view.noteTryInPast();
+    else if (this.rights.move) this.#move(cell);
   }
 
-  readonly mark = (cell: number): void => {
-    if (this.scene.cells[cell] !== null) return;
-    const { marks } = this.match.state.match;
-    this.match.note({
-      marks: withMark(marks, [cell], nextMark(markOf(marksAt(marks, this.ply), cell)), this.ply),
-    });
-  };
+  #move(cell: number): void {
+    const before = this.scene;
+    this.match.ask(before.turn, cell);
+    // A pin has served once the move is made, unless the same player goes on around that number.
+    const [pin] = this.view.state.pins;
+    if (pin === undefined || this.scene === before) return;
+    const { scene, rights } = this;
+    const isGoingOn =
+      rights.move && scene.turn === scene.lastMove?.player && neighbourTable(scene.n)[pin].includes(cell);
+    if (!isGoingOn || accountOf(this.books, pin)?.possible.length === 0) this.view.pin([]);
+  }
 
   /** Shows the position after `wanted` steps. The cursor goes to the move that came or went. */
   lookAtPly(wanted: number): void {

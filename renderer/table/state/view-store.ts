@@ -10,6 +10,10 @@ export interface ViewState {
   /** The viewed layer is the one that holds this cell. */
   readonly cursor: number;
   readonly axis: Axis;
+  /** Nothing is lit around the cursor until someone has put it somewhere. */
+  readonly isCursorShown: boolean;
+  /** The number that is held, and the one that it is being compared with. */
+  readonly pins: readonly number[];
   /** The cell under the pointer. */
   readonly hover: number | null;
   /** The position being looked at, if it is not the game's own. */
@@ -30,6 +34,8 @@ export class ViewStore {
     this.#store = createStore<ViewState>(() => ({
       cursor,
       axis,
+      isCursorShown: false,
+      pins: [],
       hover: null,
       past: null,
       triesInPast: 0,
@@ -59,11 +65,23 @@ export class ViewStore {
   };
 
   lookAt(cursor: number): void {
-    this.#store.setState({ cursor, hover: null });
+    this.#store.setState({ cursor, hover: null, isCursorShown: true });
+  }
+
+  /** Makes a cell current. With `keepsLayer` the viewed layer stays, so that no board moves under the pointer. */
+  touch(cell: number, keepsLayer: boolean): void {
+    if (keepsLayer && this.#placeOf(cell).layer !== this.layer) this.pointAt(cell);
+    else this.lookAt(cell);
+  }
+
+  pin(pins: readonly number[]): void {
+    this.#store.setState({ pins });
   }
 
   readonly viewLayer = (layer: number): void => {
-    this.#lookAtPlace({ ...this.#placeOf(this.current), layer });
+    const { hover, isCursorShown } = this.state;
+    const cursor = this.#cellAt({ ...this.#placeOf(this.current), layer });
+    this.#store.setState({ cursor, hover: null, isCursorShown: isCursorShown || hover !== null });
   };
 
   stepLayer(step: number): void {
@@ -75,7 +93,7 @@ export class ViewStore {
     const n = this.#n;
     const { layer, row, column } = this.#placeOf(this.current);
     const x = clamp(layer * n + column + across, runsOn ? 0 : layer * n, (runsOn ? n : layer + 1) * n - 1);
-    this.#lookAtPlace({ layer: Math.floor(x / n), row: row + down, column: x % n });
+    this.lookAt(this.#cellAt({ layer: Math.floor(x / n), row: row + down, column: x % n }));
   }
 
   sliceAlong(axis: Axis): void {
@@ -98,9 +116,9 @@ export class ViewStore {
     return shownPlace(this.#n, this.state.axis, cell);
   }
 
-  #lookAtPlace({ layer, row, column }: Place): void {
+  #cellAt({ layer, row, column }: Place): number {
     const inside = (value: number): number => clamp(value, 0, this.#n - 1);
     const place = { layer: inside(layer), row: inside(row), column: inside(column) };
-    this.lookAt(shownCell(this.#n, this.state.axis, place));
+    return shownCell(this.#n, this.state.axis, place);
   }
 }

@@ -8,13 +8,20 @@ import type { PublicView } from '#shared/minroob/types.ts';
 import { seededRandom } from '#shared/random.ts';
 import { type Result, succeed } from '#shared/result.ts';
 
+/** What cannot be proved this quickly would not be quick for a person either. */
+const CERTAINTY_MS = 60;
+
 function effort(budgetMs: number, seed = ''): Effort {
   return { clock: () => performance.now(), budgetMs, random: seededRandom(seed) };
 }
 
 const thoughts = {
-  move: (view: PublicView, level: Level, seed: string): Result<number> =>
-    chooseMove(view, level, effort(800, seed)),
+  move(view: PublicView, level: Level, seed: string): Result<{ cell: number; isCertain: boolean }> {
+    const move = chooseMove(view, level, effort(800, seed));
+    if (!move.ok) return move;
+    const odds = analyse(view, effort(CERTAINTY_MS));
+    return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
+  },
   hint: (view: PublicView): Result<Hint> => hintFor(view, effort(500)),
   judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell, effort(150)),
   odds(view: PublicView): Result<Odds> {

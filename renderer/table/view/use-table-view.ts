@@ -1,5 +1,6 @@
 import { use, useMemo } from 'react';
-import type { Place } from '#shared/minroob/cube.ts';
+import type { Books } from '#shared/minroob/books.ts';
+import { booksOf } from '#shared/minroob/books.ts';
 import type { Scene } from '#shared/minroob/line.ts';
 import { marksAt } from '#shared/minroob/marks.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
@@ -12,55 +13,66 @@ import { usePaint } from '../../skin/use-paint.ts';
 import type { Dress } from '../board/dress.ts';
 import type { Look } from '../board/looks.ts';
 import { looksOf } from '../board/looks.ts';
-import type { Ring } from '../board/Pointer.tsx';
+import type { Overlay, Sign } from '../board/overlays.ts';
+import { useOverlays } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { useLayers } from '../board/use-layers.ts';
 import { StillCovered } from '../feel/ripple.ts';
-import { useMatch, useTableFact, useView } from '../state/use-table.ts';
+import type { Comparison } from '../state/pins.ts';
+import { comparisonOf } from '../state/pins.ts';
+import { useMatch, useTableFact } from '../state/use-table.ts';
+import { attentionSigns } from './signs.ts';
 import { useNames } from './use-names.ts';
 
 /** What a screen lays over its table. */
 export interface Aids {
   readonly odds?: Odds | null;
-  readonly rings: readonly Ring[];
+  readonly signs: readonly Sign[];
   /** A cell to light while the pointer is elsewhere, in place of the cursor's. */
-  readonly subject?: number;
+  readonly subject?: number | null;
+  /** Cells are ruled out whatever the setting says. */
+  readonly rulesOut?: boolean;
 }
 
 /** What the parts of a screen draw. */
 export interface TableView {
   readonly scene: Scene;
+  readonly books: Books;
   readonly names: PerPlayer<string>;
   readonly dress: Dress;
   readonly looks: readonly Look[];
   readonly layers: readonly LayerView[];
+  readonly overlays: readonly (readonly Overlay[])[];
   readonly layer: number;
   readonly axis: Axis;
   readonly cursor: number;
-  /** The cell that the lens shows. */
-  readonly pointed: number;
-  /** Where the pointed cell is shown, if its neighbours are to be lit. */
-  readonly focus: Place | null;
-  readonly rings: readonly Ring[];
+  /** Null until someone has pointed. */
+  readonly pointed: number | null;
+  readonly comparison: Comparison | null;
 }
 
-export function useTableView({ odds, rings, subject }: Aids): TableView {
+export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableView {
   const [t, paint] = [useT(), usePaint()];
   const dress = useMemo(() => ({ t, paint }), [t, paint]);
   const names = useNames();
   const scene = useTableFact((table) => table.scene);
-  const [pencil, ply] = [useMatch('marks'), useTableFact(({ ply }) => ply)];
-  const marks = useMemo(() => marksAt(pencil, ply), [pencil, ply]);
-  const [axis, cursor, hover] = [useView('axis'), useView('cursor'), useView('hover')];
-  const showsUnfound = useSetting('showsUnfound');
+  const [marks, ply] = [useMatch('marks'), useTableFact(({ ply }) => ply)];
+  const { axis, cursor, hover, isCursorShown, pins } = useTableFact(({ view }) => view.state);
+  const [showsUnfound, showsRuledOut] = [
+    useSetting('showsUnfound'),
+    useSetting('showsRuledOut') || rulesOut === true,
+  ];
   const isLit = useSetting('showsNeighbours') && scene.outcome === null;
-  const pointed = hover ?? subject ?? cursor;
-  const looks = useMemo(() => looksOf(scene, marks, showsUnfound, odds), [scene, marks, showsUnfound, odds]);
-  const layers = useLayers(scene, looks, axis, use(StillCovered));
-  const focus = useMemo(
-    () => (isLit ? shownPlace(scene.n, axis, pointed) : null),
-    [isLit, scene.n, axis, pointed],
+
+  const books = useMemo(
+    () => booksOf(scene, marksAt(marks, ply), showsRuledOut),
+    [scene, marks, ply, showsRuledOut],
   );
+  const looks = useMemo(() => looksOf(scene, books, showsUnfound, odds), [scene, books, showsUnfound, odds]);
+  const layers = useLayers(scene, looks, axis, use(StillCovered));
+  const pointed = hover ?? subject ?? (isCursorShown ? cursor : null);
+  const comparison = comparisonOf(books, pins, pointed);
+  const overlays = useOverlays(scene.n, axis, [...attentionSigns(comparison, pointed, isLit), ...signs]);
   const { layer } = shownPlace(scene.n, axis, cursor);
-  return { scene, names, dress, looks, layers, layer, axis, cursor, pointed, focus, rings };
+  return { scene, books, names, dress, looks, layers, overlays, layer, axis, cursor, pointed, comparison };
 }

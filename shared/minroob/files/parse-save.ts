@@ -3,21 +3,24 @@ import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
 import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
 import { lineOf } from '../game.ts';
-import { sceneAt } from '../line.ts';
+import type { Ending, Scene } from '../line.ts';
+import { ENDING_REASONS, sceneAt } from '../line.ts';
 import { NO_MARKS } from '../marks.ts';
 import { HELP_STATES, NO_TALLY } from '../match.ts';
 import type { Position } from '../position.ts';
+import { uncatchable } from '../rules.ts';
 import { computerSchema, countSchema, playerSchema, rulesSchema } from '../schemas.ts';
 import { MAX_NAME_LENGTH } from '../setup.ts';
 import { DRAW, PLAYERS } from '../types.ts';
-import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save.ts';
+import { SAVE_FORMAT, SAVE_VERSIONS, type Save } from './save.ts';
 
 // The items are checked against the cube below, where a message can say which one is wrong.
 const cellList = z.custom<readonly number[]>(Array.isArray);
 
 const saveSchema = z.looseObject({
   format: z.literal(SAVE_FORMAT),
-  version: z.literal(SAVE_VERSION),
+  version: z.literal(SAVE_VERSIONS),
+  ending: z.optional(z.looseObject({ reason: z.enum(ENDING_REASONS), winner: playerSchema })),
   names: z.tuple([z.string(), z.string()]),
   marks: z._default(
     z.looseObject({ mine: cellList, safe: cellList, since: z.optional(z.record(z.string(), countSchema)) }),
@@ -73,13 +76,18 @@ function checkStart({ n, mines, opened, found }: Position): Failure | null {
   return unmined === undefined ? null : fail('ownerWithoutMine', countedFromOne(placeOf(n, unmined)));
 }
 
-function checkMoves({ start, rules, moves, undone }: Save): Failure | null {
+function checkEnding({ reason, winner }: Ending, last: Scene): Failure | null {
+  const fits = last.outcome === null && (reason === 'resigned' || uncatchable(last) === winner);
+  return fits ? null : fail('endingMisfit');
+}
+
+function checkMoves({ start, rules, moves, undone, ending }: Save): Failure | null {
   const line = moves.concat(undone);
   const outside = line.findIndex((cell) => !isIntegerIn(cell, 0, cellCount(start.n) - 1));
   if (outside >= 0) return fail('moveOutside', { move: outside + 1, n: start.n });
   const played = lineOf({ start, rules, moves: line });
   const legal = played.steps.length;
-  if (legal === line.length) return null;
+  if (legal === line.length) return ending ? checkEnding(ending, sceneAt(played, legal)) : null;
   const values = { move: legal + 1, ...countedFromOne(placeOf(start.n, line[legal])) };
   return fail(sceneAt(played, legal).cells[line[legal]] === null ? 'moveAfterEnd' : 'moveOnOpenCell', values);
 }
@@ -94,7 +102,7 @@ function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure
 /** Checks a save whole, down to the legality of every move, and keeps the fields that it does not know. */
 export function parseSave(data: unknown): Result<Save> {
   if (!isRecord(data)) return fail('notAGame');
-  if (typeof data.version === 'number' && data.version > SAVE_VERSION) {
+  if (typeof data.version === 'number' && data.version > Math.max(...SAVE_VERSIONS)) {
     return fail('newerVersion', { version: data.version });
   }
   const parsed = saveSchema.safeParse(data);

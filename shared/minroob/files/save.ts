@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import type { Ending } from '../line.ts';
 import type { Marks, Pencil } from '../marks.ts';
 import { NO_MARKS, pencilOf } from '../marks.ts';
 import type { Match } from '../match.ts';
@@ -9,13 +10,15 @@ import { computerOf, seatsOf } from '../seats.ts';
 import type { Outcome } from '../types.ts';
 
 export const SAVE_FORMAT = 'minroob';
-export const SAVE_VERSION = 1;
+/** Version 2 is only for a game with an `ending`, which a reader of version 1 would take for unfinished. */
+export const SAVE_VERSIONS = [1, 2] as const;
 export const SAVE_EXTENSION = 'minroob';
 
 /** A game and its match as they are written to a `.minroob` file, kept in the store and sent over the bridge. */
 export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'isRecorded'> {
   readonly format: typeof SAVE_FORMAT;
-  readonly version: typeof SAVE_VERSION;
+  readonly version: (typeof SAVE_VERSIONS)[number];
+  readonly ending?: Ending;
   readonly computer: Computer | null;
   readonly currentLayer: number;
   /** A mark with no `since` was made after the last of `moves`. */
@@ -30,7 +33,7 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
 export function saveAround({ start, rules, moves }: Game): Save {
   return {
     format: SAVE_FORMAT,
-    version: SAVE_VERSION,
+    version: 1,
     names: ['', ''],
     marks: NO_MARKS,
     tally: NO_TALLY,
@@ -49,7 +52,7 @@ export function saveAround({ start, rules, moves }: Game): Save {
 export function openSave(save: Save): { readonly match: Match; readonly referee: Referee } {
   const { start, rules, moves, undone, computer, names, marks, tally, help, isRecorded } = save;
   const referee = new Referee(start, rules, [...moves, ...undone]);
-  const { line } = referee;
+  const line = { ...referee.line, ...(save.ending && { ending: save.ending }) };
   referee.standAt(line.steps.slice(0, moves.length));
   const match = {
     line,
@@ -73,9 +76,12 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
   const computer = computerOf(seats);
   const { since: _since, ...otherMarks } = opened.marks;
   const since = Object.entries(marks.since).filter(([, ply]) => ply !== played);
+  const { ending: _ending, ...unended } = opened;
   return {
-    ...opened,
+    ...unended,
     ...rest,
+    version: line.ending ? 2 : 1,
+    ...(line.ending && { ending: line.ending }),
     ...(hasUndone && { hasUndone }),
     ...(firstOutcome !== null && { firstOutcome }),
     marks: {

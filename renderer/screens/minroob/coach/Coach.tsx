@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { Hint } from '#shared/minroob/computer/hint.ts';
 import { countedFromOne } from '#shared/minroob/cube.ts';
+import type { Step } from '#shared/minroob/line.ts';
 import { shownPlace } from '#shared/minroob/slice.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
+import { useSetting } from '../../../services/settings.ts';
 import { wholePercent } from '../../../table/board/looks.ts';
-import { describeMove } from '../../../table/players/telling.ts';
+import { describeRun } from '../../../table/players/telling.ts';
+import { shownLayers } from '../../../table/stage/arrangement.ts';
+import { useTable } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import { usePanel } from '../game/panel-store.ts';
 import type { Coaching } from './use-coaching.ts';
@@ -30,16 +34,23 @@ function hintText({ reason, chance, witness }: Hint, { scene, axis }: TableView,
 export function Coach({ view, coaching }: { view: TableView; coaching: Coaching }): ReactNode {
   const t = useT();
   const { scene, axis, names, layer } = view;
-  const { hint, odds, computersMove } = coaching;
+  const { hint, odds, computersRun } = coaching;
   const showsOdds = usePanel(({ showsOdds }) => showsOdds);
   const canHint = useIsEnabled('hint');
-  const isElsewhere = computersMove && shownPlace(scene.n, axis, computersMove.cell).layer !== layer;
+  const table = useTable();
+  const shown = shownLayers(useSetting('layerView'), scene.n, layer);
+  const layerOf = ({ cell }: Step): number => shownPlace(scene.n, axis, cell).layer;
+  // Show goes round the layers that hold the run.
+  const unseen = computersRun
+    .filter((step) => !shown.includes(layerOf(step)))
+    .sort((a, b) => layerOf(a) - layerOf(b));
+  const next = unseen.find((step) => layerOf(step) > layer) ?? unseen.at(0);
 
   function message(): string {
     if (hint === 'thinking') return t('game.thinking');
     if (hint) return hintText(hint, view, t);
     if (odds && !odds.isExact) return t('hint.oddsEstimated');
-    if (computersMove) return describeMove(computersMove, { n: scene.n, axis, names }, t);
+    if (computersRun.length > 0) return describeRun(computersRun, { n: scene.n, axis, names }, t);
     if (showsOdds) return t(odds ? 'hint.oddsExact' : 'game.thinking');
     return t('hint.offer');
   }
@@ -56,11 +67,11 @@ export function Coach({ view, coaching }: { view: TableView; coaching: Coaching 
         </Button>
         {coaching.hasComputer && (
           <Button
-            look={isElsewhere ? 'primary' : 'plain'}
-            disabled={!isElsewhere}
+            look={next ? 'primary' : 'plain'}
+            disabled={!next}
             icon={Eye}
             title={t('command.last-move')}
-            onClick={() => runCommand('last-move')}
+            onClick={() => next && table.view.lookAt(next.cell)}
           >
             {t('hint.show')}
           </Button>

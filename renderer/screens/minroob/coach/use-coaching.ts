@@ -1,5 +1,6 @@
 import type { Hint } from '#shared/minroob/computer/hint.ts';
 import type { Step } from '#shared/minroob/line.ts';
+import { runBefore } from '#shared/minroob/line.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import { computerOf } from '#shared/minroob/seats.ts';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
@@ -10,18 +11,19 @@ export interface Coaching {
   readonly odds: Odds | null;
   readonly hint: Hint | 'thinking' | null;
   readonly hasComputer: boolean;
-  /** The last move, if it was the computer's. */
-  readonly computersMove: Step | null;
+  /** The moves that the computer has just made in a row. */
+  readonly computersRun: readonly Step[];
 }
 
 export function useCoaching(): Coaching {
   const scene = useTableFact(({ scene }) => scene);
   const seats = useMatch('seats');
+  const [{ steps }, ply] = [useMatch('line'), useTableFact(({ ply }) => ply)];
   const { lastMove } = scene;
   return {
     odds: useOdds(scene),
     hint: useHint(scene),
     hasComputer: computerOf(seats) !== null,
-    computersMove: lastMove && seats[lastMove.player - 1].kind === 'computer' ? lastMove : null,
+    computersRun: lastMove && seats[lastMove.player - 1].kind === 'computer' ? runBefore(steps, ply) : [],
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LEVELS } from '#shared/minroob/levels.ts';
 import type { Computer } from '#shared/minroob/seats.ts';
-import { Check, Group, Segments } from '../../../controls/fields.tsx';
+import { Group, Segments } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
 import { Standings } from '../panels/Standings.tsx';
 
@@ -9,17 +9,10 @@ const OPPONENTS = ['person', ...LEVELS] as const;
 
 interface OpponentFieldsProps {
   readonly computer: Computer | null;
-  readonly allowsHelp: boolean;
-  readonly onSwapSeats: () => void;
-  readonly onChange: (change: { computer?: Computer | null; allowsHelp?: boolean }) => void;
+  readonly onChange: (change: { computer: Computer | null }) => void;
 }
 
-export function OpponentFields({
-  computer,
-  allowsHelp,
-  onChange,
-  onSwapSeats,
-}: OpponentFieldsProps): ReactNode {
+export function OpponentFields({ computer, onChange }: OpponentFieldsProps): ReactNode {
   const t = useT();
 
   return (
@@ -40,15 +33,6 @@ export function OpponentFields({
           </b>
         )}
       </p>
-      {computer ? (
-        <Check label={t('setup.computerIsBlue')} checked={computer.seat === 1} onChange={onSwapSeats} />
-      ) : (
-        <Check
-          label={t('setup.allowsHelp')}
-          checked={allowsHelp}
-          onChange={(isOn) => onChange({ allowsHelp: isOn })}
-        />
-      )}
     </Group>
   );
 }

@@ -24,7 +24,7 @@ function sit(moves: number[], fields = {}) {
 
 it('stores a move at once, and looking around later and without its move', () => {
   const { table, after } = sit([7]);
-  table.open(6);
+  table.press(6);
   expect(after(1)).toEqual(['keep first 76|']);
   table.lookAtPly(0);
   table.view.stepCursor([0, -1], false);
@@ -34,9 +34,9 @@ it('stores a move at once, and looking around later and without its move', () =>
 
 it('stores what is waiting when it stops, and nothing afterwards', () => {
   const { table, saving, after } = sit([]);
-  table.open(7);
+  table.press(7);
   saving.stop();
-  table.open(6);
+  table.press(6);
   expect(after(1000)).toEqual(['keep first 7|']);
 });
 
@@ -52,7 +52,7 @@ it.each([
   ],
 ])('keeps the undone moves %j if they are worth it', (undone, expected) => {
   const { table, after } = sit([7], { undone });
-  table.open(3);
+  table.press(3);
   expect(after(1)).toEqual(expected);
 });
 

@@ -9,6 +9,8 @@ import type { Setup } from '#shared/minroob/setup.ts';
 import { newId } from '../../../controls/ids.ts';
 import { showNotice } from '../../../services/notices.ts';
 import { bridge } from '../../../services/platform.ts';
+import { changeSettings, currentSettings } from '../../../services/settings.ts';
+import { suggestView } from '../../../table/stage/suggest-view.ts';
 import type { Table } from '../../../table/state/table.ts';
 import type { Autosave, GameKeeper } from './autosave.ts';
 import { autosave } from './autosave.ts';
@@ -51,7 +53,25 @@ function startDealt(save: Save): Table {
   return table;
 }
 
+export function openLoadedGame(session: Session): void {
+  suggestView(null);
+  resumeSession(session);
+}
+
+export function startFirstGame(setup: Setup): void {
+  startDealt(dealGame(setup, newId()));
+}
+
+/** A game like the last one, but against the computer. */
+export function startAgainstComputer(): void {
+  const last = currentSettings().setup;
+  const setup: Setup = { ...last, seed: '', computer: last.computer ?? { seat: 2, level: 'easy' } };
+  startNewGame(setup);
+}
+
 export function startNewGame(setup: Setup): void {
+  changeSettings({ setup });
+  suggestView(setup.n);
   const save = dealGame(setup, newId());
   const { match } = startDealt(save);
   if (setup.seed !== '') void noteOtherCopies(match, save);

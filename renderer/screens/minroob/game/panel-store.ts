@@ -8,10 +8,17 @@ interface PanelState {
   /** Where room is short the panel is a drawer. */
   readonly isDrawerOpen: boolean;
   readonly showsOdds: boolean;
+  /** The players have been offered an early end, and chose to go on. */
+  readonly playsToEnd: boolean;
 }
 
 /** What the screen shows around the table. Each game starts with it afresh. */
-export const usePanel = create<PanelState>(() => ({ panel: 'cube', isDrawerOpen: false, showsOdds: false }));
+export const usePanel = create<PanelState>(() => ({
+  panel: 'cube',
+  isDrawerOpen: false,
+  showsOdds: false,
+  playsToEnd: false,
+}));
 
 export function showPanel(panel: Panel): void {
   usePanel.setState({ panel, isDrawerOpen: true });

@@ -1,54 +1,68 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { placeOf } from '#shared/minroob/cube.ts';
-import type { Scene } from '#shared/minroob/line.ts';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { Button } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
-import { runCommand } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
-import { closeDialog } from '../../../services/navigation.ts';
-import { changeSettings, currentSettings } from '../../../services/settings.ts';
-import { focusNear } from '../../../table/board/Halo.tsx';
+import { changeSettings } from '../../../services/settings.ts';
+import { useGroundStyle } from '../../../skin/ground-style.ts';
 import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
 import { LiveTable } from '../../../table/feel/LiveTable.tsx';
-import { LensSentence } from '../../../table/lens/Lens.tsx';
+import { LensWords } from '../../../table/lens/LensWords.tsx';
 import { onBoardKey } from '../../../table/stage/board-keys.ts';
-import { useTable, useTableFact, useView } from '../../../table/state/use-table.ts';
+import { useBoardActions } from '../../../table/stage/use-board-actions.ts';
+import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { useTableView } from '../../../table/view/use-table-view.ts';
-import { lessonTable, LESSON_N as n, STEPS, stepAt } from './steps.ts';
+import { startAgainstComputer } from '../game/current-game.ts';
+import type { Chapter, LessonStep } from './steps.ts';
+import { CHAPTERS, lessonTable, stepAt } from './steps.ts';
 import './lesson.css';
 
-function playComputer(): void {
-  const { setup } = currentSettings();
-  changeSettings({ setup: { ...setup, computer: setup.computer ?? { seat: 2, level: 'easy' } } });
-  closeDialog();
-  runCommand('new');
+const ALL_STEPS = CHAPTERS.flatMap(({ steps }) => steps);
+/** Long enough to see the last mine of a chapter come up. */
+const CHAPTER_PAUSE_MS = 900;
+
+interface LessonProps extends DialogProps {
+  readonly chapter: Chapter;
+  /** The step in which a wrong cell was last tried. */
+  readonly miss: LessonStep | null;
+  readonly onChapterEnd: () => void;
 }
 
-function Lesson({ miss, onClose }: DialogProps & { miss: Scene | null }): ReactNode {
+function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNode {
   const t = useT();
   const table = useTable();
-  const scene = useTableFact(({ scene }) => scene);
-  const step = stepAt(scene);
-  const hasMissed = miss === scene;
-  const isLeft = (cell: number): boolean => scene.cells[cell] === null;
-  const shownTargets = step.isGuided || hasMissed ? step.targets.filter(isLeft) : [];
-  const { layers, cursor, dress } = useTableView({ rings: [] });
-  const names = useMemo(() => [t('lesson.you'), ''] as const, [t]);
-  const hover = useView('hover');
-  const pointed = hover ?? (cursor === scene.lastMove?.cell ? null : cursor);
-  // Over unopened ground the halo stays on the number that the step speaks of.
-  const subject = pointed !== null && !isLeft(pointed) ? pointed : step.subject;
-  const focus = subject === null ? null : placeOf(n, subject);
+  const pending = useTableFact((table) => stepAt(chapter, table));
+  const step = pending ?? chapter.steps[chapter.steps.length - 1];
   const isDone = step.id === 'done';
-  const open = (cell: number): void => table.open(cell);
+  const hasMissed = miss === pending && !isDone && pending !== null;
+  const scene = useTableFact(({ scene }) => scene);
+  const { cursor, hover } = useTableFact(({ view }) => view.state);
+  const ringed = step.targets.filter((cell) => step.isGuided || (hasMissed && scene.cells[cell] === null));
+  // The halo stays on the number that the step speaks of, until another number is pointed at.
+  const isOnNumber = cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null && hover === null;
+  const view = useTableView({
+    signs: ringed.map((cell) => ({ cell, kind: 'pointer advice-ring' })),
+    subject: isOnNumber ? null : step.subject,
+    rulesOut: true,
+  });
+  const names = useMemo(() => [t('lesson.you'), ''] as const, [t]);
+  const { actions } = useBoardActions(false, false);
+
   useEffect(() => {
     if (isDone) changeSettings({ isWelcomeDismissed: true });
-  }, [isDone]);
+    const timer = pending ? undefined : setTimeout(onChapterEnd, CHAPTER_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [isDone, pending, onChapterEnd]);
 
   function onKeyDown({ nativeEvent, currentTarget }: KeyboardEvent): void {
     if (onBoardKey(nativeEvent, table, true))
       currentTarget.querySelectorAll<HTMLElement>('.board')[table.view.layer].focus({ focusVisible: true });
+  }
+
+  function playComputer(): void {
+    onClose();
+    startAgainstComputer();
   }
 
   return (
@@ -66,50 +80,50 @@ function Lesson({ miss, onClose }: DialogProps & { miss: Scene | null }): ReactN
           {hasMissed && <p className="field-error">{t('lesson.missed')}</p>}
         </div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the three grids inside */}
-        <div className="lesson-layers after-1" onKeyDown={onKeyDown}>
-          {layers.map((layer) => (
+        <div className="lesson-layers after-1" style={useGroundStyle(view.dress.paint)} onKeyDown={onKeyDown}>
+          {view.layers.map((layer) => (
             <figure key={layer.index}>
               <figcaption className="caption">{t('lens.layer', { number: layer.index + 1 })}</figcaption>
               <PlayBoard
                 type="lesson"
-                n={n}
+                n={scene.n}
                 axis="layer"
                 layer={layer}
-                cursor={cursor}
-                focus={focusNear(focus, layer.index)}
+                cursor={layer.index === view.layer ? cursor : null}
+                overlays={view.overlays[layer.index]}
                 names={names}
-                onPress={open}
-                onHold={open}
-                onPoint={table.view.pointAt}
-                dress={dress}
-                rings={shownTargets.map((cell) => ({ cell, kind: 'advice' }))}
+                dress={view.dress}
+                actions={actions}
                 position={scene}
               />
             </figure>
           ))}
         </div>
-        <LensSentence scene={scene} cell={subject} />
+        <LensWords view={view} />
       </DialogBody>
       <DialogActions>
         <span className="caption lesson-progress">
-          {t('lesson.progress', { step: STEPS.indexOf(step) + 1, total: STEPS.length })}
+          {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length })}
         </span>
-        {isDone && <Button onClick={playComputer}>{t('lesson.playComputer')}</Button>}
-        <Button look={isDone ? 'primary' : 'plain'} onClick={onClose}>
-          {t(isDone ? 'lesson.play' : 'lesson.skip')}
-        </Button>
+        {isDone && (
+          <Button look="primary" onClick={playComputer}>
+            {t('lesson.playComputer')}
+          </Button>
+        )}
+        <Button onClick={onClose}>{t(isDone ? 'app.close' : 'lesson.skip')}</Button>
       </DialogActions>
     </Dialog>
   );
 }
 
 export function LessonDialog({ onClose }: DialogProps): ReactNode {
-  /** The position in which a wrong cell was last tried. */
-  const [miss, setMiss] = useState<Scene | null>(null);
-  const [table] = useState(() => lessonTable(setMiss));
+  const [miss, setMiss] = useState<LessonStep | null>(null);
+  const [index, setIndex] = useState(0);
+  const table = useMemo(() => lessonTable(CHAPTERS[index], setMiss), [index]);
+  const nextChapter = useCallback(() => setIndex(index + 1), [index]);
   return (
     <LiveTable table={table} isPlain>
-      <Lesson miss={miss} onClose={onClose} />
+      <Lesson chapter={CHAPTERS[index]} miss={miss} onChapterEnd={nextChapter} onClose={onClose} />
     </LiveTable>
   );
 }

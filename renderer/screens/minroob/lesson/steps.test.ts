@@ -1,22 +1,46 @@
 import { expect, it } from 'vitest';
-import { sceneOf } from '#shared/minroob/game.ts';
-import { surroundingsOf } from '#shared/minroob/surroundings.ts';
-import { playAll } from '#shared/testing/games.ts';
-import { LESSON_GAME, STEPS } from './steps.ts';
+import { accountOf, overlapOf } from '#shared/minroob/books.ts';
+import { range } from '#shared/values.ts';
+import { comparisonOf } from '../../../table/state/pins.ts';
+import type { Table } from '../../../table/state/table.ts';
+import type { Chapter } from './steps.ts';
+import { CHAPTERS, lessonTable, stepAt } from './steps.ts';
 
-const before = (step: number) =>
-  sceneOf(
-    playAll(
-      LESSON_GAME,
-      STEPS.slice(0, step).flatMap(({ targets }) => targets),
-    ),
-  );
-const subjectOf = (step: number) => surroundingsOf(before(step), STEPS[step].subject);
+function playThrough(chapter: Chapter, look: (table: Table) => unknown) {
+  const table = lessonTable(chapter, () => {});
+  return chapter.steps.map((step) => {
+    expect(stepAt(chapter, table)).toBe(step);
+    const seen = look(table);
+    for (const cell of step.targets) table.press(cell);
+    return seen;
+  });
+}
 
-it('shows on the board what its text says', () => {
-  expect(subjectOf(1)).toMatchObject({ face: 3, unopened: { length: 26 } });
-  expect(subjectOf(2)).toEqual({ face: 2, found: 0, unopened: STEPS[2].targets });
-  expect(subjectOf(3)).toEqual({ face: 1, found: 1, unopened: [24, 25] });
-  expect(before(3).cells.flatMap((face, cell) => (face === null ? [cell] : []))).toEqual([24, 25, 26]);
-  expect(before(4)).toMatchObject({ scores: [3, 0], outcome: 1 });
+it('shows on the board what its text says about counting and ruling out', () => {
+  const [, count, certain, spent] = playThrough(CHAPTERS[0], ({ books }) => books);
+  expect(accountOf(count, 13)).toMatchObject({ face: 3, possible: { length: 26 } });
+  expect(accountOf(certain, 9)).toMatchObject({ face: 2, possible: [18, 21] });
+  expect(accountOf(spent, 15)).toMatchObject({ face: 1, found: 1 });
+  expect([24, 25, 26].map((cell) => spent.ruledOut[cell])).toEqual([true, true, false]);
+});
+
+it('needs the comparison that it teaches', () => {
+  const [{ books }, , { pins }] = playThrough(CHAPTERS[1], ({ books, view }) => ({
+    books,
+    pins: view.state.pins,
+  }));
+  const { first, second } = comparisonOf(books, pins, null);
+  expect([first.needs, second.needs]).toEqual([2, 1]);
+  expect(overlapOf(first.possible, second.possible)).toMatchObject({
+    onlyFirst: [18],
+    shared: { length: 2 },
+  });
+  const numbers = range(27).flatMap((cell) => accountOf(books, cell) ?? []);
+  expect(numbers.filter(({ needs, possible }) => needs === possible.length)).toEqual([]);
+});
+
+it('keeps the pins after a wrong try', () => {
+  const table = lessonTable(CHAPTERS[1], () => {});
+  for (const cell of [9, 15, 12]) table.press(cell);
+  expect(stepAt(CHAPTERS[1], table).id).toBe('squeeze');
 });

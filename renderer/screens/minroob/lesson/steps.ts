@@ -1,48 +1,74 @@
 import { openSave, saveAround } from '#shared/minroob/files/save.ts';
-import { type Game, startGame } from '#shared/minroob/game.ts';
-import type { Scene } from '#shared/minroob/line.ts';
+import type { Game } from '#shared/minroob/game.ts';
+import { startGame } from '#shared/minroob/game.ts';
 import { freshPosition } from '#shared/minroob/position.ts';
 import type { MoveRequest } from '#shared/minroob/referee.ts';
 import { localTable, type Table } from '../../../table/state/table.ts';
 
-export const LESSON_N = 3;
-
 /** The learner keeps the turn on a mine, and the two misses bring it back to them, so every mine is theirs. */
-export const LESSON_GAME: Game = startGame(freshPosition(LESSON_N, [18, 21, 26], 1), {
-  mineKeepsTurn: true,
-  endWhenDecided: false,
-});
+const RULES = { mineKeepsTurn: true, endWhenDecided: false };
 
-interface LessonStep {
-  readonly id: 'open' | 'count' | 'certain' | 'spent' | 'done';
+export interface LessonStep {
+  readonly id: 'open' | 'count' | 'certain' | 'spent' | 'pin' | 'compare' | 'squeeze' | 'done';
   /** The number that the step speaks of. */
-  readonly subject: number | null;
-  /** The cells to open. */
+  readonly subject?: number;
+  /** The cells to open, or the numbers to pin. */
   readonly targets: readonly number[];
   /** They are pointed out from the start; otherwise only after a wrong try. */
-  readonly isGuided: boolean;
+  readonly isGuided?: boolean;
 }
 
-export const STEPS: readonly LessonStep[] = [
-  { id: 'open', subject: null, targets: [13], isGuided: true },
-  { id: 'count', subject: 13, targets: [2], isGuided: true },
-  { id: 'certain', subject: 9, targets: [18, 21], isGuided: false },
-  { id: 'spent', subject: 15, targets: [26], isGuided: false },
-  { id: 'done', subject: null, targets: [], isGuided: false },
+export interface Chapter {
+  readonly game: Game;
+  readonly steps: readonly LessonStep[];
+}
+
+export const CHAPTERS: readonly Chapter[] = [
+  {
+    game: startGame(freshPosition(3, [18, 21, 26], 1), RULES),
+    steps: [
+      { id: 'open', targets: [13], isGuided: true },
+      { id: 'count', subject: 13, targets: [2], isGuided: true },
+      { id: 'certain', subject: 9, targets: [18, 21] },
+      { id: 'spent', subject: 15, targets: [26] },
+    ],
+  },
+  {
+    game: startGame(
+      {
+        ...freshPosition(3, [13, 18, 23], 1),
+        opened: [0, 1, 2, 3, 4, 5, 7, 8, 9, 10, 14, 15, 16, 19, 21, 22, 24, 25, 26],
+      },
+      RULES,
+    ),
+    steps: [
+      { id: 'pin', targets: [9], isGuided: true },
+      { id: 'compare', targets: [15], isGuided: true },
+      { id: 'squeeze', targets: [18] },
+      { id: 'done', targets: [] },
+    ],
+  },
 ];
 
-export function stepAt({ cells }: Scene): LessonStep {
-  return STEPS.find(({ targets }) => targets.some((cell) => cells[cell] === null)) ?? STEPS[STEPS.length - 1];
+/** The first step that is not done; null at the end of a chapter. */
+export function stepAt({ steps }: Chapter, { scene, view }: Table): LessonStep | null {
+  const isToOpen = (cell: number): boolean => scene.cells[cell] === null;
+  const isToPin = (cell: number, at: number): boolean =>
+    !isToOpen(cell) && !scene.lastMove && view.state.pins[at] !== cell;
+  const isPending = ({ id, targets }: LessonStep, at: number): boolean =>
+    id === 'pin' || id === 'compare' ? isToPin(targets[0], at) : id === 'done' || targets.some(isToOpen);
+  return steps.find(isPending) ?? null;
 }
 
 /** A table that takes only the moves that the lesson is waiting for. */
-export function lessonTable(onMiss: (scene: Scene) => void): Table {
-  const { match, referee } = openSave(saveAround(LESSON_GAME));
+export function lessonTable(chapter: Chapter, onMiss: (step: LessonStep | null) => void): Table {
+  const { match, referee } = openSave(saveAround(chapter.game));
   function isAllowed({ cell }: MoveRequest): boolean {
-    const isWanted = stepAt(table.scene).targets.includes(cell);
-    if (!isWanted && table.scene.cells[cell] === null) onMiss(table.scene);
+    const step = stepAt(chapter, table);
+    const isWanted = step?.targets.includes(cell) ?? false;
+    if (!isWanted) onMiss(step);
     return isWanted;
   }
-  const table = localTable(match, referee, { cursor: STEPS[0].targets[0], isAllowed });
+  const table = localTable(match, referee, { cursor: chapter.steps[0].targets[0], isAllowed });
   return table;
 }

@@ -7,6 +7,8 @@ import { Thinker } from '../../../table/thinking/thinker.ts';
 
 /** An instant answer would hide the person's own move behind the computer's. */
 const LEAST_PAUSE_MS = 650;
+/** Certain mines come in long runs, and there is nothing in them to wait for. */
+const CERTAIN_PAUSE_MS = 200;
 
 const thinker = new Thinker();
 
@@ -20,17 +22,17 @@ export function useComputer(): void {
     if (!level) return undefined;
     const askedAt = performance.now();
     let timer: number | undefined;
-    const playSoon = (cell: number): void => {
+    const playSoon = ({ cell, isCertain }: { cell: number; isCertain: boolean }): void => {
       timer = setTimeout(
         () => match.state.scene === scene && match.ask(scene.turn, cell),
-        askedAt + LEAST_PAUSE_MS - performance.now(),
+        askedAt + (isCertain ? CERTAIN_PAUSE_MS : LEAST_PAUSE_MS) - performance.now(),
       );
     };
     const cancel = thinker.ask(
       (thoughts) => thoughts.move(scene, level, newId()),
       playSoon,
       // A weaker move is better than a game that nobody can go on with.
-      () => playSoon(mediumMove(scene, seededRandom(newId()))),
+      () => playSoon({ cell: mediumMove(scene, seededRandom(newId())), isCertain: false }),
     );
     return () => {
       cancel();

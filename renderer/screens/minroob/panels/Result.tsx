@@ -1,15 +1,16 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
+import type { Step } from '#shared/minroob/line.ts';
 import type { Match } from '#shared/minroob/match.ts';
 import { tallyOf, wasHelped } from '#shared/minroob/match.ts';
 import { computerOf } from '#shared/minroob/seats.ts';
 import type { Outcome } from '#shared/minroob/types.ts';
-import { DRAW, minesLeft, PLAYERS } from '#shared/minroob/types.ts';
+import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';
-import { outcomeText } from '../../../table/players/telling.ts';
+import { describeRun, outcomeText } from '../../../table/players/telling.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import { startRematch } from '../game/current-game.ts';
@@ -23,7 +24,9 @@ function notesOn(match: Match, { scene, names }: TableView, t: Translator): stri
   const series = { first: names[0], a: wins[0], second: names[1], b: wins[1], count: draws };
   const isFirstEnding = match.firstOutcome === null;
   return [
-    minesLeft(scene) > 0 && t('game.endedEarly'),
+    match.line.ending?.reason === 'resigned'
+      ? t('game.resigned', { name: names[opponentOf(match.line.ending.winner) - 1] })
+      : minesLeft(scene) > 0 && t('game.endedEarly'),
     wins[0] + wins[1] + draws > 1 && t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', series),
     !isFirstEnding && t('game.playedOn'),
     isFirstEnding && match.help === 'used' && t('game.helpUsed'),
@@ -32,12 +35,23 @@ function notesOn(match: Match, { scene, names }: TableView, t: Translator): stri
   ].filter((note) => note !== false);
 }
 
-export function Result({ view, outcome }: { view: TableView; outcome: Outcome }): ReactNode {
+export function Result({
+  view,
+  outcome,
+  run,
+}: {
+  view: TableView;
+  outcome: Outcome;
+  run: readonly Step[];
+}): ReactNode {
   const t = useT();
   const table = useTable();
   const match = useTableFact(({ match }) => match.state.match);
   const level = computerOf(match.seats)?.level;
-  const { scene, names } = view;
+  const { scene, names, axis } = view;
+  const [first, second] = scene.scores;
+  // Who resigns may be ahead.
+  const [high, low] = outcome === 2 ? [second, first] : [first, second];
   return (
     <section className="result card stack" data-player={outcome} aria-labelledby="result-title">
       <div className="result-tokens">
@@ -47,16 +61,15 @@ export function Result({ view, outcome }: { view: TableView; outcome: Outcome })
       </div>
       <div>
         <h2 id="result-title">{outcomeText(outcome, names, t)}</h2>
-        <p className="muted">
-          {t('game.finalScore', { high: Math.max(...scene.scores), low: Math.min(...scene.scores) })}
-        </p>
+        <p className="muted">{t('game.finalScore', { high, low })}</p>
         <p className="result-notes muted">
+          {!match.line.ending && describeRun(run, { n: scene.n, axis, names }, t)}{' '}
           {notesOn(match, view, t).join(' ')} {level && <Standings level={level} />}
         </p>
       </div>
       <div className="row">
         <Button look="primary" icon={RotateCcw} onClick={() => startRematch(table)}>
-          {t('game.rematch')}
+          {t('command.rematch')}
         </Button>
         {scene.lastMove && <Button onClick={() => showPanel('review')}>{t('command.review')}</Button>}
       </div>

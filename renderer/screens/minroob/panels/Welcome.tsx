@@ -1,25 +1,31 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../controls/Button.tsx';
+import { Button, IconButton } from '../../../controls/Button.tsx';
 import { runCommand } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import { changeSettings } from '../../../services/settings.ts';
-import './welcome.css';
+import { startAgainstComputer } from '../game/current-game.ts';
+import './offer.css';
 
 export function Welcome(): ReactNode {
   const t = useT();
   return (
-    <section className="welcome card stack" aria-labelledby="welcome-title">
+    <section className="welcome offer-card card" aria-labelledby="welcome-title">
       <div>
         <h2 id="welcome-title">{t('welcome.title')}</h2>
         <p>{t('welcome.body')}</p>
       </div>
-      <div className="row">
-        <Button look="primary" onClick={() => runCommand('how-to-play')}>
-          {t('command.how-to-play')}
+      <div className="offer-buttons">
+        <Button look="primary" onClick={startAgainstComputer}>
+          {t('lesson.playComputer')}
         </Button>
-        <Button look="quiet" onClick={() => changeSettings({ isWelcomeDismissed: true })}>
-          {t('welcome.dismiss')}
-        </Button>
+        <Button onClick={() => runCommand('how-to-play')}>{t('command.how-to-play')}</Button>
+        <IconButton
+          icon={X}
+          className="dismiss"
+          label={t('welcome.dismiss')}
+          onClick={() => changeSettings({ isWelcomeDismissed: true })}
+        />
       </div>
     </section>
   );

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { shownNames } from '#shared/minroob/names.ts';
+import type { Player } from '#shared/minroob/types.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import { Button } from '../../../controls/Button.tsx';
+import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
+import { useT } from '../../../services/language.ts';
+import type { DialogProps } from '../../../services/navigation.ts';
+import type { Table } from '../../../table/state/table.ts';
+import { useCurrentGame } from '../game/current-game.ts';
+import { resign } from '../game/endings.ts';
+
+export function ResignDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const table = useCurrentGame(({ table }) => table as Table);
+  const [player] = useState(table.rights.resign as Player);
+  const names = shownNames(table.match.state.match, t);
+
+  function confirm(): void {
+    resign(table, player);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('command.resign')} className="narrow" onClose={onClose}>
+      <DialogBody>
+        <p>{t('game.resignQuestion', { name: names[player - 1], other: names[opponentOf(player) - 1] })}</p>
+      </DialogBody>
+      <DialogActions>
+        <Button onClick={onClose}>{t('app.cancel')}</Button>
+        <Button look="primary" onClick={confirm} data-first-focus>
+          {t('command.resign')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

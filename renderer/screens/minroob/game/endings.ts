@@ -1,0 +1,19 @@
+import { uncatchable } from '#shared/minroob/rules.ts';
+import type { Player } from '#shared/minroob/types.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import type { Table } from '../../../table/state/table.ts';
+
+/** The player who has won in all but name, while the game goes on. */
+export function decidedWinner(table: Table): Player | null {
+  return table.rights.resign === null ? null : uncatchable(table.scene);
+}
+
+export function endEarly(table: Table): void {
+  const winner = decidedWinner(table);
+  if (winner) table.match.end({ reason: 'decided', winner });
+}
+
+export function resign({ match }: Table, player: Player): void {
+  // The computer may have finished the game while the question was open.
+  if (match.state.scene.outcome === null) match.end({ reason: 'resigned', winner: opponentOf(player) });
+}

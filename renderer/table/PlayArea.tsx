@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { useRef } from 'react';
+import { classNames } from '../controls/class-names.ts';
+import { useMedia } from '../controls/use-media.ts';
+import { useSize } from '../controls/use-size.ts';
+import { usePlatform } from '../services/platform.ts';
+import { useSetting } from '../services/settings.ts';
+import { useGroundStyle } from '../skin/ground-style.ts';
+import { Layers } from './board/Layers.tsx';
+import type { BoardActions } from './board/PlayBoard.tsx';
+import { Announcer } from './feel/Announcer.tsx';
+import { isSideDocked } from './stage/arrangement.ts';
+import { Stage } from './stage/Stage.tsx';
+import { useBoardActions } from './stage/use-board-actions.ts';
+import { useTable } from './state/use-table.ts';
+import type { Aids, TableView } from './view/use-table-view.ts';
+import { useTableView } from './view/use-table-view.ts';
+import './play-area.css';
+
+interface PlayAreaProps {
+  readonly aids: Aids;
+  /** The side panel has been opened, and must not give way to the boards. */
+  readonly isSideWanted: boolean;
+  /** With `isFlat` the panel lies under the boards, and has room only for its cards. */
+  readonly renderSide: (side: { view: TableView; actions: BoardActions; isFlat: boolean }) => ReactNode;
+}
+
+/** A table as a screen shows it: the small layers, the large boards, and the screen's own side panel. */
+export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): ReactNode {
+  const table = useTable();
+  const layerView = useSetting('layerView');
+  const { actions, armed } = useBoardActions(layerView === 'three');
+  const view = useTableView(
+    armed === null ? aids : { ...aids, signs: [{ cell: armed, kind: 'pointer advice-ring' }] },
+  );
+  const { scene, layers, overlays, layer, axis, names, dress } = view;
+  // At launch the large board comes first, and the aids and the small layers' ground a moment later.
+  const isBoardDrawn = usePlatform(({ isDrawn }) => isDrawn);
+  const element = useRef<HTMLDivElement>(null);
+  const isUpright = useMedia('(orientation: portrait)');
+  const isSmall = useMedia('(width < 740px) or (height < 480px)');
+  const size = useSize(element, layerView !== 'one' && !isUpright && !isSmall);
+  const isDocked = size !== null && !isSideWanted && isSideDocked(layerView, scene.n, size);
+
+  return (
+    <div
+      ref={element}
+      className={classNames(
+        'table',
+        scene.lastMove && `after-${scene.lastMove.player}`,
+        aids.odds && 'with-odds',
+      )}
+      style={useGroundStyle(dress.paint)}
+    >
+      <div
+        className={classNames(
+          'table-grid',
+          `view-${layerView}`,
+          isDocked && 'docked',
+          isSideWanted && 'side-wanted',
+        )}
+      >
+        {layerView !== 'all' && (
+          <Layers
+            layers={layers}
+            current={layer}
+            overlays={overlays}
+            isStrip={isUpright || layerView === 'three'}
+            dress={dress}
+            hasGround={isBoardDrawn}
+            onSelect={table.view.viewLayer}
+            onPoint={table.view.pointAt}
+          />
+        )}
+        <Stage view={view} actions={actions} isArmed={armed !== null} />
+        <div className="side-slot">
+          {isBoardDrawn && renderSide({ view, actions, isFlat: isDocked || isUpright })}
+        </div>
+      </div>
+      <Announcer scene={scene} axis={axis} names={names} />
+    </div>
+  );
+}

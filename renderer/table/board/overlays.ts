@@ -1,0 +1,51 @@
+import { useRef } from 'react';
+import type { Axis } from '#shared/minroob/slice.ts';
+import { shownPlace } from '#shared/minroob/slice.ts';
+import { range } from '#shared/values.ts';
+
+/** A cell that is pointed out. A halo lights its neighbours as well, on every layer that has some. */
+export interface Sign {
+  readonly cell: number;
+  readonly kind:
+    | 'halo'
+    | 'halo second'
+    | 'halo-centre'
+    | 'pointer advice-ring'
+    | 'pointer move-ring'
+    | `tag ${Side}`
+    | `zone ${Side | 'shared'}`;
+  readonly text?: string;
+}
+
+/** Which of the numbers that are being compared something belongs to. */
+export type Side = 'first' | 'second' | 'third';
+
+/** A sign as one layer shows it: rows from `top` up to `bottom`, and columns from `left` up to `right`. */
+export interface Overlay extends Omit<Sign, 'cell'> {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+/** For each layer, what lies over it. */
+export function overlaysOf(n: number, axis: Axis, signs: readonly Sign[]): Overlay[][] {
+  const layers = range(n).map((): Overlay[] => []);
+  for (const { cell, ...sign } of signs) {
+    const place = shownPlace(n, axis, cell);
+    const reach = sign.kind === 'halo' || sign.kind === 'halo second' ? 1 : 0;
+    const span = (at: number): [number, number] => [Math.max(at - reach, 0), Math.min(at + reach + 1, n)];
+    const [[top, bottom], [left, right]] = [span(place.row), span(place.column)];
+    for (const layer of layers.slice(...span(place.layer))) layer.push({ ...sign, top, left, bottom, right });
+  }
+  return layers;
+}
+
+/** The same, with each layer's list staying one object while it is unchanged, so that its board is not drawn again. */
+export function useOverlays(n: number, axis: Axis, signs: readonly Sign[]): readonly (readonly Overlay[])[] {
+  const before = useRef<readonly (readonly Overlay[])[]>([]);
+  before.current = overlaysOf(n, axis, signs).map((overlays, layer) =>
+    JSON.stringify(overlays) === JSON.stringify(before.current[layer]) ? before.current[layer] : overlays,
+  );
+  return before.current;
+}

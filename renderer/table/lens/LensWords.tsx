@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import type { Translator } from '#shared/messages/translator.ts';
+import type { Account } from '#shared/minroob/books.ts';
+import { accountOf, accountsAround, overlapOf } from '#shared/minroob/books.ts';
+import { MINE } from '#shared/minroob/types.ts';
+import { LETTERS } from '../state/pins.ts';
+import type { TableView } from '../view/use-table-view.ts';
+import './lens.css';
+
+function Chip({ side }: { side: 'first' | 'second' | 'shared' }): ReactNode {
+  return (
+    <b className={`side-chip ${side}`}>
+      {side === 'shared' ? LETTERS.first + LETTERS.second : LETTERS[side]}
+    </b>
+  );
+}
+
+/** What two numbers each need, and how their possible cells fall. */
+function Compared({ first, second, t }: { first: Account; second: Account; t: Translator }): ReactNode {
+  const { onlyFirst, shared, onlySecond } = overlapOf(first.possible, second.possible);
+  const zones = [
+    ['first', onlyFirst, 'lens.alone'],
+    ['shared', shared, 'lens.shared'],
+    ['second', onlySecond, 'lens.alone'],
+  ] as const;
+  return (
+    <>
+      <p className="lens-needs">
+        <span>
+          <Chip side="first" /> {t('lens.needs', { count: first.needs })}
+        </span>{' '}
+        <span>
+          <Chip side="second" /> {t('lens.needs', { count: second.needs })}
+        </span>
+      </p>
+      <p className="lens-zones">
+        {zones.map(([side, cells, key]) => (
+          <span key={side}>
+            <Chip side={side} /> <span>{t(key, { count: cells.length })}</span>{' '}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
+/** The sum so far, and what is left. */
+function linesOfNumber({ face, found, flagged, needs, possible }: Account, t: Translator): [string, string] {
+  if (face === 0) return ['', t('cell.number', { count: 0 })];
+  const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: face, found, flagged });
+  if (needs < 0 || needs > possible.length) return [sum, t('lens.marksMisfit')];
+  return [sum, found === face ? t('lens.usedUp') : t('lens.among', { needs, count: possible.length })];
+}
+
+function linesOfUnopened({ books, looks, dress: { t } }: TableView, cell: number): [string, string] {
+  if (books.ruledOut[cell]) return [t('lens.ruledOutWhy'), t('lens.ruledOut')];
+  const figures = accountsAround(books, cell)
+    .filter(({ face }) => face > 0)
+    .map((number) => t.number(looks[number.cell].figure ?? 0));
+  return [
+    t('cell.unopened'),
+    figures.length === 0 ? t('lens.untouched') : t('lens.touchedBy', { numbers: t.list(figures) }),
+  ];
+}
+
+/** What the pointed or pinned cell adds up to, and what can be done with it next. */
+export function LensWords({ view }: { view: TableView }): ReactNode {
+  const {
+    books,
+    pointed,
+    comparison,
+    dress: { t },
+  } = view;
+  const cell = comparison?.first.cell ?? pointed;
+  const account = cell === null ? null : accountOf(books, cell);
+
+  function content(): ReactNode {
+    if (comparison?.second) return <Compared first={comparison.first} second={comparison.second} t={t} />;
+    if (cell === null) return <p className="lens-tip">{t('lens.pointTip')}</p>;
+    const isMine = books.view.cells[cell] === MINE;
+    const [sum, left] = account
+      ? linesOfNumber(account, t)
+      : isMine
+        ? ['', t('lens.mine')]
+        : linesOfUnopened(view, cell);
+    const tip = comparison ? 'lens.compareTip' : 'lens.pinTip';
+    return (
+      <>
+        <p className="lens-sentence">
+          <span className="muted">{sum}</span> <b>{left}</b>
+        </p>
+        {account && account.needs > 0 && <p className="lens-tip">{t(tip)}</p>}
+      </>
+    );
+  }
+  return (
+    <div className="lens-words" aria-live={comparison ? 'polite' : 'off'}>
+      {content()}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { ChevronDown, ChevronUp, Columns3, Grid2x2, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { memo } from 'react';
+import { LAYER_VIEWS } from '#shared/data/settings.ts';
+import type { Translator } from '#shared/messages/translator.ts';
+import type { Axis } from '#shared/minroob/slice.ts';
+import type { HouseRules } from '#shared/minroob/types.ts';
+import { IconButton } from '../../controls/Button.tsx';
+import { CommandButton } from '../../frame/CommandButton.tsx';
+import { useT } from '../../services/language.ts';
+import { useSetting } from '../../services/settings.ts';
+import { chooseView } from '../state/table-commands.ts';
+
+const VIEW_ICONS = { one: Square, three: Columns3, all: Grid2x2 };
+
+/** The house rules that are on, by their name if they have one. */
+export function rulesText(rules: HouseRules, t: Translator): string {
+  if (rules.mineKeepsTurn === rules.endWhenDecided)
+    return t(rules.mineKeepsTurn ? 'rules.flags' : 'rules.standard');
+  return t(rules.mineKeepsTurn ? 'rules.keepsTurn' : 'rules.endsEarly');
+}
+
+interface StageBarProps {
+  readonly n: number;
+  readonly layer: number;
+  readonly axis: Axis;
+  readonly rules: HouseRules;
+}
+
+/** Beside the boards: the rules, the viewed layer, and the switch between views. */
+export const StageBar = memo(function StageBar({ n, layer, axis, rules }: StageBarProps): ReactNode {
+  const t = useT();
+  const chosen = useSetting('layerView');
+  const about = [
+    t(rules.mineKeepsTurn ? 'rules.keepsTurnAbout' : 'rules.passesTurnAbout'),
+    rules.endWhenDecided ? t('rules.endsEarlyAbout') : '',
+  ];
+  return (
+    <div className="stage-bar">
+      <p className="rules-note caption" title={about.join(' ').trim()}>
+        {rulesText(rules, t)}
+      </p>
+      <div className="layer-stepper">
+        <CommandButton id="previous-layer" icon={ChevronUp} />
+        <span>{t('game.layerOf', { number: layer + 1, n })}</span>
+        {axis !== 'layer' && <span className="muted">{t(`cube.by-${axis}`)}</span>}
+        <CommandButton id="next-layer" icon={ChevronDown} />
+      </div>
+      <fieldset className="view-switch" aria-label={t('game.layers')}>
+        {LAYER_VIEWS.map((id) => (
+          <IconButton
+            key={id}
+            icon={VIEW_ICONS[id]}
+            label={t(`command.view-${id}`)}
+            aria-pressed={id === chosen}
+            onClick={() => chooseView(id)}
+          />
+        ))}
+      </fieldset>
+    </div>
+  );
+});

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { gridOf, isSideDocked, shownLayers, suitedView } from './arrangement.ts';
+
+const [LAPTOP, SMALL, PHONE] = [
+  { width: 1252, height: 684, rem: 14 },
+  { width: 774, height: 490, rem: 13 },
+  { width: 348, height: 460, rem: 13 },
+];
+
+it('shows the viewed layer between its neighbours, and three layers even at the ends', () => {
+  expect([0, 1, 3, 4].map((layer) => shownLayers('three', 5, layer).join(''))).toEqual([
+    '012',
+    '012',
+    '234',
+    '234',
+  ]);
+  expect([shownLayers('three', 2, 1), shownLayers('one', 5, 3), shownLayers('all', 4, 3)]).toEqual([
+    [0, 1],
+    [3],
+    [0, 1, 2, 3],
+  ]);
+});
+
+it('has room for every board, and keeps three in line', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 2, max: 20 }),
+      fc.integer({ min: 200, max: 3000 }),
+      fc.integer({ min: 200, max: 2000 }),
+      (n, width, height) => {
+        const [all, three] = (['all', 'three'] as const).map((view) =>
+          gridOf(view, n, { width, height, rem: 14 }),
+        );
+        expect(all.columns * all.rows).toBeGreaterThanOrEqual(n);
+        expect(Math.min(three.columns, three.rows)).toBe(1);
+      },
+    ),
+  );
+});
+
+it('docks the side panel only when the boards gain from it', () => {
+  expect([
+    isSideDocked('three', 9, LAPTOP),
+    isSideDocked('three', 3, LAPTOP),
+    isSideDocked('all', 5, LAPTOP),
+  ]).toEqual([true, false, false]);
+});
+
+it('suggests three layers only where their cells are large enough', () => {
+  expect([suitedView(9, LAPTOP), suitedView(9, SMALL), suitedView(5, SMALL), suitedView(4, PHONE)]).toEqual([
+    'three',
+    'one',
+    'three',
+    'one',
+  ]);
+});

@@ -1,0 +1,54 @@
+import type { MouseEvent } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { Scene } from '#shared/minroob/line.ts';
+import type { BoardActions } from '../board/PlayBoard.tsx';
+import { useTable, useTableFact } from '../state/use-table.ts';
+
+/** Below this a finger is wider than a cell. */
+const SAFE_CELL_PX = 44;
+
+/**
+ * What presses on boards and in the lens do, and the cell that one more tap opens. On small cells a finger's first
+ * tap only points, so that a slip costs no turn.
+ */
+export function useBoardActions(
+  keepsLayer: boolean,
+  slipsCost = true,
+): { readonly actions: BoardActions; readonly armed: number | null } {
+  const table = useTable();
+  const [tapped, setTapped] = useState<{ cell: number; scene: Scene } | null>(null);
+  const armed = useTableFact(({ scene, view }) =>
+    tapped?.scene === scene && tapped.cell === view.current ? tapped.cell : null,
+  );
+  // Safari's clicks do not say what made them.
+  const isFinger = useRef(false);
+  useEffect(() => {
+    const note = ({ pointerType }: PointerEvent): void => {
+      isFinger.current = pointerType === 'touch';
+    };
+    addEventListener('pointerdown', note, { capture: true });
+    return () => removeEventListener('pointerdown', note, { capture: true });
+  }, []);
+
+  const actions = useMemo(
+    (): BoardActions => ({
+      onPoint: table.view.pointAt,
+      onMark: table.marker.mark,
+      onMarkMore: table.marker.markMore,
+      onPress(cell: number, { target, detail }: MouseEvent): void {
+        const { scene, rights, view } = table;
+        const stays = keepsLayer || (target as Element).matches('.face');
+        const isRisky =
+          slipsCost && isFinger.current && detail > 0 && (target as HTMLElement).offsetWidth < SAFE_CELL_PX;
+        if (!isRisky || cell === armed || scene.cells[cell] !== null || !rights.move)
+          table.press(cell, stays);
+        else {
+          view.touch(cell, stays);
+          setTapped({ cell, scene });
+        }
+      },
+    }),
+    [table, keepsLayer, slipsCost, armed],
+  );
+  return { actions, armed };
+}
