@@ -62,6 +62,7 @@ test('it moves when a game is loaded on its turn, and the result is recorded onc
   await again.page.getByRole('radio', { name: 'Medium' }).check();
   for (const place of ['.result', '.new-game'])
     await expect(again.page.locator(place)).toContainText('Your record: 0 won, 1 lost, 0 drawn.');
+  await again.page.getByText('More options').click();
   await again.page.getByLabel('The computer plays blue').check();
   await again.button('Start Game').click();
   await expect(again.page.locator('.seat-name').first()).toHaveText('Medium computer');
@@ -77,7 +78,9 @@ test('between people, hints and odds are off unless chosen, and the result tells
   await app.button('Odds').click();
   await expect(app.cells.first()).toHaveText('11%');
   await app.play(2);
-  await expect(app.page.locator('.layers .odds')).toHaveText(['100', '100', '0', '0', '100']);
+  await expect(app.page.locator('.layers .odds')).toHaveClass(
+    [5, 5, 0, 0, 5].map((shade) => new RegExp(`shade-${shade}`)),
+  );
   await expect(app.page.locator('.plate-odds')).toHaveCount(2);
   await app.press('h');
   await expect(app.page.locator('.coach')).toContainText('A certain mine: the 2 at layer 2, row 1, column 1');

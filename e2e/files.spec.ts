@@ -38,6 +38,7 @@ test.describe('with the system’s dialogs', () => {
     mkdirSync(computer.path('kept'));
     const app = await computer.launch();
     await app.menu('new');
+    await app.page.getByText('More options').click();
     await app.page.getByLabel('Name of player 1').fill('../x');
     await app.press('Enter');
     await app.press('3');

@@ -60,7 +60,7 @@ test('a whole game is played by keys, and a held key opens one cell', async ({ c
   await expect(app.state).toHaveClass('state win-1');
   for (
     let tabs = 0;
-    tabs < 6 && !(await app.button('Rematch').evaluate((b) => b.matches(':focus')));
+    tabs < 10 && !(await app.button('Rematch').evaluate((b) => b.matches(':focus')));
     tabs++
   ) {
     await app.press('Tab');
@@ -80,6 +80,7 @@ test('real shortcuts reach the menu, and a real layer key acts once', async ({ c
   await pressNative('ctrl+z');
   await app.expectScores(0, 0);
   await pressNative('ctrl+n');
+  await app.page.getByText('More options').click();
   await app.page.getByLabel('Name of player 1').focus();
   await pressNative('e', 'e', 'q', '5');
   await expect(app.page.getByLabel('Name of player 1')).toHaveValue('eeq5');

@@ -39,6 +39,7 @@ test('it follows the system into Arabic, and number fields take either script’
   const app = await computer.launch();
   await expect(app.page.locator('html')).toHaveAttribute('dir', 'rtl');
   await app.menu('new');
+  await app.page.getByRole('radio', { name: 'مخصصة' }).check();
   await expect(app.page.getByLabel('طول الضلع')).toHaveValue('٥');
   await app.page.getByLabel('طول الضلع').fill('٣');
   await app.page.getByLabel('عدد الألغام').fill('۴');

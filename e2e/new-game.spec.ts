@@ -8,13 +8,14 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   const app = await computer.launch();
   await app.menu('new');
   await app.page.getByRole('radio', { name: 'Quick' }).check();
+  await app.page.getByText('More options').click();
   await app.page.getByLabel('Name of player 2').fill('Bo');
   await app.page.getByLabel('Player 2 starts').check();
-  await app.page.getByLabel('A mine keeps the turn').check();
-  await app.page.getByLabel('End once the lead').check();
+  await app.page.getByRole('radio', { name: 'Flags' }).check();
   await app.page.getByLabel('Seed').fill('picnic');
   await app.press('Enter');
   await expect(app.cells).toHaveCount(16);
+  await expect(app.page.locator('.rules-note')).toHaveText('Flags rules');
   await app.play(...dealPosition(4, 9, 'picnic', 2).mines.slice(0, 5));
   await app.expectScores(0, 5);
   await expect(app.state).toHaveClass('state win-2');
@@ -24,6 +25,8 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   const again = await computer.launch();
   await again.menu('new');
   await expect(again.page.getByRole('radio', { name: 'Quick' })).toBeChecked();
+  await expect(again.page.locator('summary')).toContainText('Flags rules · Bo · Seed “picnic”');
+  await again.page.getByText('More options').click();
   await expect(again.page.getByLabel('Name of player 2')).toHaveValue('Bo');
   await expect(again.page.getByLabel('A mine keeps the turn')).toBeChecked();
   await expect(again.page.getByLabel('Seed')).toHaveAccessibleDescription(/same layout as last time/);
@@ -39,6 +42,7 @@ test('a wrong value is explained beside its field, and cancelling changes nothin
   const before = await app.cube();
   await app.menu('new');
   await app.expectEnabled('undo', false);
+  await app.page.getByRole('radio', { name: 'Custom' }).check();
   const size = app.page.getByLabel('Cells per side');
   const mines = app.page.getByLabel('Mines', { exact: true });
   await size.fill('21');

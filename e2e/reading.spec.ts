@@ -11,7 +11,7 @@ test('pointing at a number lights its neighbours everywhere and explains it in t
   const app = await computer.launch(computer.writeGame(GAME));
   await app.press('3');
   await app.cells.nth(12).hover();
-  await expect(app.page.locator('.lens-sentence')).toHaveText('3 around, 1 found, 2 among 25 unopened');
+  await expect(app.page.locator('.lens-sentence')).toHaveText('3 around, 1 found 2 among 25 possible');
   await expect(app.page.locator('.lens figcaption')).toHaveText(['Layer 2', 'Layer 3', 'Layer 4']);
   await expect(app.page.locator('.lens .face').nth(14)).toContainClass('user1');
   await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['2', '3', '4']);
@@ -22,7 +22,7 @@ test('pointing at a number lights its neighbours everywhere and explains it in t
   ];
   expect(halo).toEqual({ ...first, width: 3 * first.width, height: 3 * first.height });
   await app.press('Home', 'ArrowLeft');
-  await expect(app.page.locator('.lens-sentence')).toContainText('0 found and 17 unopened');
+  await expect(app.page.locator('.lens-sentence')).toContainText('No number touches it');
   await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['1', '2']);
 });
 
@@ -126,7 +126,10 @@ test('the lesson is played through, guides after a miss, and leaves the game alo
   await cells.nth(24).click();
   await expect(app.page.getByText('Not that one')).toBeVisible();
   for (const cell of [18, 21, 26]) await cells.nth(cell).click();
-  await app.button('Start Playing').click();
+  await expect(app.page.getByText('When one number is not enough')).toBeVisible();
+  for (const cell of [9, 15, 18]) await cells.nth(cell).click();
+  await expect(app.page.locator('.dialog-actions .primary')).toHaveText('Play the Computer');
+  await app.press('Escape');
   await expect(app.page.locator('.welcome')).toHaveCount(0);
   await expect(app.page.locator('.layers .unknown')).toHaveCount(125);
 });

@@ -59,7 +59,7 @@ test.describe('on a phone', () => {
     await site.visit(page);
     await load(page, gameWith(9, [40, 41]));
     for (const spot of [0, 39, 40]) await cells(page).nth(spot).tap();
-    await expect(page.locator('.lens-sentence')).toContainText('17 unopened');
+    await expect(page.locator('.lens-sentence')).toContainText('No number touches it');
     await expect(page.locator('.state')).toHaveClass('state turn-1');
     await cells(page).nth(40).tap();
     await expect(cells(page).nth(40)).toContainClass('bomb');
@@ -109,5 +109,33 @@ test.describe('on a phone', () => {
         }
       }
     }
+  });
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
+
+  test('buttons fit a finger, the viewed layer is always named, and a neighbour takes two taps', async ({
+    page,
+    site,
+  }) => {
+    await site.visit(page);
+    await load(page, gameWith(5, [25, 26, 124]), { help: 'allowed' });
+    await button(page, 'Three Layers').tap();
+    const small = await page
+      .locator('.button:visible')
+      .evaluateAll((buttons: HTMLElement[]) =>
+        buttons
+          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+          .map(({ outerHTML }) => outerHTML),
+      );
+    expect(small).toEqual([]);
+    const neighbour = page.locator('.board.near .cell').first();
+    await neighbour.tap();
+    await expect(page.getByText('Tap again')).toBeVisible();
+    await neighbour.tap();
+    await expect(neighbour).toContainClass('bomb');
+    await button(page, 'Moves').tap();
+    await expect(page.getByText('Layer 1 of 5')).toBeInViewport();
   });
 });

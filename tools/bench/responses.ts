@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { LAYER_VIEWS } from '#shared/data/settings.ts';
 import { cellCount } from '#shared/minroob/cube.ts';
 import { dealGame } from '#shared/minroob/files/deal.ts';
 import { type Game, sceneOf } from '#shared/minroob/game.ts';
@@ -15,9 +16,9 @@ const SAMPLES = 60;
 /** Quicker than anyone plays, so each input lands in the animation of the one before. */
 const PACE_MS = 60;
 const CUBES = [
-  { n: 5, mines: 33, limit: 16 },
-  { n: 9, mines: 61, limit: 16 },
-  { n: 20, mines: 700, limit: 50 },
+  { n: 5, mines: 33, limit: 16, views: LAYER_VIEWS },
+  { n: 9, mines: 61, limit: 16, views: LAYER_VIEWS },
+  { n: 20, mines: 700, limit: 50, views: ['one', 'three'] },
 ];
 
 type Responses = Record<'Hover' | 'Click' | 'Layer change', Response[]>;
@@ -25,9 +26,10 @@ type Responses = Record<'Hover' | 'Click' | 'Layer change', Response[]>;
 /** Points at and opens random cells, and goes from layer to layer by key to reach them. */
 async function sampleResponses(page: Page, start: Game): Promise<Responses> {
   const { n } = start.start;
-  const box = await page.evaluate(() =>
-    (document.querySelector('.board.main') ?? document.documentElement).getBoundingClientRect().toJSON(),
-  );
+  const boxOfBoard = (): Promise<DOMRect> =>
+    page.evaluate(() =>
+      (document.querySelector('.board.main') ?? document.documentElement).getBoundingClientRect().toJSON(),
+    );
   const found: Responses = { Hover: [], Click: [], 'Layer change': [] };
   async function sample(kind: keyof Responses, type: string, act: () => Promise<void>): Promise<void> {
     found[kind].push(await timeResponse(page, type, act));
@@ -40,6 +42,7 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
     const cell = cells.find((each) => faces[each] === null && Math.floor(each / n / n) === layer);
     if (cell !== undefined) {
       const [x, y] = [(cell % n) + 0.5, (Math.floor(cell / n) % n) + 0.5];
+      const box = await boxOfBoard();
       const jitter = found.Hover.length % 2;
       await sample('Hover', 'pointermove', () =>
         page.mouse.move(box.x + (x * box.width) / n + jitter, box.y + (y * box.height) / n),
@@ -77,12 +80,22 @@ function dealt(n: number, mines: number): Game {
 
 export async function benchResponses(): Promise<void> {
   const empty = await withEmptyWindow(({ page }) => sampleResponses(page, dealt(9, 61)));
-  for (const { n, mines, limit } of CUBES) {
-    const found = await withGame(dealt(n, mines), ({ page }) => sampleResponses(page, dealt(n, mines)));
-    for (const kind of Object.keys(found) as (keyof Responses)[]) {
-      reportResponses(`${kind} at ${n}³, 95th percentile`, found[kind], empty[kind], limit);
+  for (const { n, mines, limit, views } of CUBES) {
+    for (const layerView of views) {
+      const settings = { isWelcomeDismissed: true, layerView, hasChosenView: true };
+      const found = await withGame(dealt(n, mines), ({ page }) => sampleResponses(page, dealt(n, mines)), {
+        settings,
+      });
+      for (const kind of Object.keys(found) as (keyof Responses)[])
+        reportResponses(
+          `${kind} at ${n}³, view ${layerView}, 95th percentile`,
+          found[kind],
+          empty[kind],
+          limit,
+        );
     }
   }
+
   const floods: Response[] = [];
   for (const _ of range(5)) {
     await withGame(gameWith(20, [7999]), async ({ page }) => {
