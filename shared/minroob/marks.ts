@@ -11,10 +11,6 @@ export interface Pencil extends Marks {
   readonly since: Readonly<Record<string, number>>;
 }
 
-export function markOf(marks: Marks, cell: number): Mark | null {
-  return MARKS.find((mark) => marks[mark].includes(cell)) ?? null;
-}
-
 /** From none to mine to safe, and back to none. */
 export function nextMark(mark: Mark | null): Mark | null {
   return mark === null ? 'mine' : mark === 'mine' ? 'safe' : null;

@@ -5,6 +5,7 @@ import { benchFiles } from './files.ts';
 import { benchLaunch } from './launch-time.ts';
 import { benchLongSession, benchMemory } from './memory.ts';
 import { benchOdds } from './odds.ts';
+import { benchProofs } from './proofs.ts';
 import { report } from './report.ts';
 import { benchIdle, benchResponses } from './responses.ts';
 
@@ -15,6 +16,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   idle: benchIdle,
   files: benchFiles,
   odds: benchOdds,
+  proofs: benchProofs,
   blocks: benchBlocks,
   session: benchLongSession,
 };

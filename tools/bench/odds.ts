@@ -9,7 +9,7 @@ import { play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
 import { parseRequest, viewOf } from '../engine/answer.ts';
 import { LaunchError } from '../runtime/shell.ts';
-import { ms, report } from './report.ts';
+import { check, ms, report } from './report.ts';
 
 const BUDGET_MS = 1000;
 
@@ -53,10 +53,6 @@ function errorsOf(chances: readonly (number | null)[], truth: readonly (number |
   return truth.flatMap((chance, cell) =>
     chance === null ? [] : [Math.abs(chance - (chances[cell] as number))],
   );
-}
-
-function check(measure: string, result: string, text: string, isMet: boolean): void {
-  report({ measure, result, baseline: '', target: { text, isMet } });
 }
 
 /** `MINROOB_ODDS_CASES` may name a file of engine requests, each with its true `odds`, to use instead of ours. */

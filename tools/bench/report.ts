@@ -23,6 +23,10 @@ export function report({ measure, result, baseline, target }: Figure): void {
   console.log(`${measure.padEnd(42)} ${result.padEnd(32)} ${baseline.padEnd(28)} ${verdict}`.trimEnd());
 }
 
+export function check(measure: string, result: string, text: string, isMet: boolean): void {
+  report({ measure, result, baseline: '', target: { text, isMet } });
+}
+
 export function reportRatio(
   measure: string,
   value: number,

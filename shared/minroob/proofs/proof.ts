@@ -1,0 +1,65 @@
+import type { Cube, Deduction, Known, Width } from './deduction.ts';
+import { cellsOf, knownOf, learn, WIDTHS } from './deduction.ts';
+import { fewestSteps, type Rounds } from './fewest-steps.ts';
+import { Reasoner } from './reasoner.ts';
+import { tidied } from './tidy.ts';
+
+/** Each step follows from its numbers, the found mines and the steps before it. The last decides one cell. */
+export type Proof = readonly Deduction[];
+
+/** Whether deciding a cell so would finish the proof. */
+export type Goal = (cell: number, isMine: boolean) => boolean;
+
+export const ANY_MINE: Goal = (_cell, isMine) => isMine;
+
+/** More than this is no help to a person. */
+const MOST_STEPS = 40;
+/** Groups of numbers read at each width. Only a huge, scattered position has more. */
+const MOST_WORK = 400_000;
+/** A cell that takes a round more to reach may still take fewer steps. */
+const ROUNDS_BEYOND = 2;
+
+function reachedBy({ mines, safe }: Deduction, goal: Goal): number[] {
+  return [...mines.filter((cell) => goal(cell, true)), ...safe.filter((cell) => goal(cell, false))];
+}
+
+/** Takes every step that there is, round after round. Three numbers are read only when fewer are stuck. */
+function explore(cube: Cube, start: Known, goal: Goal, width: Width): { rounds: Rounds; reached: number[] } {
+  const known = start.slice();
+  const reasoner = new Reasoner(known.length, MOST_WORK);
+  const rounds: Deduction[][] = [];
+  const reached = new Set<number>();
+  for (let beyond = 0; beyond <= ROUNDS_BEYOND && rounds.length < MOST_STEPS; ) {
+    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => reasoner.find(cube, known, each));
+    if (round.length === 0 && width === 3 && reached.size === 0) round = reasoner.find(cube, known, 3);
+    if (round.length === 0) break;
+    rounds.push(round);
+    for (const step of round) {
+      learn(known, step);
+      for (const cell of reachedBy(step, goal)) reached.add(cell);
+    }
+    if (reached.size > 0) beyond++;
+  }
+  return { rounds, reached: [...reached] };
+}
+
+/**
+ * The easiest proof that it can find: the fewest numbers a step, then the fewest steps. Null if there is no short one.
+ * What `start` knows needs no step.
+ */
+export function proofOf(cube: Cube, goal = ANY_MINE, start = knownOf(cube)): Proof | null {
+  for (const width of WIDTHS) {
+    const { rounds, reached } = explore(cube, start, goal, width);
+    if (reached.length === 0) continue;
+    const { steps, cell } = fewestSteps(cube, start, rounds, reached);
+    const proof = tidied(cube, start, steps, cell, width);
+    if (proof.length <= MOST_STEPS) return proof;
+  }
+  return null;
+}
+
+/** The cell that a proof is about. */
+export function conclusionOf(proof: Proof): { readonly cell: number; readonly isMine: boolean } {
+  const last = proof[proof.length - 1];
+  return { cell: cellsOf(last)[0], isMine: last.mines.length > 0 };
+}
