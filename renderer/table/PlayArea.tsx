@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRef } from 'react';
 import { classNames } from '../controls/class-names.ts';
+import { onDemand } from '../controls/on-demand.ts';
 import { useMedia } from '../controls/use-media.ts';
 import { useSize } from '../controls/use-size.ts';
 import { usePlatform } from '../services/platform.ts';
@@ -12,10 +13,12 @@ import { Announcer } from './feel/Announcer.tsx';
 import { isSideDocked } from './stage/arrangement.ts';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
-import { useTable } from './state/use-table.ts';
+import { useTable, useTableFact } from './state/use-table.ts';
 import type { Aids, TableView } from './view/use-table-view.ts';
 import { useTableView } from './view/use-table-view.ts';
 import './play-area.css';
+
+const ExplanationCard = onDemand(async () => (await import('./explain/ExplanationCard.tsx')).ExplanationCard);
 
 interface PlayAreaProps {
   readonly aids: Aids;
@@ -36,6 +39,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
   const { scene, layers, overlays, layer, axis, names, dress } = view;
   // At launch the large board comes first, and the aids and the small layers' ground a moment later.
   const isBoardDrawn = usePlatform(({ isDrawn }) => isDrawn);
+  const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
   const element = useRef<HTMLDivElement>(null);
   const isUpright = useMedia('(orientation: portrait)');
   const isSmall = useMedia('(width < 740px) or (height < 480px)');
@@ -48,7 +52,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
       className={classNames(
         'table',
         scene.lastMove && `after-${scene.lastMove.player}`,
-        aids.odds && 'with-odds',
+        view.hasOdds && 'with-odds',
       )}
       style={useGroundStyle(dress.paint)}
     >
@@ -58,6 +62,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
           `view-${layerView}`,
           isDocked && 'docked',
           isSideWanted && 'side-wanted',
+          isExplaining && 'explaining',
         )}
       >
         {layerView !== 'all' && (
@@ -74,6 +79,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
         )}
         <Stage view={view} actions={actions} isArmed={armed !== null} />
         <div className="side-slot">
+          {isExplaining && <ExplanationCard view={view} actions={actions} />}
           {isBoardDrawn && renderSide({ view, actions, isFlat: isDocked || isUpright })}
         </div>
       </div>

@@ -15,7 +15,7 @@ export const MENUS = {
   open: ['new', 'open', 'recent-games'],
   save: ['save', 'save-as', 'export-position'],
   edit: ['undo', 'redo', SEPARATOR, 'mark', 'clear-marks'],
-  game: ['hint', 'toggle-odds', 'last-move', SEPARATOR, 'resign', 'end-early', 'rematch', 'review'],
+  game: ['hint', 'why', 'toggle-odds', 'last-move', SEPARATOR, 'resign', 'end-early', 'rematch', 'review'],
   view: [
     'show-minroob',
     'show-blocks',

@@ -5,6 +5,7 @@ import { marksAt } from './marks.ts';
 import type { Seats } from './seats.ts';
 import type { Outcome, PerPlayer } from './types.ts';
 import { DRAW } from './types.ts';
+import type { Verdicts } from './verdict.ts';
 
 export interface Tally {
   readonly wins: PerPlayer<number>;
@@ -32,6 +33,8 @@ export interface Match {
   readonly hasUndone: boolean;
   /** How the game ended before play went on from an earlier position. That is the result that counts. */
   readonly firstOutcome: Outcome | null;
+  /** Its review, as far as that has got. */
+  readonly verdicts: Verdicts;
 }
 
 export const NO_TALLY: Tally = { wins: [0, 0], draws: 0 };
@@ -70,6 +73,7 @@ export function withoutUndone(match: Match): Match {
     ...match,
     line: { start: line.start, steps: line.steps.slice(0, played) },
     marks: marksAt(marks, played),
+    verdicts: match.verdicts.slice(0, played),
     hasUndone: true,
     firstOutcome: firstOutcome ?? outcomeOfLine(line),
   };

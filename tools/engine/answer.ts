@@ -5,6 +5,8 @@ import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
 import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
 import { LEVELS } from '#shared/minroob/levels.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
+import type { Proof } from '#shared/minroob/proofs/proof.ts';
+import { proofOf } from '#shared/minroob/proofs/proof.ts';
 import { MINE, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/types.ts';
 import { seededRandom } from '#shared/random.ts';
 
@@ -21,6 +23,7 @@ const requestSchema = z.object({
   mineKeepsTurn: z.boolean().nullish(),
   seed: z.union([z.string(), z.number()]).nullish(),
   exact: z.boolean().nullish(),
+  explain: z.boolean().nullish(),
 });
 
 type Request = z.infer<typeof requestSchema>;
@@ -32,6 +35,7 @@ export type Reply =
       readonly exact: boolean;
       readonly ms: number;
       readonly move?: number;
+      readonly proof?: Proof | null;
     };
 
 /** The view of a request, or what is wrong with it. */
@@ -81,10 +85,13 @@ export function answer(line: string, clock: () => number): Reply {
   const analysis = analyse(view, effort, request.exact ?? true);
   if (!analysis.ok) return { error: createTranslator(en, 'en').problem(analysis.problem) };
   const move = request.level ? moveFrom(view, request.level, analysis.value, effort, until) : undefined;
+  const { chances, isExact } = analysis.value;
+  const proof = request.explain ? (isExact && !chances.includes(1) ? null : proofOf(view)) : undefined;
   return {
-    odds: analysis.value.chances,
-    exact: analysis.value.isExact,
+    odds: chances,
+    exact: isExact,
     ms: Math.round((clock() - start) * 10) / 10,
     move,
+    proof,
   };
 }

@@ -1,4 +1,6 @@
 import type { Session } from '#shared/data/session.ts';
+import type { Verdicts } from '#shared/minroob/verdict.ts';
+import { isMistake } from '#shared/minroob/verdict.ts';
 import { onDemand } from '../../controls/on-demand.ts';
 import type { Handlers } from '../../services/commands.ts';
 import { offerCommands, refreshCommands } from '../../services/commands.ts';
@@ -6,8 +8,8 @@ import { openDialog, showScreen } from '../../services/navigation.ts';
 import { bridge } from '../../services/platform.ts';
 import { currentSettings } from '../../services/settings.ts';
 import type { Table } from '../../table/state/table.ts';
-import { tableCommands } from '../../table/state/table-commands.ts';
-import { askForHint } from './coach/help-store.ts';
+import { hintHandler, tableCommands } from '../../table/state/table-commands.ts';
+import { askForHint, askWhy } from './coach/help-store.ts';
 import {
   flushAutosave,
   openLoadedGame,
@@ -19,6 +21,7 @@ import {
 } from './game/current-game.ts';
 import { decidedWinner, endEarly } from './game/endings.ts';
 import { leaveReview, showPanel, usePanel } from './game/panel-store.ts';
+import { showNextMistake, startRetry } from './review/retry.ts';
 
 const NewGameDialog = onDemand(async () => (await import('./dialogs/NewGameDialog.tsx')).NewGameDialog);
 const RecentGamesDialog = onDemand(
@@ -30,6 +33,8 @@ const ResignDialog = onDemand(async () => (await import('./dialogs/ResignDialog.
 
 function commandsAt(table: Table): Handlers {
   const isSavable = (): boolean => table.rights.save;
+  const isReviewing = (): boolean => usePanel.getState().panel === 'review';
+  const verdicts = (): Verdicts => table.match.state.match.verdicts;
   return {
     ...tableCommands(table),
     new: { run: () => openDialog(NewGameDialog) },
@@ -39,9 +44,14 @@ function commandsAt(table: Table): Handlers {
     save: { run: () => writeGame('saveGame'), isEnabled: isSavable },
     'save-as': { run: () => writeGame('saveGameAs'), isEnabled: isSavable },
     'export-position': { run: () => writeGame('exportPosition'), isEnabled: isSavable },
-    hint: {
-      run: () => askForHint(table),
-      isEnabled: () => table.rights.hint && usePanel.getState().panel !== 'review',
+    hint: hintHandler(
+      table,
+      () => askForHint(table),
+      () => table.rights.hint && !isReviewing(),
+    ),
+    why: {
+      run: () => askWhy(table, table.view.pointed),
+      isEnabled: () => table.rights.odds && table.scene.outcome === null,
     },
     'toggle-odds': {
       run: () => usePanel.setState(({ showsOdds }) => ({ showsOdds: !showsOdds })),
@@ -51,6 +61,14 @@ function commandsAt(table: Table): Handlers {
     review: {
       run: () => showPanel('review'),
       isEnabled: () => table.match.state.isFinished && table.steps.length > 0,
+    },
+    'next-mistake': {
+      run: () => showNextMistake(table),
+      isEnabled: () => isReviewing() && verdicts().some(isMistake),
+    },
+    'try-again': {
+      run: () => startRetry(table),
+      isEnabled: () => isReviewing() && Boolean(verdicts()[table.ply]?.better),
     },
     resign: { run: () => openDialog(ResignDialog), isEnabled: () => table.rights.resign !== null },
     'end-early': { run: () => endEarly(table), isEnabled: () => decidedWinner(table) !== null },

@@ -38,8 +38,12 @@ function interning<Key>(make: (key: Key) => Look): (key: Key) => Look {
 }
 
 /** Rounded, but never to a certainty that it is not. */
-export function wholePercent(chance: number): number {
+function wholePercent(chance: number): number {
   return chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
+}
+
+export function chanceText(chance: number, t: Translator): string {
+  return t.percent(wholePercent(chance) / 100);
 }
 
 /** From 0, which is certainly safe, to 5, which is certainly a mine. */

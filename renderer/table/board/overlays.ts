@@ -12,13 +12,14 @@ export interface Sign {
     | 'halo-centre'
     | 'pointer advice-ring'
     | 'pointer move-ring'
-    | `tag ${Side}`
+    | `tag ${Side | 'lit'}`
     | `zone ${Side | 'shared'}`;
   readonly text?: string;
 }
 
 /** Which of the numbers that are being compared something belongs to. */
-export type Side = 'first' | 'second' | 'third';
+export const SIDES = ['first', 'second', 'third'] as const;
+type Side = (typeof SIDES)[number];
 
 /** A sign as one layer shows it: rows from `top` up to `bottom`, and columns from `left` up to `right`. */
 export interface Overlay extends Omit<Sign, 'cell'> {

@@ -1,4 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
+import type { RefObject } from 'react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { countedFromOne } from '#shared/minroob/cube.ts';
 import type { Step } from '#shared/minroob/line.ts';
@@ -26,6 +27,8 @@ interface MoveListProps {
   readonly onChoose: (index: number) => void;
   /** Something more to say of a move. */
   readonly badge?: (index: number) => ReactNode;
+  /** It is kept up to date with the moves that are drawn. */
+  readonly listed?: RefObject<readonly number[]>;
 }
 
 export const MoveList = memo(function MoveList({
@@ -33,6 +36,7 @@ export const MoveList = memo(function MoveList({
   current,
   onChoose,
   badge,
+  listed,
   ...telling
 }: MoveListProps): ReactNode {
   const t = useT();
@@ -45,11 +49,14 @@ export const MoveList = memo(function MoveList({
   });
   const height = list.scrollRect?.height;
   useEffect(() => {
-    if (height && steps.length > 0) list.scrollToIndex(Math.max(current, 0));
+    if (height && steps.length > 0) list.scrollToIndex(clamp(current, 0, steps.length - 1));
   }, [list, current, steps.length, height]);
-  if (steps.length === 0) return <p className="no-moves muted">{t('history.empty')}</p>;
   const items = list.getVirtualItems();
   const rows = items.map(({ index }) => index);
+  useEffect(() => {
+    if (listed) listed.current = rows;
+  });
+  if (steps.length === 0) return <p className="no-moves muted">{t('history.empty')}</p>;
   const tabStop = clamp(current, rows[0], rows[rows.length - 1]);
   return (
     <div ref={box} className="move-list">

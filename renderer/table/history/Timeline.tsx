@@ -13,6 +13,7 @@ export const Timeline = memo(function Timeline(): ReactNode {
   const table = useTable();
   const ply = useTableFact(({ ply }) => ply);
   const total = useTableFact(({ steps }) => steps.length);
+  const count = { ply: useTableFact(({ moveNumber }) => moveNumber), total };
   const isReplaying = useView('isReplaying');
   useEffect(() => {
     if (!isReplaying) return undefined;
@@ -43,11 +44,11 @@ export const Timeline = memo(function Timeline(): ReactNode {
         value={ply}
         disabled={total === 0}
         aria-label={t('history.timeline')}
-        aria-valuetext={t('history.moveOf', { ply, total })}
+        aria-valuetext={t('history.moveOf', count)}
         onChange={(event) => table.lookAtPly(event.target.valueAsNumber)}
       />
       <span className="caption" aria-hidden>
-        {t('history.count', { ply, total })}
+        {t('history.count', count)}
       </span>
     </div>
   );

@@ -2,41 +2,36 @@ import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { Account } from '#shared/minroob/books.ts';
 import { accountOf, accountsAround, overlapOf } from '#shared/minroob/books.ts';
+import { LETTERS } from '#shared/minroob/letters.ts';
 import { MINE } from '#shared/minroob/types.ts';
-import { LETTERS } from '../state/pins.ts';
 import type { TableView } from '../view/use-table-view.ts';
+import { SideChip } from './SideChip.tsx';
 import './lens.css';
 
-function Chip({ side }: { side: 'first' | 'second' | 'shared' }): ReactNode {
-  return (
-    <b className={`side-chip ${side}`}>
-      {side === 'shared' ? LETTERS.first + LETTERS.second : LETTERS[side]}
-    </b>
-  );
-}
+const [A, B] = LETTERS;
 
 /** What two numbers each need, and how their possible cells fall. */
 function Compared({ first, second, t }: { first: Account; second: Account; t: Translator }): ReactNode {
   const { onlyFirst, shared, onlySecond } = overlapOf(first.possible, second.possible);
   const zones = [
-    ['first', onlyFirst, 'lens.alone'],
-    ['shared', shared, 'lens.shared'],
-    ['second', onlySecond, 'lens.alone'],
+    [A, onlyFirst, 'lens.alone'],
+    [A + B, shared, 'lens.shared'],
+    [B, onlySecond, 'lens.alone'],
   ] as const;
   return (
     <>
       <p className="lens-needs">
         <span>
-          <Chip side="first" /> {t('lens.needs', { count: first.needs })}
+          <SideChip letters={A} /> {t('lens.needs', { count: first.needs })}
         </span>{' '}
         <span>
-          <Chip side="second" /> {t('lens.needs', { count: second.needs })}
+          <SideChip letters={B} /> {t('lens.needs', { count: second.needs })}
         </span>
       </p>
       <p className="lens-zones">
         {zones.map(([side, cells, key]) => (
           <span key={side}>
-            <Chip side={side} /> <span>{t(key, { count: cells.length })}</span>{' '}
+            <SideChip letters={side} /> <span>{t(key, { count: cells.length })}</span>{' '}
           </span>
         ))}
       </p>

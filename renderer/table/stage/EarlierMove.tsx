@@ -13,12 +13,13 @@ export const EarlierMove = memo(function EarlierMove(): ReactNode {
   const played = useMatch('played');
   const total = useTableFact(({ steps }) => steps.length);
   const canPlayOn = useTableFact(({ rights }) => rights.undo);
+  const moveNumber = useTableFact(({ moveNumber }) => moveNumber);
   const tries = useView('triesInPast');
   if (!past) return null;
   return (
     <div className="rim-note earlier-move">
       <button type="button" onMouseDown={keepFocus} onClick={() => table.lookAtPly(played)}>
-        {t('history.moveOf', { ply: past.ply, total })} · <u>{t('history.toLatest')}</u>
+        {t('history.moveOf', { ply: moveNumber, total })} · <u>{t('history.toLatest')}</u>
       </button>
       {canPlayOn && (
         <button

@@ -40,7 +40,7 @@ export function useBoardActions(
         const stays = keepsLayer || (target as Element).matches('.face');
         const isRisky =
           slipsCost && isFinger.current && detail > 0 && (target as HTMLElement).offsetWidth < SAFE_CELL_PX;
-        if (!isRisky || cell === armed || scene.cells[cell] !== null || !rights.move)
+        if (!isRisky || cell === armed || scene.cells[cell] !== null || !rights.move || table.isPicking)
           table.press(cell, stays);
         else {
           view.touch(cell, stays);

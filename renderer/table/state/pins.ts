@@ -34,6 +34,3 @@ export function pinsAfter(books: Books, pins: readonly number[], cell: number): 
   if (books.view.cells[cell] === 0) return [];
   return pins.length === 1 && comparisonOf(books, pins, cell)?.second ? [pins[0], cell] : [cell];
 }
-
-/** The letter of each number in a comparison. */
-export const LETTERS = { first: 'A', second: 'B', third: 'C' } as const;

@@ -16,9 +16,17 @@ function viewHandler(id: LayerViewId): Handler {
   return { run: () => chooseView(id), isChecked: () => currentSettings().layerView === id };
 }
 
+/** Asks for a hint, and then steps through whatever is being explained. */
+export function hintHandler({ explainer }: Table, ask: () => void, isAllowed: () => boolean): Handler {
+  return {
+    run: () => (explainer.state?.slides.length ? explainer.step(1) : ask()),
+    isEnabled: () => (explainer.state?.slides.length ? explainer.canStep(1) : isAllowed()),
+  };
+}
+
 /** The commands that any screen with a cube has. */
 export function tableCommands(table: Table): Handlers {
-  const { view } = table;
+  const { view, explainer } = table;
   const layerHandler = (step: number): Handler => ({
     run: () => view.stepLayer(step),
     isEnabled: () => (step < 0 ? view.layer > 0 : view.layer < table.scene.n - 1),
@@ -39,7 +47,11 @@ export function tableCommands(table: Table): Handlers {
     'last-move': { run: () => view.lookAt(table.steps[table.ply - 1].cell), isEnabled: () => table.ply > 0 },
     mark: { run: () => table.marker.mark(view.current) },
     'clear-marks': { run: () => table.marker.clear(), isEnabled: () => table.marker.hasMarks },
-    unpin: { run: () => view.pin([]), isEnabled: () => view.state.pins.length > 0 },
+    unpin: {
+      run: () => (view.state.pins.length > 0 ? view.pin([]) : explainer.close()),
+      isEnabled: () => view.state.pins.length > 0 || explainer.state !== null,
+    },
+    'previous-step': { run: () => explainer.step(-1), isEnabled: () => explainer.canStep(-1) },
     'next-view': { run: () => chooseView(nextIn(LAYER_VIEWS, currentSettings().layerView)) },
     'view-one': viewHandler('one'),
     'view-three': viewHandler('three'),

@@ -13,6 +13,7 @@ import type { Axis } from '#shared/minroob/slice.ts';
 import { MINE } from '#shared/minroob/types.ts';
 import { clamp } from '#shared/values.ts';
 import { currentSettings } from '../../services/settings.ts';
+import { Explainer } from './explainer.ts';
 import { Marker } from './marker.ts';
 import type { RefereeLink } from './match-store.ts';
 import { MatchStore } from './match-store.ts';
@@ -24,6 +25,7 @@ export class Table {
   readonly match: MatchStore;
   readonly view: ViewStore;
   readonly marker: Marker = new Marker(this);
+  readonly explainer: Explainer = new Explainer(this);
 
   constructor(match: Match, link: RefereeLink, cursor = 0, axis: Axis = 'layer') {
     this.match = new MatchStore(match, link);
@@ -65,11 +67,16 @@ export class Table {
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
-    const stops = [this.match.subscribe(listener), this.view.subscribe(listener)];
+    const stops = [this.match, this.view, this.explainer].map((store) => store.subscribe(listener));
     return () => {
       for (const stop of stops) stop();
     };
   };
+
+  /** A press on an unopened cell asks about it, and makes no move. */
+  get isPicking(): boolean {
+    return this.explainer.state?.purpose === 'reason' || this.view.state.onPick !== null;
+  }
 
   /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. */
   press(cell: number, keepsLayer = false): void {
@@ -77,6 +84,8 @@ export class Table {
     this.view.touch(cell, keepsLayer);
     if (face === MINE) this.view.pin([]);
     else if (face !== null) this.view.pin(pinsAfter(this.books, this.view.state.pins, cell));
+    else if (this.explainer.state?.purpose === 'reason') this.explainer.askAbout(cell);
+    else if (this.view.state.onPick) this.view.state.onPick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
     else if (this.rights.move) this.#move(cell);
   }
@@ -93,7 +102,12 @@ export class Table {
     if (!isGoingOn || accountOf(this.books, pin)?.possible.length === 0) this.view.pin([]);
   }
 
-  /** Shows the position after `wanted` steps. The cursor goes to the move that came or went. */
+  /** The number of the move that the board is about, from 1. */
+  get moveNumber(): number {
+    return Math.min(this.ply + Number(this.view.state.looksAhead), this.steps.length);
+  }
+
+  /** Shows the position after `wanted` steps. The cursor goes to the move that came or went, or that is to come. */
   lookAtPly(wanted: number): void {
     const { steps, ply: from } = this;
     const ply = clamp(wanted, 0, steps.length);
@@ -102,7 +116,8 @@ export class Table {
     // Going to the very end brings back what was undone.
     if (ply === steps.length && ply !== played) this.match.standAt(ply);
     this.view.showPast(ply === played || ply === steps.length ? null : { ply, scene: sceneAt(line, ply) });
-    this.view.lookAt(steps[ply === from - 1 ? ply : Math.max(ply - 1, 0)].cell);
+    const isAhead = ply === from - 1 || (this.view.state.looksAhead && ply < steps.length);
+    this.view.lookAt(steps[isAhead ? ply : Math.max(ply - 1, 0)].cell);
   }
 
   /** Makes the position being looked at the game's own. */

@@ -22,6 +22,10 @@ export interface ViewState {
   readonly triesInPast: number;
   /** The timeline is playing the moves by itself. */
   readonly isReplaying: boolean;
+  /** A position is looked at for the move that comes next, as in a review, and not for the one that led to it. */
+  readonly looksAhead: boolean;
+  /** Hears presses on unopened cells, in place of the referee. */
+  readonly onPick: ((cell: number) => void) | null;
 }
 
 /** Where someone is looking. Nothing here changes a game. */
@@ -40,6 +44,8 @@ export class ViewStore {
       past: null,
       triesInPast: 0,
       isReplaying: false,
+      looksAhead: false,
+      onPick: null,
     }));
   }
 
@@ -54,6 +60,11 @@ export class ViewStore {
   /** The one cell that keys and commands act on: the pointer's, until a key takes over. */
   get current(): number {
     return this.state.hover ?? this.state.cursor;
+  }
+
+  /** The current cell, once someone has pointed. */
+  get pointed(): number | null {
+    return this.state.hover ?? (this.state.isCursorShown ? this.state.cursor : null);
   }
 
   subscribe(listener: (now: ViewState, before: ViewState) => void): () => void {
@@ -110,6 +121,14 @@ export class ViewStore {
 
   setReplaying(isReplaying: boolean): void {
     this.#store.setState({ isReplaying });
+  }
+
+  setLookingAhead(looksAhead: boolean): void {
+    this.#store.setState({ looksAhead });
+  }
+
+  pickWith(onPick: ViewState['onPick']): void {
+    this.#store.setState({ onPick });
   }
 
   #placeOf(cell: number): Place {

@@ -10,17 +10,15 @@ interface Running {
   readonly failure: Promise<Failure>;
 }
 
+export type Question<T> = (thoughts: Remote<Thoughts>) => Promise<Result<T>>;
+
 /** One worker for one kind of question, started when it is first needed. */
 export class Thinker {
   #running: Running | null = null;
   #hasFailed = false;
 
   /** Returns a function that cancels: it ends the worker, and `onAnswer` is then never called. */
-  ask<T>(
-    question: (thoughts: Remote<Thoughts>) => Promise<Result<T>>,
-    onAnswer: (answer: T) => void,
-    onFailure?: () => void,
-  ): () => void {
+  ask<T>(question: Question<T>, onAnswer: (answer: T) => void, onFailure?: () => void): () => void {
     let isPending = true;
     const { thoughts, failure } = this.#start();
     void Promise.race([question(thoughts), failure])

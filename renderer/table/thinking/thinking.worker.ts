@@ -1,9 +1,10 @@
 import { expose } from 'comlink';
 import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
-import { type Hint, hintFor } from '#shared/minroob/computer/hint.ts';
+import { hintFor, reasonFor } from '#shared/minroob/computer/hint.ts';
 import { judge, type Verdict } from '#shared/minroob/computer/review.ts';
 import type { Level } from '#shared/minroob/levels.ts';
 import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
+import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { PublicView } from '#shared/minroob/types.ts';
 import { seededRandom } from '#shared/random.ts';
 import { type Result, succeed } from '#shared/result.ts';
@@ -22,7 +23,9 @@ const thoughts = {
     const odds = analyse(view, effort(CERTAINTY_MS));
     return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
   },
-  hint: (view: PublicView): Result<Hint> => hintFor(view, effort(500)),
+  hint: (view: PublicView, rulesOut: boolean): Result<Advice> => hintFor(view, rulesOut, effort(500)),
+  reason: (view: PublicView, cell: number, rulesOut: boolean): Result<Advice> =>
+    reasonFor(view, cell, rulesOut, effort(1000)),
   judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell, effort(150)),
   odds(view: PublicView): Result<Odds> {
     const analysis = analyse(view, effort(1000));

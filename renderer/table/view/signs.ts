@@ -1,28 +1,39 @@
-import type { Side, Sign } from '../board/overlays.ts';
+import type { Reading } from '#shared/minroob/proofs/deduction.ts';
+import { LETTERS } from '#shared/minroob/letters.ts';
+import type { Sign } from '../board/overlays.ts';
+import { SIDES } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
-import { LETTERS } from '../state/pins.ts';
+import type { Slide } from '../state/slides.ts';
 
-function signsOn(cells: readonly number[], kind: Sign['kind'], text: string): Sign[] {
-  return cells.map((cell) => ({ cell, kind, text }));
+export function rings(kind: 'move' | 'advice', cells: readonly (number | undefined)[]): Sign[] {
+  return cells.flatMap((cell) => (cell === undefined ? [] : [{ cell, kind: `pointer ${kind}-ring` }]));
 }
 
 /** Numbers side by side: each has a letter, and each of their cells the letters of those that it touches. */
-export function comparisonSigns(
-  numbers: readonly { readonly cell: number | null; readonly possible: readonly number[] }[],
-): Sign[] {
-  const sides = (Object.keys(LETTERS) as Side[]).slice(0, numbers.length);
+function comparisonSigns(numbers: readonly Reading[]): Sign[] {
   const zones = [...new Set(numbers.flatMap(({ possible }) => possible))].map((cell): Sign => {
-    const touched = sides.filter((_, at) => numbers[at].possible.includes(cell));
+    const touched = [...numbers.keys()].filter((at) => numbers[at].possible.includes(cell));
     return {
       cell,
-      kind: `zone ${touched.length > 1 ? 'shared' : touched[0]}`,
-      text: touched.map((side) => LETTERS[side]).join(''),
+      kind: `zone ${touched.length > 1 ? 'shared' : SIDES[touched[0]]}`,
+      text: touched.map((at) => LETTERS[at]).join(''),
     };
   });
-  const tags = numbers.flatMap(({ cell }, at) =>
-    signsOn(cell === null ? [] : [cell], `tag ${sides[at]}`, LETTERS[sides[at]]),
-  );
-  return [...zones, ...tags];
+  return [
+    ...zones,
+    ...numbers.map(({ cell }, at): Sign => ({ cell, kind: `tag ${SIDES[at]}`, text: LETTERS[at] })),
+  ];
+}
+
+/** The picture of an explanation's slide. Its letters give way to those of a pin. */
+export function slideSigns({ lit, compared, ringed, rival, marks }: Slide, isPinned: boolean): Sign[] {
+  const isMarked = ({ cell }: Sign): boolean => marks.mine.includes(cell) || marks.safe.includes(cell);
+  return [
+    ...(isPinned ? [] : comparisonSigns(compared).filter((sign) => !isMarked(sign))),
+    ...lit.map((cell): Sign => ({ cell, kind: 'tag lit' })),
+    ...rings('move', [rival]),
+    ...rings('advice', ringed),
+  ];
 }
 
 /** What pointing and pinning light up. */

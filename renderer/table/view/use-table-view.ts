@@ -21,7 +21,7 @@ import { StillCovered } from '../feel/ripple.ts';
 import type { Comparison } from '../state/pins.ts';
 import { comparisonOf } from '../state/pins.ts';
 import { useMatch, useTableFact } from '../state/use-table.ts';
-import { attentionSigns } from './signs.ts';
+import { attentionSigns, slideSigns } from './signs.ts';
 import { useNames } from './use-names.ts';
 
 /** What a screen lays over its table. */
@@ -49,6 +49,7 @@ export interface TableView {
   /** Null until someone has pointed. */
   readonly pointed: number | null;
   readonly comparison: Comparison | null;
+  readonly hasOdds: boolean;
 }
 
 export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableView {
@@ -62,17 +63,40 @@ export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableVie
     useSetting('showsUnfound'),
     useSetting('showsRuledOut') || rulesOut === true,
   ];
-  const isLit = useSetting('showsNeighbours') && scene.outcome === null;
+  const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
+  const isLit = useSetting('showsNeighbours') && scene.outcome === null && (!slide || hover !== null);
 
   const books = useMemo(
-    () => booksOf(scene, marksAt(marks, ply), showsRuledOut),
-    [scene, marks, ply, showsRuledOut],
+    () => booksOf(scene, slide?.marks ?? marksAt(marks, ply), showsRuledOut),
+    [scene, slide, marks, ply, showsRuledOut],
   );
-  const looks = useMemo(() => looksOf(scene, books, showsUnfound, odds), [scene, books, showsUnfound, odds]);
+  // Letters and marks take the place of the odds.
+  const shownOdds = slide ? null : odds;
+  const looks = useMemo(
+    () => looksOf(scene, books, showsUnfound, shownOdds),
+    [scene, books, showsUnfound, shownOdds],
+  );
   const layers = useLayers(scene, looks, axis, use(StillCovered));
   const pointed = hover ?? subject ?? (isCursorShown ? cursor : null);
   const comparison = comparisonOf(books, pins, pointed);
-  const overlays = useOverlays(scene.n, axis, [...attentionSigns(comparison, pointed, isLit), ...signs]);
+  const overlays = useOverlays(scene.n, axis, [
+    ...attentionSigns(comparison, pointed, isLit),
+    ...(slide ? slideSigns(slide, comparison !== null) : signs),
+  ]);
   const { layer } = shownPlace(scene.n, axis, cursor);
-  return { scene, books, names, dress, looks, layers, overlays, layer, axis, cursor, pointed, comparison };
+  return {
+    scene,
+    books,
+    names,
+    dress,
+    looks,
+    layers,
+    overlays,
+    layer,
+    axis,
+    cursor,
+    pointed,
+    comparison,
+    hasOdds: Boolean(shownOdds),
+  };
 }

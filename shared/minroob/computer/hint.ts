@@ -1,38 +1,58 @@
 import { type Result, succeed } from '../../result.ts';
-import { analyse, type Effort } from '../odds/odds.ts';
+import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
+import type { Advice, Prospect } from '../proofs/advice.ts';
+import { numbersBeside, provedAdvice } from '../proofs/advice.ts';
+import { ANY_MINE } from '../proofs/proof.ts';
 import type { PublicView } from '../types.ts';
 import { deadlineOf, likeliestCells } from './choose-move.ts';
-import { weighMoves } from './expert.ts';
-import { readNumbers } from './simple-players.ts';
+import { type Weighed, weighMoves } from './expert.ts';
+import { giftOf } from './gift.ts';
 import { winningChance } from './worth.ts';
-
-export interface Hint {
-  readonly cell: number;
-  readonly reason: 'one-number' | 'proved' | 'likeliest' | 'estimated' | 'gives-less' | 'waiting';
-  readonly chance: number;
-  /** For `one-number`, the cell whose number proves it. */
-  readonly witness?: number;
-}
 
 /** A hint strays from the likeliest mine only for this much more chance of winning. */
 export const CLEAR_GAIN = 0.03;
 
-export function hintFor(view: PublicView, effort: Effort): Result<Hint> {
-  const plain = readNumbers(view).find(({ unfound, unopened }) => unfound === unopened.length);
-  if (plain)
-    return succeed({ cell: plain.unopened[0], reason: 'one-number', chance: 1, witness: plain.cell });
-  const until = deadlineOf(effort);
-  const analysis = analyse(view, effort);
-  if (!analysis.ok) return analysis;
-  const hint = (cell: number, reason: Hint['reason']): Result<Hint> =>
-    succeed({ cell, reason, chance: analysis.value.chances[cell] as number });
-  const likeliest = likeliestCells(view, analysis.value);
-  if (analysis.value.chances[likeliest[0]] === 1) return hint(likeliest[0], 'proved');
-  if (!analysis.value.isExact) return hint(likeliest[0], 'estimated');
+function adviceByOdds(view: PublicView, analysis: Analysis, cell: number, rulesOut: boolean): Advice {
+  const chance = analysis.chances[cell] as number;
+  if (chance % 1 === 0) return { kind: 'counted', cell, chance };
+  const isLikeliest = likeliestCells(view, analysis).includes(cell);
+  const { isExact } = analysis;
+  return { kind: 'chance', cell, chance, isExact, isLikeliest, numbers: numbersBeside(view, cell, rulesOut) };
+}
 
-  const weighed = weighMoves(view, analysis.value, winningChance, effort, until, [likeliest[0]]) ?? [];
+/** The move to make. With `rulesOut` a proof takes the ruled-out cells as seen. */
+export function hintFor(view: PublicView, rulesOut: boolean, effort: Effort): Result<Advice> {
+  const proved = provedAdvice(view, ANY_MINE, rulesOut);
+  if (proved) return succeed(proved);
+  const until = deadlineOf(effort);
+  const analysed = analyse(view, effort);
+  if (!analysed.ok) return analysed;
+  const analysis = analysed.value;
+  const likeliest = likeliestCells(view, analysis);
+  const isGuess = analysis.chances[likeliest[0]] !== 1;
+  const weighed = (isGuess && weighMoves(view, analysis, winningChance, effort, until, [likeliest[0]])) || [];
   const obvious = weighed.find(({ cell }) => likeliest.includes(cell));
   if (!obvious || weighed[0].value - obvious.value < CLEAR_GAIN)
-    return hint(obvious?.cell ?? likeliest[0], 'likeliest');
-  return hint(weighed[0].cell, analysis.value.chances[weighed[0].cell] === 0 ? 'waiting' : 'gives-less');
+    return succeed(adviceByOdds(view, analysis, obvious?.cell ?? likeliest[0], rulesOut));
+
+  const prospectOf = ({ cell, value }: Weighed): Prospect => ({
+    cell,
+    chance: analysis.chances[cell] as number,
+    gift: giftOf(view, analysis, cell, effort),
+    winChance: value,
+  });
+  const own = prospectOf(weighed[0]);
+  return succeed({ kind: 'shrewd', cell: own.cell, chance: own.chance, own, likeliest: prospectOf(obvious) });
+}
+
+/** Why an unopened cell has its odds. */
+export function reasonFor(view: PublicView, cell: number, rulesOut: boolean, effort: Effort): Result<Advice> {
+  const analysis = analyse(view, effort);
+  if (!analysis.ok) return analysis;
+  const { chances, isExact } = analysis.value;
+  const mayBeCertain = !isExact || (chances[cell] as number) % 1 === 0;
+  return succeed(
+    (mayBeCertain && provedAdvice(view, cell, rulesOut)) ||
+      adviceByOdds(view, analysis.value, cell, rulesOut),
+  );
 }

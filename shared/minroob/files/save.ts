@@ -8,6 +8,7 @@ import { Referee } from '../referee.ts';
 import type { Computer } from '../seats.ts';
 import { computerOf, seatsOf } from '../seats.ts';
 import type { Outcome } from '../types.ts';
+import { keepReview, readReview } from './kept-review.ts';
 
 export const SAVE_FORMAT = 'minroob';
 /** Version 2 is only for a game with an `ending`, which a reader of version 1 would take for unfinished. */
@@ -25,6 +26,8 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
   readonly marks: Marks & Partial<Pencil>;
   readonly hasUndone?: boolean;
   readonly firstOutcome?: Outcome;
+  /** See `kept-review.ts`. */
+  readonly review?: unknown;
   /** The moves that Redo would play, the next one first. */
   readonly undone: readonly number[];
 }
@@ -65,13 +68,14 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
     isRecorded,
     hasUndone: save.hasUndone ?? false,
     firstOutcome: save.firstOutcome ?? null,
+    verdicts: readReview(line, save.review),
   };
   return { match, referee };
 }
 
 /** The save that `match` was opened from, brought up to date. Fields that this release does not know stay. */
 export function savedAgain(opened: Save, match: Match, currentLayer: number): Save {
-  const { line, played, seats, marks, hasUndone, firstOutcome, ...rest } = match;
+  const { line, played, seats, marks, hasUndone, firstOutcome, verdicts, ...rest } = match;
   const cells = line.steps.map(({ cell }) => cell);
   const computer = computerOf(seats);
   const { since: _since, ...otherMarks } = opened.marks;
@@ -84,6 +88,7 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
     ...(line.ending && { ending: line.ending }),
     ...(hasUndone && { hasUndone }),
     ...(firstOutcome !== null && { firstOutcome }),
+    ...(verdicts.length > 0 && { review: keepReview(line, verdicts) }),
     marks: {
       ...otherMarks,
       mine: marks.mine,

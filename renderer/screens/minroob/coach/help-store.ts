@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
-import { create } from 'zustand';
-import type { Hint } from '#shared/minroob/computer/hint.ts';
 import type { Scene } from '#shared/minroob/line.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
+import { currentSettings } from '../../../services/settings.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { Thinker } from '../../../table/thinking/thinker.ts';
@@ -13,30 +12,20 @@ function noteHelpUsed({ match: store }: Table): void {
   if (match.help === 'allowed' && !isFinished) store.note({ help: 'used' });
 }
 
-const useHints = create<{ readonly scene: Scene | null; readonly hint: Hint | null }>(() => ({
-  scene: null,
-  hint: null,
-}));
-const hintThinker = new Thinker();
-let cancelHint: (() => void) | undefined;
-
 export function askForHint(table: Table): void {
-  const { scene } = table;
-  cancelHint?.();
+  const { scene, explainer } = table;
   noteHelpUsed(table);
-  useHints.setState({ scene, hint: null });
-  cancelHint = hintThinker.ask(
-    (thoughts) => thoughts.hint(scene),
-    (hint) => {
-      useHints.setState({ hint });
-      if (table.scene === scene) table.view.lookAt(hint.cell);
-    },
-  );
+  explainer.open('hint', (thoughts) => thoughts.hint(scene, currentSettings().showsRuledOut));
 }
 
-/** The hint for the position on the board, if one was asked for. */
-export function useHint(scene: Scene): Hint | 'thinking' | null {
-  return useHints((asked) => (asked.scene === scene ? (asked.hint ?? 'thinking') : null));
+/** Without a cell it shows the odds, and waits for one to be picked. */
+export function askWhy(table: Table, cell: number | null): void {
+  noteHelpUsed(table);
+  if (cell !== null && table.scene.cells[cell] === null) table.explainer.askAbout(cell);
+  else {
+    usePanel.setState({ showsOdds: true });
+    table.explainer.open('reason');
+  }
 }
 
 const oddsThinker = new Thinker();

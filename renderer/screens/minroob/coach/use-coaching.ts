@@ -1,16 +1,13 @@
-import type { Hint } from '#shared/minroob/computer/hint.ts';
 import type { Step } from '#shared/minroob/line.ts';
 import { runBefore } from '#shared/minroob/line.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
-import { computerOf } from '#shared/minroob/seats.ts';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
-import { useHint, useOdds } from './help-store.ts';
+import { useOdds } from './help-store.ts';
 
 /** What the computer has to say about the position on the board. */
 export interface Coaching {
   readonly odds: Odds | null;
-  readonly hint: Hint | 'thinking' | null;
-  readonly hasComputer: boolean;
+
   /** The moves that the computer has just made in a row. */
   readonly computersRun: readonly Step[];
 }
@@ -22,8 +19,7 @@ export function useCoaching(): Coaching {
   const { lastMove } = scene;
   return {
     odds: useOdds(scene),
-    hint: useHint(scene),
-    hasComputer: computerOf(seats) !== null,
+
     computersRun: lastMove && seats[lastMove.player - 1].kind === 'computer' ? runBefore(steps, ply) : [],
   };
 }

@@ -86,7 +86,7 @@ export function SidePanel({ view, isFlat, ...cards }: SideProps & { isFlat: bool
           <CubeView layers={layers} current={layer} overlays={overlays} onSelect={table.view.viewLayer} />
         )}
         {panel === 'moves' && <Moves view={view} />}
-        {panel === 'review' && <ReviewPanel view={view} />}
+        {panel === 'review' && <ReviewPanel view={view} actions={cards.actions} />}
 
         <Timeline />
       </section>

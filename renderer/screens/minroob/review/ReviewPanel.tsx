@@ -1,161 +1,99 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
-import type { Translator } from '#shared/messages/translator.ts';
-import { type Grade, performanceOf, type Verdict } from '#shared/minroob/computer/review.ts';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import type { Line, Step } from '#shared/minroob/line.ts';
-import { sceneAt, scoresAfter, startScores } from '#shared/minroob/line.ts';
-import { shownPlace } from '#shared/minroob/slice.ts';
-import { PLAYERS } from '#shared/minroob/types.ts';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { outcomeOfLine } from '#shared/minroob/line.ts';
+import { DRAW } from '#shared/minroob/types.ts';
+import { isMistake } from '#shared/minroob/verdict.ts';
 import { Button } from '../../../controls/Button.tsx';
+import { classNames } from '../../../controls/class-names.ts';
+import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
+import { useSetting } from '../../../services/settings.ts';
+import type { BoardActions } from '../../../table/board/PlayBoard.tsx';
 import { MoveList } from '../../../table/history/MoveList.tsx';
-import { Token } from '../../../table/players/Token.tsx';
+import { Lens } from '../../../table/lens/Lens.tsx';
 import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
-import { chanceText } from '../coach/Coach.tsx';
-import { LeadChart } from './LeadChart.tsx';
-import { useReview, useVerdicts } from './review-store.ts';
+import { askWhy } from '../coach/help-store.ts';
+import { Badge } from './Badge.tsx';
+import { ChanceChart } from './ChanceChart.tsx';
+import { endRetry, showMove, useRetry } from './retry.ts';
+import { Summary } from './Summary.tsx';
+import { useJudging } from './use-judging.ts';
+import { VerdictNote } from './VerdictNote.tsx';
 import './review.css';
 
-const SIGNS: Readonly<Record<Grade, string>> = { best: '★', good: '✓', inaccuracy: '?', blunder: '??' };
-
-const thinker = new Thinker();
-
-/** Judges one move after another for as long as `isRunning`. */
-function useJudging(line: Line, verdicts: readonly Verdict[], isRunning: boolean): void {
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    const before = sceneAt(line, verdicts.length);
-    return thinker.ask(
-      (thoughts) => thoughts.judge(before, line.steps[verdicts.length].cell),
-      (verdict) => useReview.setState({ line, verdicts: [...verdicts, verdict] }),
-    );
-  }, [line, verdicts, isRunning]);
-}
-
-function Badge({ grade }: { grade: Grade }): ReactNode {
+function ReviewButtons({ isRetrying }: { isRetrying: boolean }): ReactNode {
   const t = useT();
+  const table = useTable();
+  const verdict = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]);
+  const [canRetry, hasMistakes] = [useIsEnabled('try-again'), useIsEnabled('next-mistake')];
+  const missed = verdict?.missedCertain && !isRetrying ? verdict.better : null;
   return (
-    <span
-      className={`grade ${grade}`}
-      role="img"
-      aria-label={t(`review.${grade}`)}
-      title={t(`review.${grade}`)}
-    >
-      {SIGNS[grade]}
-    </span>
-  );
-}
-
-function Performances({
-  view,
-  steps,
-  verdicts,
-}: {
-  view: TableView;
-  steps: readonly Step[];
-  verdicts: readonly Verdict[];
-}): ReactNode {
-  const t = useT();
-  return (
-    <div className="performances">
-      {PLAYERS.map((player) => {
-        const { accuracy, found, expected } = performanceOf(player, steps, verdicts);
-        return (
-          <div key={player}>
-            <h2>
-              <Token player={player} />
-              <bdi className="clipped">{view.names[player - 1]}</bdi>
-            </h2>
-            {accuracy !== null && <p>{t('review.accuracy', { percent: t.percent(accuracy) })}</p>}
-            <p className="muted" title={t('review.luckMeaning')}>
-              {t('review.luck', { found, expected })}
-            </p>
-          </div>
-        );
-      })}
-    </div>
-  );
-}
-
-function verdictText(
-  { chance, better, isExact }: Verdict,
-  { scene, axis }: TableView,
-  t: Translator,
-): string {
-  const played =
-    chance === 0 ? 'playedSafe' : chance === 1 ? 'playedCertain' : isExact ? 'played' : 'playedEstimate';
-  const sentence = t(`review.${played}`, { chance: chanceText(chance, t) });
-  if (!better) return sentence;
-  const advice = better.chance === 1 ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess';
-  const place = countedFromOne(shownPlace(scene.n, axis, better.cell));
-  return `${sentence} ${t(`review.${advice}`, { ...place, chance: chanceText(better.chance, t) })}`;
-}
-
-function VerdictNote({ view, verdict }: { view: TableView; verdict: Verdict | undefined }): ReactNode {
-  const t = useT();
-  if (!verdict)
-    return (
-      <p className="verdict muted">
-        {t('review.choose')} {t('review.rings')}
-      </p>
-    );
-  const { grade } = verdict;
-  return (
-    <div className="verdict">
-      <p aria-live="polite">
-        <span className={`grade ${grade}`} aria-hidden>
-          {SIGNS[grade]}
-        </span>{' '}
-        <b>{t(`review.${grade}`)}</b> {verdictText(verdict, view, t)}
-      </p>
+    <div className="review-buttons">
+      {missed && <Button onClick={() => askWhy(table, missed.cell)}>{t('command.why')}</Button>}
+      <Button disabled={!canRetry} onClick={isRetrying ? endRetry : () => runCommand('try-again')}>
+        {t(isRetrying ? 'review.showAnswer' : 'command.try-again')}
+      </Button>
+      <Button look="primary" disabled={!hasMistakes} onClick={() => runCommand('next-mistake')}>
+        {t('command.next-mistake')}
+      </Button>
     </div>
   );
 }
 
 /** A finished game, move by move. A chosen move is shown as the position before it. */
-export function ReviewPanel({ view }: { view: TableView }): ReactNode {
+export function ReviewPanel({ view, actions }: { view: TableView; actions: BoardActions }): ReactNode {
   const t = useT();
   const table = useTable();
-  const line = useMatch('line');
+  const [line, verdicts] = [useMatch('line'), useMatch('verdicts')];
+  const { steps } = line;
   const ply = useTableFact(({ ply }) => ply);
-  const verdicts = useVerdicts();
-  const [isCancelled, setIsCancelled] = useState(false);
-  const steps = line.steps;
-  const isComplete = verdicts.length === steps.length;
-  useJudging(line, verdicts, !isComplete && !isCancelled);
+  const isPointing = useTableFact(({ view }) => view.state.hover !== null);
+  const hasLens = useSetting('showsLens') || view.comparison !== null;
+  const retry = useRetry();
+  const [isPaused, setIsPaused] = useState(false);
+  const pause = useCallback(() => setIsPaused(true), []);
+  const judged = useMemo(() => verdicts.filter(Boolean).length, [verdicts]);
+  const outcome = useMemo(() => outcomeOfLine(line) ?? DRAW, [line]);
+  const listed = useRef<readonly number[]>([]);
+  useJudging(judged < steps.length && !isPaused, listed, pause);
+  useEffect(() => {
+    table.view.setLookingAhead(true);
+    showMove(table, table.ply);
+    return () => {
+      table.view.setLookingAhead(false);
+      endRetry();
+    };
+  }, [table]);
 
-  const leads = useMemo(() => {
-    const scores = [startScores(line.start)];
-    for (const step of line.steps) scores.push(scoresAfter(scores[scores.length - 1], step));
-    return scores.map(([a, b]) => a - b);
-  }, [line]);
-  const choose = useCallback(
-    (move: number): void => {
-      table.lookAtPly(move);
-      table.view.lookAt(verdicts[move]?.better?.cell ?? steps[move].cell);
-    },
-    [table, steps, verdicts],
-  );
+  const choose = useCallback((move: number) => showMove(table, move), [table]);
   const badge = useCallback(
-    (move: number) => verdicts[move] && <Badge grade={verdicts[move].grade} />,
+    (move: number) => {
+      const verdict = verdicts[move];
+      return (
+        verdict && <Badge verdict={verdict} isCostShown={isMistake(verdict) && verdict.grade !== 'good'} />
+      );
+    },
     [verdicts],
   );
   return (
-    <div className="review">
-      <LeadChart leads={leads} ply={ply} onChoose={choose} />
-      {isComplete ? (
-        <Performances view={view} steps={steps} verdicts={verdicts} />
+    <div className={classNames('review', hasLens && (view.comparison || isPointing) && 'lens-wanted')}>
+      <ChanceChart verdicts={verdicts} moves={steps.length} outcome={outcome} ply={ply} onChoose={choose} />
+      {ply < steps.length ? (
+        <VerdictNote view={view} cell={steps[ply].cell} verdict={verdicts[ply]} retry={retry} />
       ) : (
+        <div className="verdict">
+          {judged === steps.length ? <Summary names={view.names} /> : t('review.choose')}
+        </div>
+      )}
+      <ReviewButtons isRetrying={retry !== null} />
+      {judged < steps.length && (
         <div className="review-progress">
-          <progress max={steps.length} value={verdicts.length} aria-label={t('review.progress')} />
-          <Button onClick={() => setIsCancelled(!isCancelled)}>
-            {t(isCancelled ? 'review.resume' : 'app.cancel')}
+          <progress max={steps.length} value={judged} aria-label={t('review.progress')} />
+          <Button look="quiet" onClick={() => setIsPaused(!isPaused)}>
+            {t(isPaused ? 'review.resume' : 'app.cancel')}
           </Button>
         </div>
       )}
-      <VerdictNote view={view} verdict={verdicts[ply]} />
       <MoveList
         n={view.scene.n}
         axis={view.axis}
@@ -164,7 +102,9 @@ export function ReviewPanel({ view }: { view: TableView }): ReactNode {
         current={ply}
         onChoose={choose}
         badge={badge}
+        listed={listed}
       />
+      {hasLens && <Lens view={view} actions={actions} />}
     </div>
   );
 }

@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import type { Translator } from '#shared/messages/translator.ts';
+import { countedFromOne } from '#shared/minroob/cube.ts';
+import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import type { Verdict } from '#shared/minroob/verdict.ts';
+import { clamp, range } from '#shared/values.ts';
+import { useSetting } from '../../../services/settings.ts';
+import { chanceText } from '../../../table/board/looks.ts';
+import { CloseUp } from '../../../table/lens/CloseUp.tsx';
+import { shownLayers } from '../../../table/stage/arrangement.ts';
+import type { TableView } from '../../../table/view/use-table-view.ts';
+import { Badge } from './Badge.tsx';
+import type { Retry } from './retry.ts';
+
+/** Two moves whose costs differ by less are as good as each other. */
+const SAME_LOSS = 0.015;
+const WINDOW = 5;
+
+function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
+  const key =
+    chance === 0 ? 'playedSafe' : chance === 1 ? 'playedCertain' : isExact ? 'played' : 'playedEstimate';
+  return t(`review.${key}`, { chance: chanceText(chance, t) });
+}
+
+function verdictText(verdict: Verdict, { scene, axis, dress: { t } }: TableView): string {
+  const { better, loss, missedCertain, chance, winChance } = verdict;
+  const own = scene.turn === 1 ? winChance : 1 - winChance;
+  const cost =
+    loss >= 0.005
+      ? t('review.cost', { from: t.percent(own), to: t.percent(Math.max(own - loss, 0)) })
+      : t('review.standing', { chance: chanceText(own, t) });
+  if (!better) return `${chanceSentence(verdict, t)} ${cost}`;
+  const advice = missedCertain ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess';
+  const place = countedFromOne(shownPlace(scene.n, axis, better.cell));
+  const instead = t(`review.${advice}`, { ...place, chance: chanceText(better.chance, t) });
+  return `${chanceSentence(verdict, t)} ${instead} ${cost}`;
+}
+
+function retryText({ cell, verdict }: Retry, played: Verdict, playedCell: number, t: Translator): string {
+  if (cell === null) return t('review.retryAsk');
+  if (!verdict) return t('game.thinking');
+  if (cell === playedCell) return t('review.retryPlayed');
+  const gain = played.loss - verdict.loss;
+  const compared = gain > SAME_LOSS ? 'retryBetter' : gain < -SAME_LOSS ? 'retryWorse' : 'retrySame';
+  const result = t(`review.${verdict.grade === 'best' ? 'retryBest' : compared}`, {
+    cost: t.percent(verdict.loss),
+    played: t.percent(played.loss),
+  });
+  return `${result} ${chanceSentence(verdict, t)}`;
+}
+
+/** The part of a cell's layer around it. */
+function cellsNear({ scene: { n }, axis }: TableView, cell: number): number[] {
+  const { layer, row, column } = shownPlace(n, axis, cell);
+  const size = Math.min(n, WINDOW);
+  const around = (at: number): number[] =>
+    range(size).map((step) => clamp(at - (size >> 1), 0, n - size) + step);
+  return around(row).flatMap((row) =>
+    around(column).map((column) => shownCell(n, axis, { layer, row, column })),
+  );
+}
+
+interface VerdictNoteProps {
+  readonly view: TableView;
+  readonly cell: number;
+  readonly verdict: Verdict | null | undefined;
+  readonly retry: Retry | null;
+}
+
+/** The verdict on one move. Whichever of the move and the better cell the boards do not show is drawn beside it. */
+export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): ReactNode {
+  const {
+    scene,
+    axis,
+    layer,
+    dress: { t },
+  } = view;
+  const shown = shownLayers(useSetting('layerView'), scene.n, layer);
+  const unseen = [retry ? undefined : verdict?.better?.cell, cell].find(
+    (each) => each !== undefined && !shown.includes(shownPlace(scene.n, axis, each).layer),
+  );
+
+  function words(): ReactNode {
+    if (!verdict) return t('game.thinking');
+    if (retry)
+      return (
+        <>
+          {retry.verdict && <Badge verdict={retry.verdict} />} {retryText(retry, verdict, cell, t)}
+        </>
+      );
+    const isOversight = verdict.missedCertain && verdict.grade === 'good';
+    return (
+      <>
+        <span aria-hidden>
+          <Badge verdict={verdict} />
+        </span>{' '}
+        <b>{t(`review.${isOversight ? 'oversight' : verdict.grade}`)}</b> {verdictText(verdict, view)}
+      </>
+    );
+  }
+  return (
+    <div className="verdict">
+      {unseen !== undefined && !retry && <CloseUp view={view} cells={cellsNear(view, unseen)} />}
+      <p aria-live="polite">{words()}</p>
+    </div>
+  );
+}

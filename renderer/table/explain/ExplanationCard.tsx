@@ -1,0 +1,81 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { classNames } from '../../controls/class-names.ts';
+import type { BoardActions } from '../board/PlayBoard.tsx';
+import { CloseUp } from '../lens/CloseUp.tsx';
+import { Lens } from '../lens/Lens.tsx';
+import { SideChip } from '../lens/SideChip.tsx';
+import { useTable, useTableFact } from '../state/use-table.ts';
+import type { TableView } from '../view/use-table-view.ts';
+import { tellPlaces, tellSlide } from './tell-slide.ts';
+import './explanation.css';
+
+/** A text names a number's letter in brackets. */
+function withChips(text: string): ReactNode {
+  return text
+    .split(/\(\u2068?([A-C])\u2069?\)/)
+    .map((part, at) => (at % 2 === 1 ? <SideChip key={at} letters={part} /> : part));
+}
+
+/** The focus would be lost with the buttons that come and go with the card. */
+function keepBoardReachable(): void {
+  const focused = document.activeElement;
+  if (focused === document.body || !focused?.checkVisibility())
+    document.querySelector<HTMLElement>('.board.main')?.focus();
+}
+
+/** A hint or a reason, one slide at a time: its words, and a close-up of the cells that they are about. */
+export function ExplanationCard({ view, actions }: { view: TableView; actions: BoardActions }): ReactNode {
+  const { t } = view.dress;
+  const { explainer } = useTable();
+  const explanation = useTableFact((table) => table.explainer.state);
+  // A screen reader tells only of words that arrive after their place has.
+  const [isPlaced, setIsPlaced] = useState(false);
+  useEffect(() => {
+    setIsPlaced(true);
+    keepBoardReachable();
+    return () => void setTimeout(keepBoardReachable);
+  }, []);
+  if (!explanation) return null;
+  const { purpose, slides, at, isThinking } = explanation;
+  const slide = slides.at(at);
+  const waiting = t(isThinking ? 'game.thinking' : 'hint.pick');
+  const title = t(purpose === 'hint' ? 'command.hint' : 'command.why');
+
+  return (
+    <section className="explanation card" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {slides.length > 1 && (
+          <span className="caption">{t('lesson.progress', { step: at + 1, total: slides.length })}</span>
+        )}
+        <IconButton icon={X} label={t('app.close')} onClick={explainer.close} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
+      <p className="explanation-words" aria-live="polite" aria-atomic tabIndex={0}>
+        {isPlaced && (slide ? withChips(tellSlide(slide, purpose === 'hint', view)) : waiting)}
+        {isPlaced && slide && <span className="unseen"> {tellPlaces(slide, view)}</span>}
+      </p>
+      {view.comparison ? (
+        <Lens view={view} actions={actions} />
+      ) : (
+        <CloseUp view={view} cells={slide?.cells ?? []} />
+      )}
+      <footer className={classNames(slides.length < 2 && 'idle')}>
+        <Button icon={ChevronLeft} aria-disabled={at === 0} onClick={() => explainer.step(-1)}>
+          {t('hint.back')}
+        </Button>
+        <Button
+          look="primary"
+          icon={ChevronRight}
+          aria-disabled={at >= slides.length - 1}
+          onClick={() => explainer.step(1)}
+        >
+          {t('hint.next')}
+        </Button>
+      </footer>
+    </section>
+  );
+}

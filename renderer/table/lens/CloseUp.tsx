@@ -1,0 +1,108 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { useMemo, useRef } from 'react';
+import type { Place } from '#shared/minroob/cube.ts';
+import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import { range } from '#shared/values.ts';
+import { classNames } from '../../controls/class-names.ts';
+import { type Size, useSize } from '../../controls/use-size.ts';
+import { groundTile } from '../../skin/ground-style.ts';
+import { textOf } from '../board/looks.ts';
+import { useTable } from '../state/use-table.ts';
+import type { TableView } from '../view/use-table-view.ts';
+import './lens.css';
+import './close-up.css';
+
+const GAP_REM = 0.6;
+const CAPTION_REM = 1.15;
+const LARGEST_CELL_REM = 2.6;
+/** Below this nothing can be made out, and the boards must do. */
+const SMALLEST_CELL_PX = 9;
+
+/** How many slices stand in a row, and the largest cell that lets them all fit. */
+function fitOf(
+  slices: number,
+  rows: number,
+  columns: number,
+  { width, height, rem }: Size,
+): { across: number; cell: number } {
+  return range(slices)
+    .map((fewer) => {
+      const across = slices - fewer;
+      const down = Math.ceil(slices / across);
+      const wide = (width - (across - 1) * GAP_REM * rem) / across / columns;
+      const high = ((height - (down - 1) * GAP_REM * rem) / down - CAPTION_REM * rem) / rows;
+      return { across, cell: Math.floor(Math.min(wide, high, LARGEST_CELL_REM * rem)) };
+    })
+    .reduce((best, fit) => (fit.cell > 1.15 * best.cell ? fit : best));
+}
+
+interface CloseUpProps {
+  readonly view: TableView;
+  /** It shows the smallest box that holds these cells, and fades the others in it. */
+  readonly cells: readonly number[];
+}
+
+/** A part of the cube with its layers side by side, so that none has to be hunted for. A press leads to a layer. */
+export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
+  const table = useTable();
+  const {
+    scene,
+    axis,
+    looks,
+    overlays,
+    dress: { t, paint },
+  } = view;
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element, true);
+  const ground = useMemo(() => groundTile(paint), [paint]);
+  const places = cells.map((cell) => shownPlace(scene.n, axis, cell));
+  const span = (part: keyof Place): number[] => {
+    const first = Math.min(...places.map((place) => place[part]));
+    return range(Math.max(...places.map((place) => place[part])) - first + 1).map((at) => first + at);
+  };
+  const layers = span('layer').filter((layer) => places.some((place) => place.layer === layer));
+  const [rows, columns] = [span('row'), span('column')];
+  const fit = size && layers.length > 0 ? fitOf(layers.length, rows.length, columns.length, size) : null;
+
+  function face(place: Place): ReactNode {
+    const cell = shownCell(scene.n, axis, place);
+    const signs = overlays[place.layer].filter(
+      ({ kind, top, left }) => top === place.row && left === place.column && !kind.startsWith('halo'),
+    );
+    return (
+      <span key={cell} className={classNames('face', looks[cell].classes, !cells.includes(cell) && 'aside')}>
+        {textOf(looks[cell], true, t)}
+        {signs.map(({ kind, text }) => (
+          <i key={kind} className={kind}>
+            {text && <b>{text}</b>}
+          </i>
+        ))}
+      </span>
+    );
+  }
+
+  const style = {
+    '--ground-tile': ground,
+    '--face': `${fit?.cell}px`,
+    '--across': fit?.across,
+    '--columns': columns.length,
+  };
+  return (
+    <div ref={element} className="close-up" style={style as CSSProperties} aria-hidden>
+      {(fit?.cell ?? 0) >= SMALLEST_CELL_PX &&
+        layers.map((layer) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the layer keys do the same
+          <figure
+            key={layer}
+            className={classNames(layer === view.layer && 'viewed')}
+            onClick={() => table.view.viewLayer(layer)}
+          >
+            <figcaption className="caption">{t('lens.layer', { number: layer + 1 })}</figcaption>
+            <div className="slice">
+              {rows.flatMap((row) => columns.map((column) => face({ layer, row, column })))}
+            </div>
+          </figure>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { neighbourTable } from '../cube.ts';
+import { ruledOutCells } from '../surroundings.ts';
+import type { Argument } from './argument.ts';
+import { argumentsOf } from './argument.ts';
+import type { Cube, Known, Reading } from './deduction.ts';
+import { knownOf, readingOf } from './deduction.ts';
+import { conclusionOf, type Goal, proofOf } from './proof.ts';
+
+/** A move as looking ahead sees it. */
+export interface Prospect {
+  readonly cell: number;
+  readonly chance: number;
+  /** The chance that it leaves the other player a certain mine or a flood. */
+  readonly gift: number;
+  readonly winChance: number;
+}
+
+/** What can be said of one cell, and why. */
+export type Advice = { readonly cell: number; readonly chance: number } & (
+  | { readonly kind: 'proved'; readonly steps: readonly Argument[] }
+  /** Certain by counting every layout, with no short proof. */
+  | { readonly kind: 'counted' }
+  | {
+      readonly kind: 'chance';
+      readonly isExact: boolean;
+      readonly isLikeliest: boolean;
+      /** The numbers beside it that promise most. */
+      readonly numbers: readonly Reading[];
+    }
+  | { readonly kind: 'shrewd'; readonly own: Prospect; readonly likeliest: Prospect }
+);
+
+/** What the player has been shown. With `rulesOut` that includes the ruled-out cells, all but `asked`. */
+function shownKnown(cube: Cube, rulesOut: boolean, asked?: number): Known {
+  const ruledOut = rulesOut ? ruledOutCells(cube) : [];
+  return knownOf(cube, asked !== undefined && ruledOut[asked] ? [] : ruledOut);
+}
+
+/** The easiest proof of the one cell, or of any that meets the goal. */
+export function provedAdvice(cube: Cube, about: number | Goal, rulesOut: boolean): Advice | null {
+  const isCell = typeof about === 'number';
+  const start = shownKnown(cube, rulesOut, isCell ? about : undefined);
+  const proof = proofOf(cube, isCell ? (cell): boolean => cell === about : about, start);
+  if (!proof) return null;
+  const { cell, isMine } = conclusionOf(proof);
+  return { kind: 'proved', cell, chance: Number(isMine), steps: argumentsOf(cube, start, proof) };
+}
+
+const MOST_NUMBERS_TOLD = 2;
+
+export function numbersBeside(cube: Cube, cell: number, rulesOut: boolean): Reading[] {
+  const known = shownKnown(cube, rulesOut);
+  const promise = ({ needs, possible }: Reading): number => needs / possible.length;
+  return neighbourTable(cube.n)
+    [cell].filter((other) => (cube.cells[other] ?? 0) > 0)
+    .map((other) => readingOf(cube, known, other))
+    .sort((a, b) => promise(b) - promise(a))
+    .slice(0, MOST_NUMBERS_TOLD);
+}

@@ -1,0 +1,62 @@
+import type { Cube, Deduction, Known, Reading } from './deduction.ts';
+import { learn, readingOf, TOTAL } from './deduction.ts';
+import type { Proof } from './proof.ts';
+
+/** A step as a person would put it. */
+export interface Argument extends Omit<Deduction, 'by'> {
+  /** As the earlier steps leave them, with the total last. */
+  readonly numbers: readonly Reading[];
+  /** Some of the numbers need all that the others allow, and the rest from their own cells. Null if it is not that simple. */
+  readonly squeeze: { readonly more: readonly Reading[]; readonly fewer: readonly Reading[] } | null;
+}
+
+export function needsOf(numbers: readonly Reading[]): number {
+  return numbers.reduce((sum, { needs }) => sum + needs, 0);
+}
+
+/** Whether a cell counts for two of the numbers. */
+export function isCountedTwice(numbers: readonly Reading[], cell: number): boolean {
+  return numbers.filter(({ possible }) => possible.includes(cell)).length > 1;
+}
+
+/** `more` needs so many mines beyond `fewer` that every cell which helps must be one, and none that hinders. */
+function squeezes(more: readonly Reading[], fewer: readonly Reading[], { mines, safe }: Deduction): boolean {
+  const gains = new Map<number, number>();
+  for (const number of [...more, ...fewer])
+    for (const cell of number.possible)
+      gains.set(cell, (gains.get(cell) ?? 0) + (more.includes(number) ? 1 : -1));
+  const most = [...gains.values()].reduce((sum, gain) => sum + Math.max(gain, 0), 0);
+  return (
+    needsOf(more) - needsOf(fewer) === most &&
+    mines.every((cell) => (gains.get(cell) as number) > 0) &&
+    safe.every((cell) => (gains.get(cell) as number) < 0)
+  );
+}
+
+function argumentOf(cube: Cube, known: Known, step: Deduction): Argument {
+  const { by, mines, safe } = step;
+  const numbers = by.map((cell) => readingOf(cube, known, cell));
+  // One against the others comes first: it is the easier to follow. The total always stands alone.
+  const lone = numbers.filter(({ cell }) => by.length > 1 && (cell === TOTAL || !by.includes(TOTAL)));
+  const sides = lone.map((one) => ({ more: [one], fewer: numbers.filter((other) => other !== one) }));
+  const squeeze =
+    [...sides, ...sides.map(({ more, fewer }) => ({ more: fewer, fewer: more }))].find(({ more, fewer }) =>
+      squeezes(more, fewer, step),
+    ) ?? null;
+  const told = squeeze ? [...squeeze.more, ...squeeze.fewer] : numbers;
+  return {
+    numbers: told.toSorted((a, b) => Number(a.cell === TOTAL) - Number(b.cell === TOTAL)),
+    squeeze,
+    mines,
+    safe,
+  };
+}
+
+export function argumentsOf(cube: Cube, start: Known, proof: Proof): Argument[] {
+  const known = start.slice();
+  return proof.map((step) => {
+    const argument = argumentOf(cube, known, step);
+    learn(known, step);
+    return argument;
+  });
+}

@@ -1,0 +1,123 @@
+import type { Translator } from '../../messages/translator.ts';
+import { LETTERS } from '../letters.ts';
+import { type Argument, isCountedTwice, needsOf } from './argument.ts';
+import { type Reading, TOTAL } from './deduction.ts';
+
+export interface Wording {
+  readonly t: Translator;
+  /** The number that the board shows in a cell. */
+  figureOf(cell: number): number;
+}
+
+/** Puts one step into words. */
+class Teller {
+  readonly #t: Translator;
+  readonly #wording: Wording;
+  readonly #numbers: readonly Reading[];
+
+  constructor(numbers: readonly Reading[], wording: Wording) {
+    this.#t = wording.t;
+    this.#wording = wording;
+    this.#numbers = numbers;
+  }
+
+  names(numbers: readonly Reading[]): string {
+    return this.#t.list(
+      numbers.map((number) =>
+        this.#t('proof.number', {
+          figure: this.#wording.figureOf(number.cell),
+          letter: LETTERS[this.#numbers.indexOf(number)],
+        }),
+      ),
+    );
+  }
+
+  needs(numbers: readonly Reading[]): string {
+    const count = needsOf(numbers);
+    const [first] = numbers;
+    if (first.cell === TOTAL) return this.#t('proof.left', { count });
+    const name = this.names(numbers);
+    if (count === 0) return this.#t('proof.usedUp', { name });
+    if (numbers.length === 1)
+      return this.#t(count < this.#wording.figureOf(first.cell) ? 'proof.needsMore' : 'proof.needs', {
+        name,
+        count,
+      });
+    const isShared = first.possible.some((cell) => isCountedTwice(numbers, cell));
+    return this.#t(isShared ? 'proof.needTwice' : 'proof.needTogether', { name, count });
+  }
+
+  alone([number]: readonly Reading[]): string[] {
+    const t = this.#t;
+    if (number.needs > 0) return [this.needs([number]), t('proof.fills', { count: number.needs })];
+    return [this.needs([number]), t(number.cell === TOTAL ? 'proof.restSafe' : 'proof.ownSafe')];
+  }
+
+  squeeze({ mines, safe }: Argument, more: readonly Reading[], fewer: readonly Reading[]): string[] {
+    const t = this.#t;
+    const count = needsOf(fewer);
+    const needs = this.needs(more);
+    if (fewer[0].cell === TOTAL)
+      return [
+        needs,
+        t('proof.allLeft', { count }),
+        t(mines.length > 0 ? 'proof.bothMines' : 'proof.restSafe'),
+      ];
+
+    const name = this.names(fewer);
+    const rest = needsOf(more) - count;
+    const isTotal = more[0].cell === TOTAL;
+    const isWasteful = safe.some((cell) => isCountedTwice(fewer, cell) && more[0].possible.includes(cell));
+    const safety = isWasteful ? t('proof.wastes') : t('proof.usesUp', { name });
+    if (mines.length === 0)
+      return [
+        needs,
+        rest > 0 ? t('proof.restHolds', { count: rest }) : '',
+        t('proof.leans', { name, count }),
+        safety,
+      ];
+    const isShared = more[0].possible.some((cell) => isCountedTwice(more, cell));
+    return [
+      needs,
+      t(isTotal ? 'proof.aroundHold' : 'proof.sharedHold', { name, count }),
+      isShared ? t('proof.restAndBothMines') : t('proof.restMines', { count: rest }),
+      safe.length > 0 ? safety : '',
+    ];
+  }
+
+  tried({ numbers, mines }: Argument): string[] {
+    return [
+      ...numbers.map((number) => this.needs([number])),
+      this.#t(mines.length > 0 ? 'proof.triedMine' : 'proof.triedSafe'),
+    ];
+  }
+}
+
+/** Sentences that may begin with a number's name, joined and with their capitals. */
+function paragraph(sentences: readonly string[]): string {
+  return sentences
+    .filter(Boolean)
+    .map((sentence) => sentence.replace(/^[a-z]/, (letter) => letter.toUpperCase()))
+    .join(' ');
+}
+
+export function tellArgument(argument: Argument, wording: Wording): string {
+  const { numbers, squeeze } = argument;
+  const teller = new Teller(numbers, wording);
+  if (numbers.length === 1) return paragraph(teller.alone(numbers));
+  return paragraph(squeeze ? teller.squeeze(argument, squeeze.more, squeeze.fewer) : teller.tried(argument));
+}
+
+/** What each of the numbers beside a cell says of it. */
+export function tellNumbers(numbers: readonly Reading[], wording: Wording): string {
+  const teller = new Teller(numbers, wording);
+  return paragraph(
+    numbers.map((number) =>
+      wording.t('proof.among', {
+        name: teller.names([number]),
+        needs: number.needs,
+        count: number.possible.length,
+      }),
+    ),
+  );
+}

@@ -1,0 +1,42 @@
+export const GRADES = ['best', 'good', 'inaccuracy', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A move judged on what could be known before it. */
+export interface Verdict {
+  readonly grade: Grade;
+  /** The winning chance that the mover gave up, beyond the sampling's noise. */
+  readonly loss: number;
+  /** Player 1's, before the move. */
+  readonly winChance: number;
+  /** That the opened cell was a mine. */
+  readonly chance: number;
+  readonly better: { readonly cell: number; readonly chance: number } | null;
+  /** A certain mine was passed over, and `better` is one. */
+  readonly missedCertain: boolean;
+  readonly isExact: boolean;
+}
+
+/** By move, with gaps for the moves that have not been judged. */
+export type Verdicts = readonly (Verdict | null)[];
+
+export function isMistake(verdict: Verdict | null | undefined): verdict is Verdict {
+  return Boolean(
+    verdict && (verdict.missedCertain || verdict.grade === 'inaccuracy' || verdict.grade === 'blunder'),
+  );
+}
+
+export function mistakesOf(verdicts: Verdicts): number[] {
+  return [...verdicts.keys()].filter((move) => isMistake(verdicts[move]));
+}
+
+const MOST_TURNING_POINTS = 3;
+
+/** The costliest mistakes, in the order of play. */
+export function turningPointsOf(verdicts: Verdicts): number[] {
+  const lossOf = (move: number): number => verdicts[move]?.loss ?? 0;
+  return mistakesOf(verdicts)
+    .filter((move) => verdicts[move]?.grade !== 'good')
+    .sort((a, b) => lossOf(b) - lossOf(a))
+    .slice(0, MOST_TURNING_POINTS)
+    .sort((a, b) => a - b);
+}
