@@ -23,7 +23,7 @@ const thoughts = {
     return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
   },
   hint: (view: PublicView): Result<Hint> => hintFor(view, effort(500)),
-  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell, effort(150)),
+  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell),
   odds(view: PublicView): Result<Odds> {
     const analysis = analyse(view, effort(1000));
     return analysis.ok

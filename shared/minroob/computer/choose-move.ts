@@ -5,7 +5,6 @@ import type { PublicView } from '../types.ts';
 import { weighMoves } from './expert.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
 import { easyMove, mediumMove } from './simple-players.ts';
-import { winningChance } from './worth.ts';
 
 /** Leaves a little of the budget for finishing the step under way. */
 const THINKING_SHARE = 0.92;
@@ -31,7 +30,7 @@ export function moveFrom(
   const likeliest = anyOf(likeliestCells(view, analysis), effort.random);
   // A certain mine gives nothing away, and leaving it cannot change who gets the odd one.
   if (level === 'hard' || analysis.chances[likeliest] === 1) return likeliest;
-  return weighMoves(view, analysis, winningChance, effort, until, [])?.[0].cell ?? likeliest;
+  return weighMoves(view, analysis, effort, until, [])?.[0].cell ?? likeliest;
 }
 
 /** The move of a level in a game that is not over. */

@@ -13,7 +13,7 @@ interface Ending {
   readonly left: number;
 }
 
-/** For each move, the chance of winning with a draw as half; null if the search is larger than `isTooMuch` allows. */
+/** For each unopened cell, the chance of winning with a draw as half; null if the search is larger than `isTooMuch` allows. */
 export function solveEndgame(
   view: PublicView,
   all: Layouts,
@@ -56,7 +56,7 @@ export function solveEndgame(
   }
 
   /** Certain mines are all alike, and so are cells that show a known number and that no flood can reach. */
-  function distinctMoves({ layouts, unopened }: Ending): number[] {
+  function firstAlike({ layouts, unopened }: Ending): number[] {
     const mayFlood = new Set(unopened.filter((cell) => layouts.some((layout) => faceAt(layout, cell) === 0)));
     const kinds = unopened.map((cell) => {
       const face = faceAt(layouts[0], cell);
@@ -64,7 +64,7 @@ export function solveEndgame(
       if (face === MINE) return 'mine';
       return neighbourTable(n)[cell].some((other) => mayFlood.has(other)) ? cell : 'wait';
     });
-    return unopened.filter((_, at) => kinds.indexOf(kinds[at]) === at);
+    return kinds.map((kind) => unopened[kinds.indexOf(kind)]);
   }
 
   function worthOf(ending: Ending): number {
@@ -74,7 +74,7 @@ export function solveEndgame(
     const key = `${lead} ${layouts} ${unopened}`;
     let best = known.get(key) ?? -1;
     if (best >= 0) return best;
-    for (const cell of distinctMoves(ending)) {
+    for (const cell of new Set(firstAlike(ending))) {
       hasGivenUp ||= isTooMuch();
       if (hasGivenUp || best === 1) break;
       best = Math.max(best, valueOfMove(ending, cell));
@@ -90,6 +90,10 @@ export function solveEndgame(
     lead: scores[turn - 1] - scores[2 - turn],
     left: minesLeft(view),
   };
-  const values = new Map(distinctMoves(now).map((cell) => [cell, hasGivenUp ? 0 : valueOfMove(now, cell)]));
-  return hasGivenUp ? null : values;
+  const values = new Map<number, number>();
+  for (const [at, first] of firstAlike(now).entries()) {
+    values.set(now.unopened[at], values.get(first) ?? valueOfMove(now, first));
+    if (hasGivenUp) return null;
+  }
+  return values;
 }

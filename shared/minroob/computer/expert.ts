@@ -1,11 +1,10 @@
-import { drawSome } from '../../random.ts';
+import { drawSome, type Random } from '../../random.ts';
 import type { Analysis, Effort } from '../odds/odds.ts';
 import { minesLeft, type PublicView } from '../types.ts';
 import { solveEndgame } from './endgame.ts';
 import { drawLayouts } from './layouts.ts';
 import { LookAhead, NARROW } from './look-ahead.ts';
 import { highest, unopenedCells } from './picking.ts';
-import type { Worth } from './worth.ts';
 
 /** With fewer layouts than this, looking ahead is more noise than sense. */
 const FEWEST_LAYOUTS = 150;
@@ -38,7 +37,7 @@ export interface Weighed {
 }
 
 /** The likeliest mines, the safest cells, which may give nothing away, and some of the rest. */
-function candidatesOf(view: PublicView, { chances }: Analysis, { random }: Effort): number[] {
+export function candidatesOf(view: PublicView, { chances }: Analysis, random: Random): number[] {
   const all = unopenedCells(view);
   const cells = drawSome(all, all.length, random).sort(
     (a, b) => (chances[b] as number) - (chances[a] as number),
@@ -59,7 +58,6 @@ function candidatesOf(view: PublicView, { chances }: Analysis, { random }: Effor
 export function weighMoves(
   view: PublicView,
   analysis: Analysis,
-  worth: Worth,
   effort: Effort,
   until: number,
   also: readonly number[],
@@ -75,7 +73,7 @@ export function weighMoves(
   const layouts = drawLayouts(view, constraints, solution, wanted, random, () => clock() > drawUntil);
   if (layouts.count < FEWEST_LAYOUTS && layouts.standsFor > 1) return null;
 
-  let cells = candidatesOf(view, analysis, effort);
+  let cells = candidatesOf(view, analysis, random);
   if (layouts.standsFor === 1 && layouts.count <= LARGEST_ENDGAME && also.length === 0) {
     let moves = 0;
     const exact = solveEndgame(
@@ -87,12 +85,7 @@ export function weighMoves(
     if (exact) cells = highest([...exact.keys()], (cell) => exact.get(cell) as number);
   }
 
-  const lookAhead = new LookAhead(
-    view,
-    layouts,
-    worth,
-    (work) => work > WORK_PER_MS * budgetMs || clock() > until,
-  );
+  const lookAhead = new LookAhead(view, layouts, (work) => work > WORK_PER_MS * budgetMs || clock() > until);
   let weighed: Weighed[] | null = null;
   for (const { moves, share, breadth } of layouts.standsFor === 1 ? ROUNDS_OVER_ALL : ROUNDS) {
     const round = [...new Set([...also, ...cells.slice(0, moves)])]

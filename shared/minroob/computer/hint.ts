@@ -4,7 +4,6 @@ import type { PublicView } from '../types.ts';
 import { deadlineOf, likeliestCells } from './choose-move.ts';
 import { weighMoves } from './expert.ts';
 import { readNumbers } from './simple-players.ts';
-import { winningChance } from './worth.ts';
 
 export interface Hint {
   readonly cell: number;
@@ -30,7 +29,7 @@ export function hintFor(view: PublicView, effort: Effort): Result<Hint> {
   if (analysis.value.chances[likeliest[0]] === 1) return hint(likeliest[0], 'proved');
   if (!analysis.value.isExact) return hint(likeliest[0], 'estimated');
 
-  const weighed = weighMoves(view, analysis.value, winningChance, effort, until, [likeliest[0]]) ?? [];
+  const weighed = weighMoves(view, analysis.value, effort, until, [likeliest[0]]) ?? [];
   const obvious = weighed.find(({ cell }) => likeliest.includes(cell));
   if (!obvious || weighed[0].value - obvious.value < CLEAR_GAIN)
     return hint(obvious?.cell ?? likeliest[0], 'likeliest');

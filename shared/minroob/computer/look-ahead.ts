@@ -4,10 +4,8 @@ import { MINE, minesLeft, type PublicView } from '../types.ts';
 import type { Layouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
 import { Splitter } from './splitter.ts';
-import { type Worth, winningChance } from './worth.ts';
+import { chanceAt, type Moment, settledChance, type Weights, weightsFor } from './worth.ts';
 
-/** What having the move is worth in mines, measured in greedy play: before a guess, after a miss and after a flood. */
-const TEMPO = { guess: 0.13, miss: 0.36, flood: 0.48 };
 /** A flood too rare to follow leaves about this share of the bits that tell layouts apart. */
 const LEFT_BY_FLOOD = 0.8;
 /** So few of a sample would show certainties that are not there, or a likeliest cell that is not. */
@@ -48,25 +46,25 @@ export class LookAhead {
   readonly #isTooMuch: (work: number) => boolean;
   readonly #view: PublicView;
   readonly #layouts: Layouts;
-  readonly #worth: Worth;
+  readonly #weights: Weights;
   readonly #splitter: Splitter;
   readonly #unopened: readonly number[];
   readonly #counts: Int32Array;
   /** Above zero for a cell that the line being searched has opened. */
   readonly #openings: Uint8Array;
 
-  constructor(view: PublicView, layouts: Layouts, worth: Worth, isTooMuch: (work: number) => boolean) {
+  constructor(view: PublicView, layouts: Layouts, isTooMuch: (work: number) => boolean) {
     this.#isTooMuch = isTooMuch;
     this.#view = view;
     this.#layouts = layouts;
-    this.#worth = worth;
+    this.#weights = weightsFor(view.rules.mineKeepsTurn);
     this.#splitter = new Splitter(view, layouts, (work) => this.#spend(work));
     this.#unopened = unopenedCells(view);
     this.#counts = new Int32Array(view.cells.length);
     this.#openings = new Uint8Array(view.cells.length);
   }
 
-  /** The mean worth of opening `cell`, over the first `count` layouts; not a number once the work is too much. */
+  /** The chance of winning after opening `cell`, over the first `count` layouts; not a number once the work is too much. */
   worthOf(cell: number, count: number, { replies, followUps }: Breadth): number {
     const { scores, turn } = this.#view;
     for (let layout = 0; layout < count; layout++) this.#splitter.order[layout] = layout;
@@ -128,7 +126,7 @@ export class LookAhead {
       this.#mark(opened, -1);
     }
     if (inRareFloods > 0)
-      sum += inRareFloods * this.#worth(lead - side * TEMPO.flood, Math.log2(standsFor) * LEFT_BY_FLOOD);
+      sum += inRareFloods * this.#modelled('flood', -side, lead, left, Math.log2(standsFor) * LEFT_BY_FLOOD);
     return this.#hasGivenUp ? Number.NaN : sum / (node.to - node.from);
   }
 
@@ -171,30 +169,29 @@ export class LookAhead {
     );
   }
 
+  /** Our chance by the model, when `side` is to move. */
+  #modelled(moment: Moment, side: number, lead: number, left: number, bits: number): number {
+    const chance = chanceAt(moment, { lead: side * lead, left, bits }, this.#weights);
+    return side === 1 ? chance : 1 - chance;
+  }
+
   #playOn(node: Node): number {
     const { from, to, lead, left, side, guesses } = node;
-    const [number, worth, { standsFor }] = [to - from, this.#worth, this.#layouts];
+    const [number, { standsFor }] = [to - from, this.#layouts];
     this.#work += 8;
-    if (left === 0 || (Math.abs(lead) > left && worth === winningChance)) return worth(lead, 0);
+    const settled = settledChance(lead, left);
+    if (settled !== null) return settled;
     const bits = Math.log2(number * standsFor);
     const isSample = standsFor > NEARLY_WHOLE;
-    if (isSample && number < TOO_FEW_TO_READ) return worth(lead + side * TEMPO.miss, bits);
+    if (isSample && number < TOO_FEW_TO_READ) return this.#modelled('miss', side, lead, left, bits);
     const { mineKeepsTurn } = this.#view.rules;
     const gainOf = (certain: number): number => (mineKeepsTurn ? certain : certain % 2);
-    if (number === 1) return worth(lead + side * gainOf(left), bits);
+    if (number === 1) return (Math.sign(lead + side * gainOf(left)) + 1) / 2;
 
     this.#work += number + 16;
     const certain = this.#count(from, to);
     const gain = gainOf(certain.length);
     const guesser = mineKeepsTurn || gain === 0 ? side : -side;
-    if (certain.length === left) return worth(lead + side * gain, 0);
-    const seen = worth(lead + side * gain + guesser * TEMPO.guess, bits);
-    if (isSample && number < TOO_FEW_TO_FOLLOW) {
-      const trust = number / (number + 4);
-      return trust * seen + (1 - trust) * worth(lead + side * TEMPO.miss, bits);
-    }
-    if (isSample && guesses >= MOST_GUESSES) return seen;
-
     const guess = {
       from,
       to,
@@ -205,6 +202,15 @@ export class LookAhead {
       replies: node.replies,
       followUps: node.followUps,
     };
+    const settledByRun = settledChance(guess.lead, guess.left);
+    if (settledByRun !== null) return settledByRun;
+    const seen = isSample ? this.#modelled('guess', guesser, guess.lead, guess.left, bits) : 0;
+    if (isSample && number < TOO_FEW_TO_FOLLOW) {
+      const trust = number / (number + 4);
+      return trust * seen + (1 - trust) * this.#modelled('miss', side, lead, left, bits);
+    }
+    if (isSample && guesses >= MOST_GUESSES) return seen;
+
     this.#mark(certain, 1);
     const choices = this.#choices(guess);
     if (guesser === 1) guess.followUps = 1;

@@ -1,91 +1,109 @@
 import { type Result, succeed } from '../../result.ts';
-import type { Step } from '../line.ts';
-import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
-import { MINE, type Player, type PublicView } from '../types.ts';
-import { deadlineOf, likeliestCells } from './choose-move.ts';
-import { weighMoves } from './expert.ts';
-import { CLEAR_GAIN } from './hint.ts';
-import { expectedLead, winningChance } from './worth.ts';
+import { clamp } from '../../values.ts';
+import { isFind, type Step } from '../line.ts';
+import type { Player, PublicView } from '../types.ts';
+import { appraise } from './appraisal.ts';
+import { certainMines } from './standing.ts';
 
-/** Each grade with the most mines that a move of it may give up. */
-const GRADES = { best: 0.02, good: 0.15, inaccuracy: 0.4, blunder: Infinity };
-export type Grade = keyof typeof GRADES;
+export const GRADES = ['best', 'good', 'inaccuracy', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
 
-/** A move judged on what could be known before it. */
+/** The most winning chance that a move of each grade may give up. */
+const MOST_LOSS: Readonly<Record<Grade, number>> = { best: 0.005, good: 0.03, inaccuracy: 0.1, blunder: 1 };
+const PARTS = 10_000;
+/** In an even game, a move that gives up this much scores 1/e. */
+const LOSS_SCALE = 0.06;
+/** What a move counts for, beside one in an even game, when the result is beyond doubt. */
+const LEAST_STAKE = 0.01;
+
+/** A move judged on what could be known before it. Its numbers have four decimals, and are 0 or 1 only if proved. */
 export interface Verdict {
   readonly grade: Grade;
-  /** The mines that it gave up against the best move, from 0 to 1. */
+  /** The winning chance that the mover gave up, after allowing for the sampling's own noise. */
   readonly loss: number;
+  /** Player 1's, before the move. */
+  readonly winChance: number;
   /** The chance that the opened cell was a mine. */
   readonly chance: number;
+  /** Null for a best move. */
   readonly better: { readonly cell: number; readonly chance: number } | null;
+  /** A certain mine was passed over, and `better` is one. Such a move is an inaccuracy at best. */
+  readonly missedCertain: boolean;
+  /** Whether the odds were counted, rather than estimated. */
   readonly isExact: boolean;
 }
 
-/** Whether a hint could have advised the move. Half of a hint's margin allows for two samples disagreeing. */
-function winsMoreOften(
-  view: PublicView,
-  analysis: Analysis,
-  cell: number,
-  likeliest: number,
-  effort: Effort,
-): boolean {
-  const weighed = weighMoves(view, analysis, winningChance, effort, deadlineOf(effort), [cell, likeliest]);
-  const worthOf = (move: number): number => weighed?.find((each) => each.cell === move)?.value ?? Number.NaN;
-  return worthOf(cell) - worthOf(likeliest) >= CLEAR_GAIN / 2;
+function rounded(share: number, isProved: boolean): number {
+  const margin = isProved && (share === 0 || share === 1) ? 0 : 1;
+  return clamp(Math.round(share * PARTS), margin, PARTS - margin) / PARTS;
 }
 
-/**
- * A move is measured against the likeliest mine and against the best move by looking ahead, and gets the
- * kinder of the two: neither plain greed nor a clever wait is an error. Leaving a certain mine always is.
- */
-export function judge(view: PublicView, cell: number, effort: Effort): Result<Verdict> {
-  const until = deadlineOf(effort);
-  const analysis = analyse(view, effort);
-  if (!analysis.ok) return analysis;
-  const { isExact } = analysis.value;
-  const chanceOf = (each: number): number => analysis.value.chances[each] as number;
-  const [likeliest] = likeliestCells(view, analysis.value);
-  let [better, loss] = [likeliest, chanceOf(likeliest) - chanceOf(cell)];
-  if (chanceOf(likeliest) === 1) loss = Number(chanceOf(cell) < 1);
-  else if (loss > GRADES.best) {
-    const weighed = weighMoves(view, analysis.value, expectedLead, effort, until, [cell]);
-    const played = weighed?.find((move) => move.cell === cell);
-    if (weighed && played && weighed[0].value - played.value < loss)
-      [better, loss] = [weighed[0].cell, weighed[0].value - played.value];
-    if (loss > GRADES.best && winsMoreOften(view, analysis.value, cell, likeliest, effort)) loss = 0;
-  }
-  const grade = (Object.keys(GRADES) as Grade[]).find((each) => loss <= GRADES[each]) as Grade;
+/** How much a move can matter at a winning chance: 1 in an even game, 0 in a decided one. */
+function stakeAt(chance: number): number {
+  return 4 * chance * (1 - chance);
+}
+
+/** Grades opening the unopened `cell`. Every cell of a view is measured on the same layouts, against the same best move. */
+export function judge(view: PublicView, cell: number): Result<Verdict> {
+  const appraisal = appraise(view);
+  if (!appraisal.ok) return appraisal;
+  const { analysis, best, chanceAfter, noise, isProof } = appraisal.value;
+  const chanceOf = (each: number): number => rounded(analysis.chances[each] as number, true);
+  const certain = certainMines(analysis);
+  const isCertain = certain.includes(cell);
+  const missedCertain = certain.length > 0 && !isCertain;
+  const before = chanceAfter(best);
+  const gap = isCertain ? 0 : before - chanceAfter(cell) - noise * Math.sqrt(Math.max(stakeAt(before), 0));
+  const loss = Math.round(clamp(gap, 0, 1) * PARTS) / PARTS;
+  const grades = GRADES.slice(missedCertain ? GRADES.indexOf('inaccuracy') : 0);
+  const grade = grades.find((each) => loss <= MOST_LOSS[each]) as Grade;
+  const better = missedCertain ? certain[0] : best;
   return succeed({
     grade,
     loss,
+    winChance: rounded(view.turn === 1 ? before : 1 - before, isProof),
     chance: chanceOf(cell),
     better: grade === 'best' ? null : { cell: better, chance: chanceOf(better) },
-    isExact,
+    missedCertain,
+    isExact: analysis.isExact,
   });
 }
 
 export interface Performance {
-  /** From 0 to 1; null without a move. A move scores nothing once it gives up half a mine. */
+  /** From 0 to 1; null without a judged move. */
   readonly accuracy: number | null;
   readonly found: number;
   /** The mines that the same moves find on average. */
   readonly expected: number;
 }
 
+/** A move counts by what was at stake, or a player who is soon lost would be perfect from then on. */
+function markOf(
+  player: Player,
+  { winChance, loss, missedCertain }: Verdict,
+): { stake: number; score: number } {
+  const before = player === 1 ? winChance : 1 - winChance;
+  const stake = Math.max(stakeAt(clamp(0.5, before - loss, before)), LEAST_STAKE);
+  const least = missedCertain ? MOST_LOSS.good : 0;
+  return { stake, score: Math.exp(-Math.max(loss / stake, least) / LOSS_SCALE) };
+}
+
+/** Over the player's moves that have a verdict so far. */
 export function performanceOf(
   player: Player,
   steps: readonly Step[],
-  verdicts: readonly Verdict[],
+  verdicts: readonly (Verdict | null | undefined)[],
 ): Performance {
-  const own = verdicts.flatMap((verdict, move) =>
-    steps[move].player === player ? [{ ...verdict, face: steps[move].faces[0] }] : [],
-  );
+  const own = steps.flatMap((step, move) => {
+    const verdict = verdicts[move];
+    if (!verdict || step.player !== player) return [];
+    return [{ ...markOf(player, verdict), chance: verdict.chance, found: Number(isFind(step)) }];
+  });
   const sum = (of: (move: (typeof own)[number]) => number): number =>
     own.reduce((total, move) => total + of(move), 0);
   return {
-    accuracy: own.length === 0 ? null : sum(({ loss }) => Math.max(1 - 2 * loss, 0)) / own.length,
-    found: sum(({ face }) => Number(face === MINE)),
+    accuracy: own.length === 0 ? null : sum(({ stake, score }) => stake * score) / sum(({ stake }) => stake),
+    found: sum(({ found }) => found),
     expected: sum(({ chance }) => chance),
   };
 }

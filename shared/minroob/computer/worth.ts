@@ -1,14 +1,70 @@
-/** What a position is worth to the player who looks ahead, from their expected lead and the bits still unknown. */
-export type Worth = (lead: number, bits: number) => number;
+// The chance of winning, as one model for Expert, hints and the review. A draw counts as half.
+import { WEIGHTS } from './worth-weights.ts';
 
-export const expectedLead: Worth = (lead) => lead;
+/** What is known about the player to move: that they must guess, or only that the other has just missed or flooded. */
+export const MOMENTS = ['guess', 'miss', 'flood'] as const;
+export type Moment = (typeof MOMENTS)[number];
 
-/** The more that is left to guess, the more there is to gain from looking ahead again. */
-const EDGE = 0.08;
+/** A position, for the player to move. */
+export interface Standing {
+  readonly lead: number;
+  readonly left: number;
+  /** The logarithm to base 2 of the number of layouts that fit. */
+  readonly bits: number;
+}
 
-/** A draw counts as half. The spread of the final lead is fitted to games between greedy players. */
-export const winningChance: Worth = (lead, bits) => {
-  if (bits === 0) return (Math.sign(lead) + 1) / 2;
-  const spread = 0.85 * Math.cbrt(bits);
-  return 1 / (1 + Math.exp(-1.7 * (lead / spread + EDGE * spread)));
-};
+/** For each moment, a weight for each of `termsOf`. */
+export type Weights = Readonly<Record<Moment, readonly number[]>>;
+
+/**
+ * The terms of a logistic model: the lead, and the worth of the move, each against three measures of how much can
+ * still happen. Under the standard rule the finder of the last mine tends to be set by whether `left` is odd.
+ */
+export function termsOf({ lead, left, bits }: Standing): number[] {
+  const [byBits, byLeft, nearEnd] = [1 / Math.sqrt(bits + 1), 1 / Math.sqrt(left), 1 / (bits + 1)];
+  const odd = (left % 2) * nearEnd;
+  const edge = Math.abs(lead) >= left ? Math.sign(lead) : 0;
+  return [lead * byBits, lead * byLeft, lead * nearEnd, byBits, byLeft, nearEnd, odd, edge];
+}
+
+/** The result, where the lead settles it whatever is played; else null. */
+export function settledChance(lead: number, left: number): number | null {
+  return left === 0 || Math.abs(lead) > left ? (Math.sign(lead) + 1) / 2 : null;
+}
+
+export function logistic(terms: readonly number[], weights: readonly number[]): number {
+  let sum = 0;
+  for (let at = 0; at < terms.length; at++) sum += terms[at] * weights[at];
+  return 1 / (1 + Math.exp(-sum));
+}
+
+export function weightsFor(mineKeepsTurn: boolean): Weights {
+  return mineKeepsTurn ? WEIGHTS.mineKeepsTurn : WEIGHTS.standard;
+}
+
+export function chanceAt(moment: Moment, standing: Standing, weights: Weights): number {
+  return settledChance(standing.lead, standing.left) ?? logistic(termsOf(standing), weights[moment]);
+}
+
+/** Who guesses once `certain` mines are taken (1 for the player to move, -1 for the other), and how they then stand. */
+export function afterRun(
+  { lead, left, bits }: Standing,
+  certain: number,
+  mineKeepsTurn: boolean,
+): Standing & { readonly side: number } {
+  const gain = mineKeepsTurn ? certain : certain % 2;
+  const side = mineKeepsTurn || gain === 0 ? 1 : -1;
+  return { side, lead: side * (lead + gain), left: left - certain, bits };
+}
+
+/** The chance of the player to move, with `certain` mines there for the taking. */
+export function winningChance(
+  standing: Standing,
+  certain: number,
+  mineKeepsTurn: boolean,
+  weights: Weights = weightsFor(mineKeepsTurn),
+): number {
+  const next = afterRun(standing, certain, mineKeepsTurn);
+  const chance = chanceAt('guess', next, weights);
+  return next.side === 1 ? chance : 1 - chance;
+}
