@@ -418,7 +418,6 @@ export const ar: Catalog = {
     playedCertain: 'كانت الخانة لغمًا مؤكدًا.',
     givesLess: 'الطبقة {layer}، الصف {row}، العمود {column}، باحتمال {chance}، كانت ستكشف للخصم أقل.',
     missedCertain: 'كان في الطبقة {layer}، الصف {row}، العمود {column} لغم مؤكد.',
-    oversight: 'فات لغم.',
     cost: 'هبطت فرصة الفوز من {from} إلى {to}.',
     standing: 'كانت فرصة الفوز {chance}.',
     showAnswer: 'أظهر الجواب',

@@ -409,7 +409,6 @@ export const en = {
     playedCertain: 'The cell was a certain mine.',
     givesLess: 'Layer {layer}, row {row}, column {column}, at {chance}, would have given less away.',
     missedCertain: 'Layer {layer}, row {row}, column {column} was a certain mine.',
-    oversight: 'Missed a mine.',
     cost: 'The chance to win fell from {from} to {to}.',
     standing: 'The chance to win was {chance}.',
     showAnswer: 'Show Answer',

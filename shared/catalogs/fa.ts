@@ -410,7 +410,6 @@ export const fa: Catalog = {
     playedCertain: 'این خانه مین حتمی بود.',
     givesLess: 'لایهٔ {layer}، ردیف {row}، ستون {column} با {chance} سرنخ کمتری به حریف می‌داد.',
     missedCertain: 'لایهٔ {layer}، ردیف {row}، ستون {column} مین حتمی بود.',
-    oversight: 'مینی جا ماند.',
     cost: 'شانس برد از {from} به {to} رسید.',
     standing: 'شانس برد {chance} بود.',
     showAnswer: 'نمایش پاسخ',

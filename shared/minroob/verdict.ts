@@ -20,9 +20,12 @@ export interface Verdict {
 export type Verdicts = readonly (Verdict | null)[];
 
 export function isMistake(verdict: Verdict | null | undefined): verdict is Verdict {
-  return Boolean(
-    verdict && (verdict.missedCertain || verdict.grade === 'inaccuracy' || verdict.grade === 'blunder'),
-  );
+  return verdict?.grade === 'inaccuracy' || verdict?.grade === 'blunder';
+}
+
+/** A passed-over mine in a decided game is a mistake that costs nothing. */
+export function isCostly(verdict: Verdict | null | undefined): boolean {
+  return isMistake(verdict) && verdict.loss >= 0.01;
 }
 
 export function mistakesOf(verdicts: Verdicts): number[] {
@@ -35,7 +38,7 @@ const MOST_TURNING_POINTS = 3;
 export function turningPointsOf(verdicts: Verdicts): number[] {
   const lossOf = (move: number): number => verdicts[move]?.loss ?? 0;
   return mistakesOf(verdicts)
-    .filter((move) => verdicts[move]?.grade !== 'good')
+    .filter((move) => isCostly(verdicts[move]))
     .sort((a, b) => lossOf(b) - lossOf(a))
     .slice(0, MOST_TURNING_POINTS)
     .sort((a, b) => a - b);

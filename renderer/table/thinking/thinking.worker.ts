@@ -26,7 +26,7 @@ const thoughts = {
   hint: (view: PublicView, rulesOut: boolean): Result<Advice> => hintFor(view, rulesOut, effort(500)),
   reason: (view: PublicView, cell: number, rulesOut: boolean): Result<Advice> =>
     reasonFor(view, cell, rulesOut, effort(1000)),
-  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell, effort(150)),
+  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell),
   odds(view: PublicView): Result<Odds> {
     const analysis = analyse(view, effort(1000));
     return analysis.ok

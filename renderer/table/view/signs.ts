@@ -1,5 +1,5 @@
-import type { Reading } from '#shared/minroob/proofs/deduction.ts';
 import { LETTERS } from '#shared/minroob/letters.ts';
+import type { Reading } from '#shared/minroob/proofs/deduction.ts';
 import type { Sign } from '../board/overlays.ts';
 import { SIDES } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';

@@ -7,7 +7,6 @@ import type { PublicView } from '../types.ts';
 import { deadlineOf, likeliestCells } from './choose-move.ts';
 import { type Weighed, weighMoves } from './expert.ts';
 import { giftOf } from './gift.ts';
-import { winningChance } from './worth.ts';
 
 /** A hint strays from the likeliest mine only for this much more chance of winning. */
 export const CLEAR_GAIN = 0.03;
@@ -30,7 +29,7 @@ export function hintFor(view: PublicView, rulesOut: boolean, effort: Effort): Re
   const analysis = analysed.value;
   const likeliest = likeliestCells(view, analysis);
   const isGuess = analysis.chances[likeliest[0]] !== 1;
-  const weighed = (isGuess && weighMoves(view, analysis, winningChance, effort, until, [likeliest[0]])) || [];
+  const weighed = (isGuess && weighMoves(view, analysis, effort, until, [likeliest[0]])) || [];
   const obvious = weighed.find(({ cell }) => likeliest.includes(cell));
   if (!obvious || weighed[0].value - obvious.value < CLEAR_GAIN)
     return succeed(adviceByOdds(view, analysis, obvious?.cell ?? likeliest[0], rulesOut));

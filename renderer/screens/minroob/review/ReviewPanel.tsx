@@ -1,7 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { outcomeOfLine } from '#shared/minroob/line.ts';
 import { DRAW } from '#shared/minroob/types.ts';
-import { isMistake } from '#shared/minroob/verdict.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
@@ -69,9 +68,7 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
   const badge = useCallback(
     (move: number) => {
       const verdict = verdicts[move];
-      return (
-        verdict && <Badge verdict={verdict} isCostShown={isMistake(verdict) && verdict.grade !== 'good'} />
-      );
+      return verdict && <Badge verdict={verdict} isCostShown />;
     },
     [verdicts],
   );

@@ -88,13 +88,13 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
           {retry.verdict && <Badge verdict={retry.verdict} />} {retryText(retry, verdict, cell, t)}
         </>
       );
-    const isOversight = verdict.missedCertain && verdict.grade === 'good';
+
     return (
       <>
         <span aria-hidden>
           <Badge verdict={verdict} />
         </span>{' '}
-        <b>{t(`review.${isOversight ? 'oversight' : verdict.grade}`)}</b> {verdictText(verdict, view)}
+        <b>{t(`review.${verdict.grade}`)}</b> {verdictText(verdict, view)}
       </>
     );
   }
