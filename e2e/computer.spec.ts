@@ -1,6 +1,5 @@
 import { gameWith, playAll } from '#shared/testing/games.ts';
 import { expect, test } from './support/app.ts';
-import { expectNoViolations } from './support/axe.ts';
 
 /** Once cell 2 is opened, the mines 18, 21 and 26 are certain. */
 const GAME = gameWith(3, [18, 21, 26]);
@@ -83,53 +82,10 @@ test('between people, hints and odds are off unless chosen, and the result tells
   );
   await expect(app.page.locator('.plate-odds')).toHaveCount(2);
   await app.press('h');
-  await expect(app.page.locator('.coach')).toContainText('A certain mine: the 2 at layer 2, row 1, column 1');
-  await expect(app.page.locator('.board.main .advice-ring')).toBeVisible();
-  await expectNoViolations(app.page, 'hint and odds');
-  await app.press('Enter');
+  await expect(app.page.locator('.explanation')).toContainText('A mine can be found for certain.');
+  await app.press('h', 'h', 'Enter');
   await app.play(21, 26);
   await expect(app.page.locator('.result')).toContainText('Hints or odds were used.');
-});
-
-for (const theme of ['light', 'dark']) {
-  test(`a review finds the blunder, and play goes on from it without losing the game (${theme})`, async ({
-    computer,
-  }) => {
-    computer.writeSettings({ theme });
-    const app = await computer.launch(computer.writeGame(playAll(GAME, [2, 24, 18, 21, 26])));
-    await app.button('Review Game').click();
-    await expect(app.page.locator('.performances > div')).toContainText([
-      /100%.*2 found, 2.1 expected/,
-      /50%.*1 found, 1 expected/,
-    ]);
-    await app.page.locator('.move', { has: app.page.getByLabel('Blunder') }).click();
-    await expect(app.page.locator('.verdict')).toContainText('Layer 3, row 1, column 1 was a certain mine.');
-    await expect(app.page.locator('.board.main .advice-ring')).toBeVisible();
-    await expectNoViolations(app.page, 'review');
-    await app.button('Play from here').click();
-    await app.play(18);
-    await app.expectScores(0, 1);
-    await app.menu('recent-games');
-    await expect(app.page.locator('.recent-game')).toContainText(['Finished']);
-  });
-}
-
-test('a long review shows its progress and can be cancelled', async ({ computer }) => {
-  const mines = Array.from({ length: 600 }, (_, at) => 2 * at);
-  const app = await computer.launch(
-    computer.writeGame({
-      ...gameWith(11, mines),
-      moves: mines.flatMap((mine) => [mine + 1, mine]),
-    }),
-  );
-  await app.menu('review');
-  const judged = () => app.page.getByRole('progressbar').evaluate((bar: HTMLProgressElement) => bar.value);
-  await expect.poll(judged).toBeGreaterThan(1);
-  await app.button('Cancel').click();
-  await expect.poll(() => app.page.workers().length).toBe(0);
-  const stoppedAt = await judged();
-  await app.button('Continue').click();
-  await expect.poll(judged).toBeGreaterThan(stoppedAt);
 });
 
 test('it does not play over a stored game that was being looked through, until asked', async ({

@@ -435,20 +435,23 @@ export const en = {
     allLeft: 'The whole cube has only {count, plural, one {one} other {#}} left.',
     bothMines: 'So each cell that touches both is a mine.',
     sharedHold:
-      'The cells shared with {name} can hold {count, plural, =0 {none} one {only one} other {only #}}.',
-    aroundHold: 'The cells around {name} can hold {count, plural, =0 {none} one {only one} other {only #}}.',
+      'So the cells shared with {other} can hold {count, plural, =0 {none} one {only one} other {only #}},',
     restMines:
-      '{count, plural, one {So the one other cell is a mine} other {So the # other cells are mines}}.',
-    restAndBothMines: 'So their other cells are mines, and so is any that touches both.',
-    restHolds: 'At most {count, plural, one {one} other {#}} can come from elsewhere.',
-    leans: '{count, plural, one {One} other {#}} must lie in the cells shared with {name}.',
-    usesUp: 'That uses up {name}, whose other cells are safe.',
-    wastes: 'A mine that touched both would use up two for one, so such cells are safe, like their others.',
+      'and {count, plural, one {the one other cell of {own} is a mine} other {the # other cells of {own} are mines}}.',
+    restAndBothMines: 'and the other cells of {own} are mines, like any that touches both.',
+    leans:
+      'The other cells of {own} can give only {rest}, so {count, plural, one {one mine lies} other {# mines lie}} in the shared cells.',
+    usesUp: 'That uses up {other}, so the other cells there are safe.',
+    wastes:
+      'That takes all of {other}, one for one. So their other cells are safe, and so is any that touches both.',
     triedMine:
       'Try the shared cells one way after another: each way that suits them all has a mine in the same place.',
     triedSafe:
       'Try the shared cells one way after another: each way that suits them all leaves the same cells safe.',
     among: '{name} needs {needs} among {count, plural, one {one possible cell} other {# possible cells}}.',
+    elsewhere:
+      'That leaves {count, plural, one {one for the only other cell, so it is a mine} other {# for the # other cells, so they are mines}}.',
+    within: 'Every cell of {own} is shared with {other}.',
   },
   action: {
     left: 'Left',

@@ -95,11 +95,10 @@ export class Explainer {
   #bringIntoView({ cursor, cells }: Slide): void {
     const { view, scene } = this.#table;
     view.pin([]);
-    if (cursor !== undefined) view.lookAt(cursor);
-    else if (cells.length > 0) {
-      const layers = cells.map((cell) => shownPlace(scene.n, view.state.axis, cell).layer);
-      const middle = Math.round((Math.min(...layers) + Math.max(...layers)) / 2);
-      view.viewLayer(currentSettings().layerView === 'three' ? middle : layers[0]);
-    }
+    if (cells.length === 0) return;
+    view.lookAt(cursor ?? cells[0]);
+    if (cursor !== undefined || currentSettings().layerView !== 'three') return;
+    const layers = cells.map((cell) => shownPlace(scene.n, view.state.axis, cell).layer);
+    view.viewLayer(Math.round((Math.min(...layers) + Math.max(...layers)) / 2));
   }
 }

@@ -20,8 +20,7 @@ export class Thinker {
   /** Returns a function that cancels: it ends the worker, and `onAnswer` is then never called. */
   ask<T>(question: Question<T>, onAnswer: (answer: T) => void, onFailure?: () => void): () => void {
     let isPending = true;
-    const { thoughts, failure } = this.#start();
-    void Promise.race([question(thoughts), failure])
+    void this.#put(question)
       .catch((error: unknown) => fail('system', { detail: String(error) }))
       .then((answer) => {
         if (!isPending) return;
@@ -40,6 +39,11 @@ export class Thinker {
       if (isPending) this.#stop();
       isPending = false;
     };
+  }
+
+  async #put<T>(question: Question<T>): Promise<Result<T>> {
+    const { thoughts, failure } = this.#start();
+    return Promise.race([question(thoughts), failure]);
   }
 
   #start(): Running {

@@ -39,9 +39,10 @@ function argumentOf(cube: Cube, known: Known, step: Deduction): Argument {
   // One against the others comes first: it is the easier to follow. The total always stands alone.
   const lone = numbers.filter(({ cell }) => by.length > 1 && (cell === TOTAL || !by.includes(TOTAL)));
   const sides = lone.map((one) => ({ more: [one], fewer: numbers.filter((other) => other !== one) }));
+  const isPlain = ({ more }: { more: Reading[] }): boolean => more[0].cell !== TOTAL || safe.length === 0;
   const squeeze =
-    [...sides, ...sides.map(({ more, fewer }) => ({ more: fewer, fewer: more }))].find(({ more, fewer }) =>
-      squeezes(more, fewer, step),
+    [...sides, ...sides.map(({ more, fewer }) => ({ more: fewer, fewer: more }))].find(
+      (side) => isPlain(side) && squeezes(side.more, side.fewer, step),
     ) ?? null;
   const told = squeeze ? [...squeeze.more, ...squeeze.fewer] : numbers;
   return {

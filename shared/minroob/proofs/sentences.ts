@@ -32,6 +32,11 @@ class Teller {
     );
   }
 
+  /** A number that has been named once goes by its letter. */
+  letters(numbers: readonly Reading[]): string {
+    return this.#t.list(numbers.map((number) => `(${LETTERS[this.#numbers.indexOf(number)]})`));
+  }
+
   needs(numbers: readonly Reading[]): string {
     const count = needsOf(numbers);
     const [first] = numbers;
@@ -64,23 +69,22 @@ class Teller {
         t(mines.length > 0 ? 'proof.bothMines' : 'proof.restSafe'),
       ];
 
-    const name = this.names(fewer);
+    const [own, other] = [this.letters(more), this.letters(fewer)];
     const rest = needsOf(more) - count;
-    const isTotal = more[0].cell === TOTAL;
+    const stated = [needs, ...fewer.map((number) => this.needs([number]))];
     const isWasteful = safe.some((cell) => isCountedTwice(fewer, cell) && more[0].possible.includes(cell));
-    const safety = isWasteful ? t('proof.wastes') : t('proof.usesUp', { name });
+    const safety = isWasteful ? t('proof.wastes', { other }) : t('proof.usesUp', { other });
     if (mines.length === 0)
       return [
-        needs,
-        rest > 0 ? t('proof.restHolds', { count: rest }) : '',
-        t('proof.leans', { name, count }),
+        ...stated,
+        rest > 0 ? t('proof.leans', { own, rest, count }) : t('proof.within', { own, other }),
         safety,
       ];
+    if (more[0].cell === TOTAL) return [...stated, t('proof.elsewhere', { count: rest })];
     const isShared = more[0].possible.some((cell) => isCountedTwice(more, cell));
     return [
-      needs,
-      t(isTotal ? 'proof.aroundHold' : 'proof.sharedHold', { name, count }),
-      isShared ? t('proof.restAndBothMines') : t('proof.restMines', { count: rest }),
+      ...stated,
+      `${t('proof.sharedHold', { other, count })} ${t(isShared ? 'proof.restAndBothMines' : 'proof.restMines', { own, count: rest })}`,
       safe.length > 0 ? safety : '',
     ];
   }

@@ -25,9 +25,11 @@ function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
 function verdictText(verdict: Verdict, { scene, axis, dress: { t } }: TableView): string {
   const { better, loss, missedCertain, chance, winChance } = verdict;
   const own = scene.turn === 1 ? winChance : 1 - winChance;
+  // From the rounded figures, so that they agree with the cost in the list.
+  const after = Math.max(Math.round(100 * own) - Math.round(100 * loss), 0) / 100;
   const cost =
     loss >= 0.005
-      ? t('review.cost', { from: t.percent(own), to: t.percent(Math.max(own - loss, 0)) })
+      ? t('review.cost', { from: t.percent(own), to: t.percent(after) })
       : t('review.standing', { chance: chanceText(own, t) });
   if (!better) return `${chanceSentence(verdict, t)} ${cost}`;
   const advice = missedCertain ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess';
