@@ -398,6 +398,7 @@ export const ar: Catalog = {
     safe: 'آمنة',
     ringed: 'المطوّقة',
     dashed: 'المتقطعة',
+    givesNothing: 'ولا تهدي مثل ذلك أبدًا.',
   },
   review: {
     best: 'الأفضل.',

@@ -384,11 +384,12 @@ export const en = {
     rival:
       'No mine is certain. The dashed cell is the likeliest, at {chance}. But what it uncovers tends to leave the other player the odd mine.',
     lessLikely: 'The ringed cell is only {chance} a mine.',
-    givesLess: 'It gives as much away just {gift} of the time.',
+    givesLess: 'It makes such a gift only {gift} of the time.',
     winsMore: 'It wins about {own} of games, against {other}.',
     safe: 'Safe',
     ringed: 'Ringed',
     dashed: 'Dashed',
+    givesNothing: 'It can make no such gift.',
   },
   review: {
     best: 'Best.',

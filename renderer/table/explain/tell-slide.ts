@@ -25,7 +25,8 @@ function tellShrewd(
     });
   const wins = t('hint.winsMore', { own: percent(own.winChance), other: percent(likeliest.winChance) });
   const what = own.chance === 0 ? t('hint.waiting') : t('hint.lessLikely', { chance: percent(own.chance) });
-  return [what, givesLess ? t('hint.givesLess', { gift: percent(own.gift) }) : '', wins].join(' ');
+  const gift = own.gift === 0 ? t('hint.givesNothing') : t('hint.givesLess', { gift: percent(own.gift) });
+  return [what, givesLess ? gift : '', wins].join(' ');
 }
 
 /** The words for one slide. They quote each number as the board shows it. */

@@ -57,10 +57,14 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
   const ground = useMemo(() => groundTile(paint), [paint]);
   const places = cells.map((cell) => shownPlace(scene.n, axis, cell));
   const span = (part: keyof Place): number[] => {
-    const first = Math.min(...places.map((place) => place[part]));
-    return range(Math.max(...places.map((place) => place[part])) - first + 1).map((at) => first + at);
+    const at = places.map((place) => place[part]);
+    // A lone cell could not be recognised without its surroundings.
+    const margin = Number(Math.min(...at) === Math.max(...at));
+    return range(scene.n).filter(
+      (each) => each >= Math.min(...at) - margin && each <= Math.max(...at) + margin,
+    );
   };
-  const layers = span('layer').filter((layer) => places.some((place) => place.layer === layer));
+  const layers = range(scene.n).filter((layer) => places.some((place) => place.layer === layer));
   const [rows, columns] = [span('row'), span('column')];
   const fit = size && layers.length > 0 ? fitOf(layers.length, rows.length, columns.length, size) : null;
 
