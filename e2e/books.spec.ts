@@ -16,7 +16,7 @@ test('ruled-out cells show everywhere, count in the lens, can be opened and can 
   const sentence = app.page.locator('.lens-sentence');
   await expect(app.page.locator('.layers .cell.unknown.ruled-out')).toHaveCount(5);
   await app.cells.nth(8).click({ button: 'right' });
-  await expect(sentence).toContainText('Touched by 3');
+  await expect(sentence).toContainText('Beside the number 3');
   await app.cells.nth(4).hover();
   await expect(sentence).toHaveText('3 around, 1 found, 1 marked 1 among 18 possible');
   await expect(app.page.locator('.lens .ruled-out')).toHaveCount(5);

@@ -56,7 +56,7 @@ test('the board, the list and the rim follow the judged move, and Try Again hide
   await app.play(25);
   await expect(verdict).toContainText('No better');
   await app.play(21);
-  await expect(verdict).toContainText('Better: no move beats this one.');
+  await expect(verdict).toContainText('Found it: no move is better.');
   await app.expectScores(0, 0);
   await app.button('Show Answer').click();
   await expect(verdict).toContainText('was a certain mine');

@@ -1,3 +1,4 @@
+import type { Sign } from '../../table/board/overlays.ts';
 import { useTableFact } from '../../table/state/use-table.ts';
 import { rings } from '../../table/view/signs.ts';
 import type { Aids } from '../../table/view/use-table-view.ts';
@@ -12,6 +13,7 @@ export function useAids({ odds, computersRun }: Coaching): Aids {
   const better = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]?.better?.cell);
   const retry = useRetry();
   const moves = isReviewing ? [next] : computersRun.map(({ cell }) => cell);
-  const advised = retry ? (retry.cell ?? undefined) : better;
-  return { odds, signs: [...rings('move', moves), ...rings('advice', isReviewing ? [advised] : [])] };
+  const tried: Sign[] = typeof retry?.cell === 'number' ? [{ cell: retry.cell, kind: 'tag first' }] : [];
+  const advised = rings('advice', isReviewing && !retry ? [better] : []);
+  return { odds, signs: [...rings('move', moves), ...advised, ...tried] };
 }

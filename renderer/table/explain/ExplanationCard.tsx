@@ -1,3 +1,6 @@
+import { neighbourTable } from '#shared/minroob/cube.ts';
+import { MINE } from '#shared/minroob/types.ts';
+import type { Slide } from '../state/slides.ts';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
@@ -17,6 +20,12 @@ function withChips(text: string): ReactNode {
   return text
     .split(/\(\u2068?([A-C])\u2069?\)/)
     .map((part, at) => (at % 2 === 1 ? <SideChip key={at} letters={part} /> : part));
+}
+
+/** A lone number comes with the mines found around it, so that what it still needs can be counted. */
+function cellsToShow({ cells, compared }: Slide, { scene }: TableView): readonly number[] {
+  const around = compared.length === 1 ? neighbourTable(scene.n)[compared[0].cell] : [];
+  return [...cells, ...around.filter((cell) => scene.cells[cell] === MINE)];
 }
 
 /** The focus would be lost with the buttons that come and go with the card. */
@@ -61,7 +70,7 @@ export function ExplanationCard({ view, actions }: { view: TableView; actions: B
       {view.comparison ? (
         <Lens view={view} actions={actions} />
       ) : (
-        <CloseUp view={view} cells={slide?.cells ?? []} />
+        <CloseUp view={view} cells={slide ? cellsToShow(slide, view) : []} />
       )}
       <footer className={classNames(slides.length < 2 && 'idle')}>
         <Button icon={ChevronLeft} aria-disabled={at === 0} onClick={() => explainer.step(-1)}>

@@ -38,9 +38,12 @@ export function tellSlide({ advice, topic, lit }: Slide, isHint: boolean, view: 
     dress: { t },
   } = view;
   const wording = { t, figureOf: (cell: number): number => looks[cell].figure ?? 0 };
-  if (typeof topic === 'object') return tellArgument(topic, wording);
   if (advice.kind === 'shrewd') return tellShrewd(advice, topic === 'cell', view);
   const certainty = advice.chance === 1 ? 'Mine' : 'Safe';
+  if (typeof topic === 'object') {
+    const isOpening = !isHint && advice.kind === 'proved' && advice.steps[0] === topic;
+    return `${isOpening ? t(`hint.claim${certainty}`) : ''} ${tellArgument(topic, wording)}`;
+  }
   if (topic === 'look')
     return `${t(advice.kind === 'proved' ? `hint.thereIs${certainty}` : 'hint.nothingCertain')} ${t('hint.look', { count: lit.length })}`;
   const place = countedFromOne(shownPlace(scene.n, axis, advice.cell));

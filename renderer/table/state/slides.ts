@@ -84,8 +84,8 @@ export function slidesOf(advice: Advice, purpose: 'hint' | 'reason'): Slide[] {
       cells: isLast ? [] : [...step.mines, ...step.safe],
     });
   });
-  if (purpose === 'reason') return reasoning;
   const last = reasoning[reasoning.length - 1];
+  if (purpose === 'reason') return reasoning.with(-1, { ...last, cursor: cell });
   return [
     ...look(onBoard(steps.flatMap(({ numbers }) => numbers))),
     ...reasoning,

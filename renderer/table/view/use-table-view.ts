@@ -71,7 +71,11 @@ export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableVie
     [scene, slide, marks, ply, showsRuledOut],
   );
   // Letters and marks take the place of the odds.
-  const shownOdds = slide ? null : odds;
+  const shownOdds = useMemo(() => {
+    if (!odds || !slide) return odds;
+    const taken = new Set([...slide.cells, ...slide.marks.mine, ...slide.marks.safe]);
+    return { ...odds, chances: odds.chances.map((chance, cell) => (taken.has(cell) ? null : chance)) };
+  }, [odds, slide]);
   const looks = useMemo(
     () => looksOf(scene, books, showsUnfound, shownOdds),
     [scene, books, showsUnfound, shownOdds],
@@ -97,6 +101,6 @@ export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableVie
     cursor,
     pointed,
     comparison,
-    hasOdds: Boolean(shownOdds),
+    hasOdds: Boolean(odds) && !slide,
   };
 }

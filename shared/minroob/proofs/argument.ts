@@ -1,5 +1,6 @@
+import { UNDECIDED } from '../odds/settle.ts';
 import type { Cube, Deduction, Known, Reading } from './deduction.ts';
-import { learn, readingOf, TOTAL } from './deduction.ts';
+import { deduceFrom, keeping, learn, readingOf, TOTAL } from './deduction.ts';
 import type { Proof } from './proof.ts';
 
 /** A step as a person would put it. */
@@ -53,11 +54,15 @@ function argumentOf(cube: Cube, known: Known, step: Deduction): Argument {
   };
 }
 
+/** A step that is told as making cells safe shows all that it makes safe, needed or not, and so with mines. */
 export function argumentsOf(cube: Cube, start: Known, proof: Proof): Argument[] {
   const known = start.slice();
   return proof.map((step) => {
-    const argument = argumentOf(cube, known, step);
-    learn(known, step);
+    const needed = keeping(step, (cell) => known[cell] === UNDECIDED);
+    const { by, mines, safe } = deduceFrom(cube, known, step.by);
+    const told = { mines: needed.mines.length > 0 ? mines : [], safe: needed.safe.length > 0 ? safe : [] };
+    const argument = { ...argumentOf(cube, known, needed), ...told };
+    learn(known, { by, ...told });
     return argument;
   });
 }

@@ -51,7 +51,7 @@ export function learn(known: Known, { mines, safe }: Deduction): void {
 
 /** The cells that a number counts. */
 export function reachOf({ n, cells }: Cube, cell: number): readonly number[] {
-  return cell === TOTAL ? [...cells.keys()] : neighbourTable(n)[cell];
+  return cell === TOTAL ? cells.map((_, each) => each) : neighbourTable(n)[cell];
 }
 
 export function readingOf(cube: Cube, known: Known, cell: number): Reading {

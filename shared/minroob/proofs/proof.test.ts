@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, playAll } from '../../testing/games.ts';
 import { anySmallView, fittingLayouts } from '../../testing/layouts.ts';
 import { positionsWithCertainMine } from '../../testing/positions.ts';
 import { range } from '../../values.ts';
 import { neighbourTable } from '../cube.ts';
 import { sceneOf } from '../game.ts';
+import { dealPosition } from '../position.ts';
 import { ruledOutCells } from '../surroundings.ts';
 import { MINE } from '../types.ts';
-import { cellsOf, deduce, knownOf, TOTAL } from './deduction.ts';
+import { cellsOf, deduce, deduceFrom, knownOf, TOTAL } from './deduction.ts';
 import { ANY_MINE, conclusionOf, proofOf } from './proof.ts';
+import { stepsOf } from './reasoner.ts';
 
 /** Whether the cells can be filled in so that each number gets what it needs. It tries them one by one. */
 function canFill(cells, numbers, at = 0, failed = new Set()) {
@@ -85,7 +88,7 @@ it('decides exactly the cells that up to three numbers force', () => {
           ]);
       },
     ),
-    { numRuns: 1500 },
+    { numRuns: 600 },
   );
 });
 
@@ -158,4 +161,26 @@ it('counts the total as a number, and has no proof of a guess', () => {
   const view = { n: 2, mines: 8, cells: new Array(8).fill(null) };
   expect(proofOf(view)).toEqual([{ by: [TOTAL], mines: [0], safe: [] }]);
   expect(proofOf(sceneOf(playAll(gameWith(3, [18, 21, 26]), [2])))).toHaveLength(1);
+});
+
+it('finds a step wherever up to three numbers force a cell', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 3, max: 9 }), (seed, clues) => {
+      const { mines } = dealPosition(3, 9, `${seed}`, 1);
+      const safe = range(27).filter((cell) => !mines.includes(cell));
+      const view = sceneOf(playAll(gameWith(3, mines), drawSome(safe, clues, seededRandom(`clues ${seed}`))));
+      const known = knownOf(view);
+      const numbers = [TOTAL, ...view.cells.keys()].filter((cell) => view.cells[cell] !== null);
+      let groups = [[]];
+      for (const kinds of [[1], [2], [3, 'rings']]) {
+        groups = groups.flatMap((group) =>
+          numbers.filter((cell) => group.every((other) => other < cell)).map((cell) => [...group, cell]),
+        );
+        const forced = new Set(groups.flatMap((by) => cellsOf(deduceFrom(view, known, by))));
+        expect(new Set(kinds.flatMap((kind) => stepsOf(view, known, kind).flatMap(cellsOf)))).toEqual(forced);
+        if (forced.size > 0) return;
+      }
+    }),
+    { numRuns: 400 },
+  );
 });

@@ -1,7 +1,7 @@
 import type { Cube, Deduction, Known, Width } from './deduction.ts';
 import { cellsOf, knownOf, learn, WIDTHS } from './deduction.ts';
 import { fewestSteps, type Rounds } from './fewest-steps.ts';
-import { Reasoner } from './reasoner.ts';
+import { stepsOf } from './reasoner.ts';
 import { tidied } from './tidy.ts';
 
 /** Each step follows from its numbers, the found mines and the steps before it. The last decides one cell. */
@@ -14,8 +14,7 @@ export const ANY_MINE: Goal = (_cell, isMine) => isMine;
 
 /** More than this is no help to a person. */
 const MOST_STEPS = 40;
-/** Groups of numbers read at each width. Only a huge, scattered position has more. */
-const MOST_WORK = 400_000;
+
 /** A cell that takes a round more to reach may still take fewer steps. */
 const ROUNDS_BEYOND = 2;
 
@@ -26,12 +25,13 @@ function reachedBy({ mines, safe }: Deduction, goal: Goal): number[] {
 /** Takes every step that there is, round after round. Three numbers are read only when fewer are stuck. */
 function explore(cube: Cube, start: Known, goal: Goal, width: Width): { rounds: Rounds; reached: number[] } {
   const known = start.slice();
-  const reasoner = new Reasoner(known.length, MOST_WORK);
+
   const rounds: Deduction[][] = [];
   const reached = new Set<number>();
   for (let beyond = 0; beyond <= ROUNDS_BEYOND && rounds.length < MOST_STEPS; ) {
-    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => reasoner.find(cube, known, each));
-    if (round.length === 0 && width === 3 && reached.size === 0) round = reasoner.find(cube, known, 3);
+    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => stepsOf(cube, known, each));
+    for (const kind of width === 3 && reached.size === 0 ? ([3, 'rings'] as const) : [])
+      if (round.length === 0) round = stepsOf(cube, known, kind);
     if (round.length === 0) break;
     rounds.push(round);
     for (const step of round) {

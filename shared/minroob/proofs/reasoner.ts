@@ -1,7 +1,22 @@
-import { range } from '../../values.ts';
+// Finds the steps that a person could take next. It reads no clock, so it finds the same ones everywhere.
 import { MINE } from '../types.ts';
 import type { Cube, Deduction, Known, Reading, Width } from './deduction.ts';
-import { deduce, keeping, readingOf, TOTAL, WIDTHS } from './deduction.ts';
+import { cellsOf, deduce, keeping, readingOf, TOTAL } from './deduction.ts';
+
+/** Hears numbers that may force something together. */
+type Visit = (...numbers: Reading[]) => void;
+
+/** Another number, and which of a number's possible cells it shares: a bit for each. */
+interface Overlap {
+  readonly other: Reading;
+  readonly shared: number;
+}
+
+function bitCount(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
 
 function safeCells({ needs, possible }: Reading): number {
   return possible.length - needs;
@@ -12,110 +27,109 @@ function decidesAlone(reading: Reading): boolean {
 }
 
 /** While a mine and a safe cell are left over whatever the numbers take, the total adds nothing to them. */
-function isTight(total: Reading, numbers: readonly Reading[]): boolean {
+function isTight(total: Reading, first: Reading, second?: Reading): boolean {
   return (
-    total.needs <= numbers.reduce((sum, { needs }) => sum + needs, 0) ||
-    safeCells(total) <= numbers.reduce((sum, number) => sum + safeCells(number), 0)
+    total.needs <= first.needs + (second?.needs ?? 0) ||
+    safeCells(total) <= safeCells(first) + (second ? safeCells(second) : 0)
   );
 }
 
-/** For each number, those that share a possible cell with it, and how many. */
-function overlapsOf(numbers: readonly Reading[], cells: number): Map<number, number>[] {
-  const numbersAt = range(cells).map((): number[] => []);
-  for (const [at, { possible }] of numbers.entries()) for (const cell of possible) numbersAt[cell].push(at);
-  const counts = new Uint8Array(numbers.length);
+function numbersOf(cube: Cube, known: Known): Reading[] {
+  const numbers: Reading[] = [];
+  for (let cell = 0; cell < known.length; cell++) {
+    const reading = (cube.cells[cell] ?? MINE) === MINE ? null : readingOf(cube, known, cell);
+    if (reading?.possible.length) numbers.push(reading);
+  }
+  return numbers;
+}
+
+function overlapsOf(numbers: readonly Reading[]): Overlap[][] {
+  const numbersAt: number[][] = [];
+  for (const [at, { possible }] of numbers.entries()) {
+    for (const cell of possible) {
+      numbersAt[cell] ??= [];
+      numbersAt[cell].push(at);
+    }
+  }
+  const shared = new Int32Array(numbers.length);
   return numbers.map(({ possible }, at) => {
     const others: number[] = [];
-    for (const cell of possible)
-      for (const other of numbersAt[cell]) if (other !== at && counts[other]++ === 0) others.push(other);
-    const overlaps = new Map(others.map((other) => [other, counts[other]]));
-    for (const other of others) counts[other] = 0;
+    for (let bit = 0; bit < possible.length; bit++) {
+      for (const other of numbersAt[possible[bit]]) {
+        if (other === at) continue;
+        if (shared[other] === 0) others.push(other);
+        shared[other] |= 1 << bit;
+      }
+    }
+    const overlaps = others.map((other) => ({ other: numbers[other], shared: shared[other] }));
+    for (const other of others) shared[other] = 0;
     return overlaps;
   });
 }
 
-/** The numbers that still say something, and which of them have changed since the last search. */
-interface Survey {
-  readonly numbers: readonly Reading[];
-  readonly isFresh: readonly boolean[];
-  readonly total: Reading;
-  readonly cells: number;
-}
-
-function* singles({ numbers, total }: Survey): Generator<Reading[]> {
-  for (const reading of [...numbers, total]) if (decidesAlone(reading)) yield [reading];
+function singles(numbers: readonly Reading[], total: Reading, visit: Visit): void {
+  for (const reading of [...numbers, total]) if (decidesAlone(reading)) visit(reading);
 }
 
 /** Two numbers say more than each alone only if one needs all its own cells beyond what the other allows. */
-function* pairs({ numbers, total, cells }: Survey): Generator<Reading[]> {
-  for (const [at, overlaps] of overlapsOf(numbers, cells).entries()) {
+function pairs(numbers: readonly Reading[], total: Reading, visit: Visit): void {
+  for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const more = numbers[at];
-    for (const [other, shared] of overlaps)
-      if (more.needs - numbers[other].needs === more.possible.length - shared) yield [more, numbers[other]];
-    if (isTight(total, [more])) yield [more, total];
+    for (const { other, shared } of overlaps)
+      if (safeCells(more) + other.needs === bitCount(shared)) visit(more, other);
+    if (isTight(total, more)) visit(more, total);
   }
 }
 
-function* triples({ numbers, isFresh, total, cells }: Survey): Generator<Reading[]> {
-  const overlaps = overlapsOf(numbers, cells);
-  for (const [middle, reading] of numbers.entries()) {
-    const others = [...overlaps[middle].keys()];
-    for (const [at, first] of others.entries()) {
-      for (const last of others.slice(at + 1)) {
-        // Three that all overlap each other come up three times, and are taken at the lowest.
-        const isRepeat = (first < middle || last < middle) && overlaps[first].has(last);
-        if (!isRepeat && (isFresh[middle] || isFresh[first] || isFresh[last]))
-          yield [reading, numbers[first], numbers[last]];
+/** The same squeeze, between one number and two that overlap it, either way round. */
+function triples(numbers: readonly Reading[], total: Reading, visit: Visit): void {
+  for (const [at, overlaps] of overlapsOf(numbers).entries()) {
+    const one = numbers[at];
+    for (let index = 0; index < overlaps.length; index++) {
+      const { other: first, shared } = overlaps[index];
+      const [ifMore, ifFewer] = [safeCells(one) + first.needs, one.needs + safeCells(first)];
+      for (let later = index + 1; later < overlaps.length; later++) {
+        const second = overlaps[later].other;
+        const covered = bitCount(shared | overlaps[later].shared);
+        if (covered === ifMore + second.needs || covered === ifFewer + safeCells(second))
+          visit(one, first, second);
       }
     }
-    for (const other of numbers.slice(0, middle))
-      if (isTight(total, [other, reading])) yield [other, reading, total];
+    for (let other = 0; other < at; other++)
+      if (isTight(total, numbers[other], one)) visit(numbers[other], one, total);
   }
 }
 
-const GROUPS = { 1: singles, 2: pairs, 3: triples };
+/** Only a huge, scattered position has more. */
+const MOST_RINGS = 100_000;
 
-/** Finds the steps that a person could take next. It reads no clock, so it finds the same ones everywhere. */
-export class Reasoner {
-  /** Groups of numbers that it may still read. */
-  #work: number;
-  /** Per cell, how many possible cells its number had when three numbers were last read. */
-  readonly #seen: Int8Array;
-
-  constructor(cells: number, work = Infinity) {
-    this.#work = work;
-    this.#seen = new Int8Array(cells);
+/** Three numbers that all overlap can force a cell with no squeeze, since there are no half mines. */
+function rings(numbers: readonly Reading[], _total: Reading, visit: Visit): void {
+  const later = new Map(
+    overlapsOf(numbers).map((overlaps, at) => [
+      numbers[at],
+      new Set(overlaps.map(({ other }) => other).filter(({ cell }) => cell > numbers[at].cell)),
+    ]),
+  );
+  let left = MOST_RINGS;
+  for (const [one, others] of later) {
+    for (const first of others)
+      for (const second of later.get(first) ?? [])
+        if (others.has(second) && left-- > 0) visit(one, first, second);
+    if (left <= 0) return;
   }
+}
 
-  /** Every step of exactly so many numbers. All of them must be learnt before it is asked again. */
-  find(cube: Cube, known: Known, width: Width): Deduction[] {
-    const numbers: Reading[] = [];
-    for (const [cell, face] of cube.cells.entries()) {
-      const reading = face === null || face === MINE ? null : readingOf(cube, known, cell);
-      if (reading?.possible.length) numbers.push(reading);
-    }
-    const isFresh = numbers.map(({ cell, possible }) => this.#seen[cell] !== possible.length);
-    if (width === 3) for (const { cell, possible } of numbers) this.#seen[cell] = possible.length;
-    const total = readingOf(cube, known, TOTAL);
+const SEARCHES = { 1: singles, 2: pairs, 3: triples, rings };
 
-    const found: Deduction[] = [];
-    for (const group of GROUPS[width]({ numbers, isFresh, total, cells: known.length })) {
-      if (this.#work-- <= 0) break;
-      let step = deduce(group);
-      if (step.mines.length + step.safe.length === 0) continue;
-      for (const { possible } of width > 1 ? group.filter(decidesAlone) : [])
-        step = keeping(step, (cell) => !possible.includes(cell));
-      if (step.mines.length + step.safe.length > 0) found.push(step);
-    }
-    return found;
-  }
-
-  /** The steps of the fewest numbers that get anywhere, up to `widest`. */
-  findEasiest(cube: Cube, known: Known, widest: Width): Deduction[] {
-    for (const width of WIDTHS.slice(0, widest)) {
-      const found = this.find(cube, known, width);
-      if (found.length > 0) return found;
-    }
-    return [];
-  }
+/** Every step of exactly so many numbers, but for those of three that only `rings` finds. */
+export function stepsOf(cube: Cube, known: Known, kind: Width | 'rings'): Deduction[] {
+  const found: Deduction[] = [];
+  SEARCHES[kind](numbersOf(cube, known), readingOf(cube, known, TOTAL), (...numbers) => {
+    let step = deduce(numbers);
+    for (const { possible } of numbers.length > 1 ? numbers.filter(decidesAlone) : [])
+      step = keeping(step, (cell) => !possible.includes(cell));
+    if (cellsOf(step).length > 0) found.push(step);
+  });
+  return found;
 }

@@ -1,3 +1,4 @@
+import type { Retry } from './retry.ts';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { outcomeOfLine } from '#shared/minroob/line.ts';
 import { DRAW } from '#shared/minroob/types.ts';
@@ -20,17 +21,20 @@ import { useJudging } from './use-judging.ts';
 import { VerdictNote } from './VerdictNote.tsx';
 import './review.css';
 
-function ReviewButtons({ isRetrying }: { isRetrying: boolean }): ReactNode {
+function ReviewButtons({ retry }: { retry: Retry | null }): ReactNode {
   const t = useT();
   const table = useTable();
   const verdict = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]);
   const [canRetry, hasMistakes] = [useIsEnabled('try-again'), useIsEnabled('next-mistake')];
-  const missed = verdict?.missedCertain && !isRetrying ? verdict.better : null;
+  const missed = verdict?.missedCertain ? verdict.better : null;
+  const leave = retry?.verdict?.grade === 'best' ? 'review.done' : 'review.showAnswer';
   return (
     <div className="review-buttons">
-      {missed && <Button onClick={() => askWhy(table, missed.cell)}>{t('command.why')}</Button>}
-      <Button disabled={!canRetry} onClick={isRetrying ? endRetry : () => runCommand('try-again')}>
-        {t(isRetrying ? 'review.showAnswer' : 'command.try-again')}
+      <Button disabled={!verdict || retry !== null} onClick={() => askWhy(table, missed?.cell ?? null)}>
+        {t('command.why')}
+      </Button>
+      <Button disabled={!canRetry} onClick={retry ? endRetry : () => runCommand('try-again')}>
+        {t(retry ? leave : 'command.try-again')}
       </Button>
       <Button look="primary" disabled={!hasMistakes} onClick={() => runCommand('next-mistake')}>
         {t('command.next-mistake')}
@@ -73,16 +77,16 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
     [verdicts],
   );
   return (
-    <div className={classNames('review', hasLens && (view.comparison || isPointing) && 'lens-wanted')}>
+    <div className={classNames('review', judged < steps.length && 'unfinished', retry && 'retrying', hasLens && (view.comparison || isPointing) && 'lens-wanted')}>
       <ChanceChart verdicts={verdicts} moves={steps.length} outcome={outcome} ply={ply} onChoose={choose} />
       {ply < steps.length ? (
         <VerdictNote view={view} cell={steps[ply].cell} verdict={verdicts[ply]} retry={retry} />
       ) : (
         <div className="verdict">
-          {judged === steps.length ? <Summary names={view.names} /> : t('review.choose')}
+          {judged === steps.length ? <Summary names={view.names} /> : t('review.judging')}
         </div>
       )}
-      <ReviewButtons isRetrying={retry !== null} />
+      <ReviewButtons retry={retry} />
       {judged < steps.length && (
         <div className="review-progress">
           <progress max={steps.length} value={judged} aria-label={t('review.progress')} />

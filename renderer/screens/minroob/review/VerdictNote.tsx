@@ -84,13 +84,7 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
 
   function words(): ReactNode {
     if (!verdict) return t('game.thinking');
-    if (retry)
-      return (
-        <>
-          {retry.verdict && <Badge verdict={retry.verdict} />} {retryText(retry, verdict, cell, t)}
-        </>
-      );
-
+    if (retry) return retryText(retry, verdict, cell, t);
     return (
       <>
         <span aria-hidden>
