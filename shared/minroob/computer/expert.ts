@@ -16,7 +16,12 @@ const ENDGAME_MOVES_PER_MS = 15;
 const MINES_DRAWN_PER_MS = 1400;
 const WORK_PER_MS = 16_000;
 
-/** Each round gives fewer moves more of the layouts. */
+/** Makes the start of a Classic game about as good for Expert as it proves to be against Hard. */
+const EDGE = 0.07;
+/** With so few layouts missing, a wide search finds little that is not there. */
+const ALL_BUT_FEW = 1.1;
+
+/** Each round gives fewer moves a larger share of the layouts that the budget allows. */
 const ROUNDS = [
   { moves: 48, share: 1 / 6, breadth: NARROW },
   { moves: 10, share: 1, breadth: NARROW },
@@ -25,9 +30,10 @@ const ROUNDS = [
 
 /** With every layout at hand there is no noise to beat down, so the rounds search wider instead. */
 const ROUNDS_OVER_ALL = [
-  { moves: 48, share: 1, breadth: NARROW },
-  { moves: 24, share: 1, breadth: { replies: 4, followUps: 1 } },
-  { moves: 10, share: 1, breadth: { replies: 3, followUps: 8 } },
+  { moves: 48, share: 1 / 6, breadth: NARROW },
+  { moves: 16, share: 1, breadth: NARROW },
+  { moves: 12, share: 1, breadth: { replies: 4, followUps: 1 } },
+  { moves: 8, share: 1, breadth: { replies: 3, followUps: 8 } },
   { moves: 5, share: 1, breadth: { replies: 6, followUps: 24 } },
 ];
 
@@ -68,28 +74,40 @@ export function weighMoves(
   const wanted = Math.floor(
     Math.min((MINES_DRAWN_PER_MS * budgetMs) / costPerLayout, MOST_FACES / view.cells.length),
   );
-  if (!solution || wanted < FEWEST_LAYOUTS) return null;
+  if (!solution || wanted < FEWEST_LAYOUTS || Math.exp(solution.logLayouts) === Infinity) return null;
   const drawUntil = (clock() + until) / 2;
   const layouts = drawLayouts(view, constraints, solution, wanted, random, () => clock() > drawUntil);
   if (layouts.count < FEWEST_LAYOUTS && layouts.standsFor > 1) return null;
 
   let cells = candidatesOf(view, analysis, random);
-  if (layouts.standsFor === 1 && layouts.count <= LARGEST_ENDGAME && also.length === 0) {
+  if (layouts.standsFor === 1 && layouts.count <= LARGEST_ENDGAME) {
     let moves = 0;
     const exact = solveEndgame(
       view,
       layouts,
       () => ++moves > ENDGAME_MOVES_PER_MS * budgetMs || clock() > drawUntil,
     );
+    // Moves that are to be compared get the values that a review would give them.
+    if (exact && also.length > 0)
+      return [...new Set([...cells, ...also, ...exact.keys()])]
+        .map((cell) => ({ cell, value: exact.get(cell) as number }))
+        .sort((a, b) => b.value - a.value);
     // Of the moves that are best against best play, the look-ahead picks the one that a greedy opponent fares worst against.
     if (exact) cells = highest([...exact.keys()], (cell) => exact.get(cell) as number);
   }
 
-  const lookAhead = new LookAhead(view, layouts, (work) => work > WORK_PER_MS * budgetMs || clock() > until);
+  const lookAhead = new LookAhead(
+    view,
+    analysis,
+    layouts,
+    EDGE,
+    (work) => work > WORK_PER_MS * budgetMs || clock() > until,
+  );
   let weighed: Weighed[] | null = null;
-  for (const { moves, share, breadth } of layouts.standsFor === 1 ? ROUNDS_OVER_ALL : ROUNDS) {
+  for (const { moves, share, breadth } of layouts.standsFor < ALL_BUT_FEW ? ROUNDS_OVER_ALL : ROUNDS) {
+    const count = Math.min(Math.ceil(wanted * share), layouts.count);
     const round = [...new Set([...also, ...cells.slice(0, moves)])]
-      .map((cell) => ({ cell, value: lookAhead.worthOf(cell, Math.ceil(layouts.count * share), breadth) }))
+      .map((cell) => ({ cell, value: lookAhead.worthOf(cell, count, breadth) }))
       .filter(({ value }) => !Number.isNaN(value));
     // Each round takes the last one's best first, so even one that is cut short improves on it.
     if (round.length < Math.min(also.length + 3, cells.length)) break;

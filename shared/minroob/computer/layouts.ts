@@ -7,6 +7,8 @@ import { MINE, minesLeft, type PublicView } from '../types.ts';
 
 /** Up to this many draws for each layout there is, all of them are collected. */
 const DRAWS_TO_COLLECT_ALL = 12;
+/** Below this many layouts for each one wanted, so many draws are repeats that it pays to drop them. */
+const FEW_ENOUGH_TO_REPEAT = 4;
 
 /** Layouts that fit the public view, each as likely as the others. */
 export interface Layouts {
@@ -42,7 +44,7 @@ function layoutDrawer(
   };
 }
 
-/** Every layout if there are few, else `wanted` random ones, or as many as are drawn before `isLate`. */
+/** Every layout if there are few, else up to `wanted` random ones, or as many as are drawn before `isLate`. */
 export function drawLayouts(
   view: PublicView,
   constraints: CubeConstraints,
@@ -54,18 +56,21 @@ export function drawLayouts(
   const hidden = minesLeft(view);
   const all = Math.round(Math.exp(solution.logLayouts));
   const collectsAll = all * DRAWS_TO_COLLECT_ALL <= 2 * wanted;
-  const goal = collectsAll ? all : wanted;
+  const dropsRepeats = all <= FEW_ENOUGH_TO_REPEAT * wanted;
+  const goal = Math.min(all, wanted);
+  const mostDraws = collectsAll ? Infinity : 2 * wanted;
   const draw = layoutDrawer(constraints, solution, random);
   const mines = new Uint16Array(goal * hidden);
   const faces = new Int8Array(goal * view.cells.length);
   const neighbours = neighbourTable(view.n).map((cells) => cells.filter((cell) => view.cells[cell] === null));
-  const found = foundAround(view);
+  const found = Int8Array.from(foundAround(view));
   const seen = new Set<string>();
   let count = 0;
-  for (let draws = 1; count < goal && (draws % 16 !== 0 || !isLate()); draws++) {
+  for (let draws = 1; count < goal && draws <= mostDraws && (draws % 16 !== 0 || !isLate()); draws++) {
     const layout = mines.subarray(count * hidden, (count + 1) * hidden);
     draw(layout);
-    if (collectsAll && seen.size === seen.add(String.fromCharCode(...layout.sort())).size) continue;
+    if (dropsRepeats && seen.size === seen.add(Reflect.apply(String.fromCharCode, null, layout.sort())).size)
+      continue;
     const base = count++ * view.cells.length;
     faces.set(found, base);
     for (let at = 0; at < hidden; at++) {
@@ -74,5 +79,5 @@ export function drawLayouts(
     }
     for (let at = 0; at < hidden; at++) faces[base + layout[at]] = MINE;
   }
-  return { count, standsFor: collectsAll ? all / count : Math.max(all / count, 1.001), mines, faces };
+  return { count, standsFor: all / count, mines, faces };
 }

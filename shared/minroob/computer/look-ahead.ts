@@ -1,13 +1,12 @@
 // Values a move by playing it in thousands of layouts at once. Layouts stay together for as long as they would
 // look the same, so nobody in the search sees a hidden mine. The opponent is taken to open the likeliest mine.
+import type { Odds } from '../odds/odds.ts';
 import { MINE, minesLeft, type PublicView } from '../types.ts';
 import type { Layouts } from './layouts.ts';
-import { unopenedCells } from './picking.ts';
 import { Splitter } from './splitter.ts';
-import { chanceAt, type Moment, settledChance, type Weights, weightsFor } from './worth.ts';
+import { Tally } from './tally.ts';
+import { chanceAt, gainOfRun, type Moment, settledChance, type Weights, weightsFor } from './worth.ts';
 
-/** A flood too rare to follow leaves about this share of the bits that tell layouts apart. */
-const LEFT_BY_FLOOD = 0.8;
 /** So few of a sample would show certainties that are not there, or a likeliest cell that is not. */
 const TOO_FEW_TO_READ = 6;
 const TOO_FEW_TO_FOLLOW = 24;
@@ -45,23 +44,29 @@ export class LookAhead {
   #hasGivenUp = false;
   readonly #isTooMuch: (work: number) => boolean;
   readonly #view: PublicView;
+  readonly #chances: Odds['chances'];
   readonly #layouts: Layouts;
   readonly #weights: Weights;
   readonly #splitter: Splitter;
-  readonly #unopened: readonly number[];
-  readonly #counts: Int32Array;
-  /** Above zero for a cell that the line being searched has opened. */
-  readonly #openings: Uint8Array;
+  readonly #tally: Tally;
+  readonly #edge: number;
 
-  constructor(view: PublicView, layouts: Layouts, isTooMuch: (work: number) => boolean) {
+  /** `edge` is how much better than the opponent we expect to play from here on, as in `chanceAt`. */
+  constructor(
+    view: PublicView,
+    { chances }: Odds,
+    layouts: Layouts,
+    edge: number,
+    isTooMuch: (work: number) => boolean,
+  ) {
     this.#isTooMuch = isTooMuch;
     this.#view = view;
+    this.#chances = chances;
     this.#layouts = layouts;
     this.#weights = weightsFor(view.rules.mineKeepsTurn);
     this.#splitter = new Splitter(view, layouts, (work) => this.#spend(work));
-    this.#unopened = unopenedCells(view);
-    this.#counts = new Int32Array(view.cells.length);
-    this.#openings = new Uint8Array(view.cells.length);
+    this.#tally = new Tally(view, layouts, this.#splitter.order);
+    this.#edge = edge;
   }
 
   /** The chance of winning after opening `cell`, over the first `count` layouts; not a number once the work is too much. */
@@ -69,20 +74,20 @@ export class LookAhead {
     const { scores, turn } = this.#view;
     for (let layout = 0; layout < count; layout++) this.#splitter.order[layout] = layout;
     const lead = scores[turn - 1] - scores[2 - turn];
-    return this.#open(cell, {
-      from: 0,
-      to: count,
-      lead,
-      left: minesLeft(this.#view),
-      side: 1,
-      guesses: 0,
-      replies,
-      followUps,
-    });
-  }
-
-  #mark(cells: ArrayLike<number>, change: number): void {
-    for (let at = 0; at < cells.length; at++) this.#openings[cells[at]] += change;
+    return this.#open(
+      cell,
+      {
+        from: 0,
+        to: count,
+        lead,
+        left: minesLeft(this.#view),
+        side: 1,
+        guesses: 0,
+        replies,
+        followUps,
+      },
+      this.#chances[cell],
+    );
   }
 
   /** Returns whether the search may go on. */
@@ -95,14 +100,16 @@ export class LookAhead {
     return !this.#hasGivenUp;
   }
 
-  #open(cell: number, node: Node): number {
+  /** `chance` is the cell's, where it is known better than by the share of these layouts. */
+  #open(cell: number, node: Node, chance: number | null): number {
     const { lead, left, side, guesses, replies, followUps } = node;
     if (!this.#spend(node.to - node.from)) return Number.NaN;
     const { standsFor } = this.#layouts;
-    let [sum, inRareFloods] = [0, 0];
-    for (const branch of this.#splitter.split(cell, node.from, node.to)) {
+    const rare = standsFor > NEARLY_WHOLE ? TOO_FEW_TO_READ : 1;
+    let [sum, inRareFloods, hits, afterHit] = [0, 0, 0, 0];
+    for (const branch of this.#splitter.split(cell, node.from, node.to, rare)) {
       const { from, to, face } = branch;
-      if (face === 0 && standsFor > NEARLY_WHOLE && to - from < TOO_FEW_TO_READ) {
+      if (face === 0 && to - from < rare) {
         inRareFloods += to - from;
         continue;
       }
@@ -110,68 +117,35 @@ export class LookAhead {
       const next = point === 1 && this.#view.rules.mineKeepsTurn ? side : -side;
       // Only we would open a safe cell on purpose, so floods need tracking only while we still get to choose.
       const opened = followUps > 1 && to - from > 1 ? this.#splitter.opened(cell, branch) : [cell];
-      this.#mark(opened, 1);
-      sum +=
-        (to - from) *
-        this.#playOn({
-          from,
-          to,
-          lead: lead + side * point,
-          left: left - point,
-          side: next,
-          guesses,
-          replies,
-          followUps,
-        });
-      this.#mark(opened, -1);
+      this.#tally.mark(opened, 1);
+      const worth = this.#playOn({
+        from,
+        to,
+        lead: lead + side * point,
+        left: left - point,
+        side: next,
+        guesses,
+        replies,
+        followUps,
+      });
+      this.#tally.mark(opened, -1);
+      if (point === 1) [hits, afterHit] = [to - from, worth];
+      else sum += (to - from) * worth;
     }
     if (inRareFloods > 0)
-      sum += inRareFloods * this.#modelled('flood', -side, lead, left, Math.log2(standsFor) * LEFT_BY_FLOOD);
-    return this.#hasGivenUp ? Number.NaN : sum / (node.to - node.from);
-  }
-
-  /** Counts in how many of the layouts each cell is a mine, and returns the cells that are one in all. */
-  #count(from: number, to: number): number[] {
-    const [counts, order, mines] = [this.#counts, this.#splitter.order, this.#layouts.mines];
-    const hidden = minesLeft(this.#view);
-    counts.fill(0);
-    for (let at = from; at < to; at++) {
-      for (let mine = order[at] * hidden, end = mine + hidden; mine < end; mine++) counts[mines[mine]]++;
-    }
-    const certain: number[] = [];
-    for (let mine = order[from] * hidden, end = mine + hidden; mine < end; mine++) {
-      if (counts[mines[mine]] === to - from && this.#openings[mines[mine]] === 0) certain.push(mines[mine]);
-    }
-    return certain;
-  }
-
-  /** The cells worth trying at a guess, by the counts. */
-  #choices({ from, to, side, replies, followUps }: Node): number[] {
-    const [counts, openings, unopened] = [this.#counts, this.#openings, this.#unopened];
-    let likeliest = -1;
-    let most = 0;
-    for (let at = 0; at < unopened.length; at++) {
-      if (counts[unopened[at]] <= most || openings[unopened[at]] > 0) continue;
-      likeliest = unopened[at];
-      most = counts[likeliest];
-    }
-    const wanted = side === 1 ? followUps : replies;
-    if (wanted === 1) return [likeliest];
-    const noise = this.#layouts.standsFor === 1 ? 0 : Math.sqrt(to - from) / 2;
-    const least = side === 1 ? 0 : most - noise;
-    const cells = unopened
-      .filter((cell) => openings[cell] === 0 && counts[cell] >= least)
-      .sort((a, b) => counts[b] - counts[a]);
-    if (cells.length <= wanted) return cells;
-    return Array.from(
-      { length: wanted },
-      (_, at) => cells[Math.round((at / (wanted - 1)) ** (side === 1 ? 2 : 1) * (cells.length - 1))],
-    );
+      sum +=
+        inRareFloods *
+        this.#modelled('flood', -side, lead, left, Math.log2((node.to - node.from) * standsFor));
+    if (this.#hasGivenUp) return Number.NaN;
+    const misses = node.to - node.from - hits;
+    if (misses === 0) return afterHit;
+    const share = hits === 0 ? 0 : (chance ?? hits / (hits + misses));
+    return share * afterHit + ((1 - share) * sum) / misses;
   }
 
   /** Our chance by the model, when `side` is to move. */
   #modelled(moment: Moment, side: number, lead: number, left: number, bits: number): number {
-    const chance = chanceAt(moment, { lead: side * lead, left, bits }, this.#weights);
+    const chance = chanceAt(moment, { lead: side * lead, left, bits }, this.#weights, side * this.#edge);
     return side === 1 ? chance : 1 - chance;
   }
 
@@ -185,12 +159,11 @@ export class LookAhead {
     const isSample = standsFor > NEARLY_WHOLE;
     if (isSample && number < TOO_FEW_TO_READ) return this.#modelled('miss', side, lead, left, bits);
     const { mineKeepsTurn } = this.#view.rules;
-    const gainOf = (certain: number): number => (mineKeepsTurn ? certain : certain % 2);
-    if (number === 1) return (Math.sign(lead + side * gainOf(left)) + 1) / 2;
+    if (number === 1) return (Math.sign(lead + side * gainOfRun(left, mineKeepsTurn)) + 1) / 2;
 
     this.#work += number + 16;
-    const certain = this.#count(from, to);
-    const gain = gainOf(certain.length);
+    const certain = this.#tally.count(from, to);
+    const gain = gainOfRun(certain.length, mineKeepsTurn);
     const guesser = mineKeepsTurn || gain === 0 ? side : -side;
     const guess = {
       from,
@@ -211,12 +184,13 @@ export class LookAhead {
     }
     if (isSample && guesses >= MOST_GUESSES) return seen;
 
-    this.#mark(certain, 1);
-    const choices = this.#choices(guess);
+    this.#tally.mark(certain, 1);
+    const choices = guesser === 1 ? this.#tally.spread(node.followUps) : this.#tally.rivals(node.replies);
+    const chance = isSample && (guesser === -1 || choices.length === 1) ? this.#tally.fairChance() : null;
     if (guesser === 1) guess.followUps = 1;
     else guess.replies = 1;
-    const worths = choices.map((cell) => this.#open(cell, guess));
-    this.#mark(certain, -1);
+    const worths = choices.map((cell) => this.#open(cell, guess, chance));
+    this.#tally.mark(certain, -1);
     const searched = guesser === 1 ? Math.max(...worths) : worths.reduce((a, b) => a + b) / worths.length;
     return isSample ? BELIEF * searched + (1 - BELIEF) * seen : searched;
   }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, play, playAll } from '../../testing/games.ts';
 import { unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
@@ -6,6 +7,7 @@ import { lineOf, sceneOf, startGame } from '../game.ts';
 import { sceneAt } from '../line.ts';
 import { dealPosition } from '../position.ts';
 import { STANDARD_RULES } from '../types.ts';
+import { duel } from './duel.ts';
 import { hintFor } from './hint.ts';
 import { judge, performanceOf } from './review.ts';
 
@@ -29,23 +31,80 @@ it('hints at a guess with its true chance', () => {
 });
 
 it('judges moves by what could be known, and adds up accuracy and luck', () => {
-  const game = playAll(FLOODED, [24, 18, 21, 26]);
-  const verdicts = game.moves.map((cell, ply) => judge(sceneAt(lineOf(game), ply), cell).value);
-  expect(verdicts.slice(1).map(({ grade }) => grade)).toEqual(['blunder', 'best', 'best', 'best']);
-  expect(verdicts[1].better).toEqual({ cell: 18, chance: 1 });
-  expect(performanceOf(1, lineOf(game).steps, verdicts)).toEqual({
-    accuracy: expect.any(Number),
-    found: 2,
-    expected: expect.closeTo(2 + 3 / 27, 3),
+  const line = lineOf(playAll(FLOODED, [24, 18, 21, 26]));
+  const verdicts = line.steps.map(({ cell }, ply) =>
+    ply === 0 ? null : judge(sceneAt(line, ply), cell).value,
+  );
+  // Player 2 would have had two of the three mines, and leaves them to player 1.
+  expect(verdicts[1]).toEqual({
+    grade: 'blunder',
+    loss: 1,
+    winChance: 0,
+    chance: 0,
+    better: { cell: 18, chance: 1 },
+    missedCertain: true,
+    isExact: true,
   });
-  expect(performanceOf(2, lineOf(game).steps, verdicts)).toEqual({
-    accuracy: expect.any(Number),
+  expect(verdicts.slice(2)).toMatchObject(
+    range(3).map(() => ({ grade: 'best', winChance: 1, better: null })),
+  );
+  expect(performanceOf(1, line.steps, verdicts)).toEqual({ accuracy: 1, found: 2, expected: 2 });
+  // The perfect move that follows in a lost game makes up for next to nothing.
+  expect(performanceOf(2, line.steps, verdicts)).toEqual({
+    accuracy: expect.closeTo(0, 1),
     found: 1,
     expected: 1,
   });
+  expect(performanceOf(2, line.steps, []).accuracy).toBeNull();
 });
 
-it('finds no fault with the moves that hints advise', () => {
+it('points out a certain mine that was passed over in a decided game', () => {
+  const view = sceneOf(playAll(FLOODED, [24, 18, 21]));
+  expect(judge({ ...view, scores: [2, 0] }, 25).value).toMatchObject({
+    grade: 'inaccuracy',
+    loss: 0,
+    winChance: 1,
+    missedCertain: true,
+    better: { cell: 26, chance: 1 },
+  });
+});
+
+it.each([false, true])('measures every cell of a view alike (a mine keeps the turn: %s)', (mineKeepsTurn) => {
+  const start = startGame(dealPosition(4, 9, 'alike', 1), { ...STANDARD_RULES, mineKeepsTurn });
+  const line = lineOf(duel(start, ['medium', 'easy'], unhurried()));
+  const verdicts = line.steps.map(({ cell }, ply) => {
+    const view = sceneAt(line, ply);
+    const verdict = judge(view, cell).value;
+    expect(verdict.loss).toBeLessThanOrEqual(
+      1e-4 + (view.turn === 1 ? verdict.winChance : 1 - verdict.winChance),
+    );
+    if (verdict.better) {
+      const { winChance, better } = verdict;
+      expect(judge(view, better.cell).value).toMatchObject({
+        grade: 'best',
+        loss: 0,
+        winChance,
+        chance: better.chance,
+      });
+    }
+    return verdict;
+  });
+  expect(verdicts.filter(({ better }) => better).length).toBeGreaterThan(3);
+  expect(judge(sceneAt(line, 2), line.steps[2].cell).value).toEqual(verdicts[2]);
+});
+
+it('judges a crowded 20³ position by estimates, the same each time', () => {
+  const position = dealPosition(20, 1600, 'crowded', 1);
+  const safe = range(8000).filter((cell) => !position.mines.includes(cell));
+  const opened = drawSome(safe, 700, seededRandom('opened'));
+  const view = sceneOf(startGame({ ...position, opened }, STANDARD_RULES));
+  const verdict = judge(view, position.mines[0]).value;
+  expect(verdict.isExact).toBe(false);
+  expect(Math.abs(verdict.winChance - 0.5)).toBeLessThan(0.2);
+  expect(judge(view, position.mines[0]).value).toEqual(verdict);
+});
+
+it('finds no blunder among the moves that hints advise', () => {
   for (const seed of range(3)) {
     let game = startGame(dealPosition(4, 9, `${seed}`, 1), STANDARD_RULES);
     while (sceneOf(game).outcome === null) {

@@ -41,7 +41,8 @@ export class Splitter {
     this.#reachedBy = new Int32Array(cells.length);
   }
 
-  split(cell: number, from: number, to: number): Branch[] {
+  /** Fewer than `rare` layouts that flood are left as one branch, since telling floods apart is costly. */
+  split(cell: number, from: number, to: number, rare: number): Branch[] {
     const [order, spare, faces, size, ends] = [this.order, this.#spare, this.#faces, this.#size, this.#ends];
     ends.fill(0);
     ends[0] = from;
@@ -52,7 +53,7 @@ export class Splitter {
     const branches: Branch[] = [];
     for (let face = MINE, start = from; start < to; face++) {
       const end = ends[face - MINE];
-      if (face === 0 && end > start + 1) this.#splitFloods(cell, start, end, branches);
+      if (face === 0 && end - start >= Math.max(rare, 2)) this.#splitFloods(cell, start, end, branches);
       else if (end > start) branches.push({ from: start, to: end, face });
       start = end;
     }

@@ -5,6 +5,9 @@ import { WEIGHTS } from './worth-weights.ts';
 export const MOMENTS = ['guess', 'miss', 'flood'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
+/** A Classic game starts with about so many. Expert does no better in larger cubes. */
+const BITS_OF_FULL_EDGE = 64;
+
 /** A position, for the player to move. */
 export interface Standing {
   readonly lead: number;
@@ -18,7 +21,7 @@ export type Weights = Readonly<Record<Moment, readonly number[]>>;
 
 /**
  * The terms of a logistic model: the lead, and the worth of the move, each against three measures of how much can
- * still happen. Under the standard rule the finder of the last mine tends to be set by whether `left` is odd.
+ * still happen. Near the end it also matters who would get the odd mine, and whether the leader can at worst draw.
  */
 export function termsOf({ lead, left, bits }: Standing): number[] {
   const [byBits, byLeft, nearEnd] = [1 / Math.sqrt(bits + 1), 1 / Math.sqrt(left), 1 / (bits + 1)];
@@ -32,8 +35,8 @@ export function settledChance(lead: number, left: number): number | null {
   return left === 0 || Math.abs(lead) > left ? (Math.sign(lead) + 1) / 2 : null;
 }
 
-export function logistic(terms: readonly number[], weights: readonly number[]): number {
-  let sum = 0;
+export function logistic(terms: readonly number[], weights: readonly number[], bias = 0): number {
+  let sum = bias;
   for (let at = 0; at < terms.length; at++) sum += terms[at] * weights[at];
   return 1 / (1 + Math.exp(-sum));
 }
@@ -42,8 +45,18 @@ export function weightsFor(mineKeepsTurn: boolean): Weights {
   return mineKeepsTurn ? WEIGHTS.mineKeepsTurn : WEIGHTS.standard;
 }
 
-export function chanceAt(moment: Moment, standing: Standing, weights: Weights): number {
-  return settledChance(standing.lead, standing.left) ?? logistic(termsOf(standing), weights[moment]);
+/** The fit is to equal players. A better one has an `edge`, which counts for more the more is left to guess. */
+export function chanceAt(moment: Moment, standing: Standing, weights: Weights, edge = 0): number {
+  const { lead, left, bits } = standing;
+  return (
+    settledChance(lead, left) ??
+    logistic(termsOf(standing), weights[moment], edge * Math.sqrt(Math.min(bits, BITS_OF_FULL_EDGE)))
+  );
+}
+
+/** What the player to move gains in lead when `certain` mines are taken one after another. */
+export function gainOfRun(certain: number, mineKeepsTurn: boolean): number {
+  return mineKeepsTurn ? certain : certain % 2;
 }
 
 /** Who guesses once `certain` mines are taken (1 for the player to move, -1 for the other), and how they then stand. */
@@ -52,7 +65,7 @@ export function afterRun(
   certain: number,
   mineKeepsTurn: boolean,
 ): Standing & { readonly side: number } {
-  const gain = mineKeepsTurn ? certain : certain % 2;
+  const gain = gainOfRun(certain, mineKeepsTurn);
   const side = mineKeepsTurn || gain === 0 ? 1 : -1;
   return { side, lead: side * (lead + gain), left: left - certain, bits };
 }

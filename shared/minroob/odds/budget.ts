@@ -1,5 +1,8 @@
-/** Milliseconds from any origin. Engines are handed a clock; they never read one of their own. */
-export type Clock = () => number;
+/**
+ * Milliseconds from any origin. Engines are handed a clock; they never read one of their own. A costly step tells it
+ * the `work` done, in table entries, so that a clock can count that instead of time.
+ */
+export type Clock = (work?: number) => number;
 
 /** What a computation may still spend. Work is counted too, so that one seed gives one result on any machine. */
 export interface Budget {
@@ -15,5 +18,5 @@ export const MOST_ENTRIES = 6_000_000;
 /** Takes `entries` from the budget, and says whether it held. */
 export function spend(budget: Budget, entries: number): boolean {
   budget.entries -= entries;
-  return budget.entries >= 0 && budget.clock() < budget.until;
+  return budget.entries >= 0 && budget.clock(entries) < budget.until;
 }

@@ -13,6 +13,8 @@ const FIRST_BLOCK = 24;
 /** The most that a block may cost, and the cost that its size is steered to. */
 const MOST_BLOCK_ENTRIES = 60_000;
 const USUAL_BLOCK_ENTRIES = 12_000;
+/** What setting a block up costs, beside its tables. */
+const BLOCK_WORK = 10_000;
 const LARGEST_BLOCK = 300;
 const SHARE_FOR_ROUGH_CHANCES = 0.2;
 const SHARE_FOR_FIRST_LAYOUT = 0.5;
@@ -93,7 +95,7 @@ export function estimate(constraints: Constraints, random: Random, { clock, unti
   const visits = new Float64Array(sums.length).fill(ROUGH_WEIGHT);
   const drawn = new Int32Array(sizes.length);
 
-  for (let [size, round] = [FIRST_BLOCK, 1]; clock() < until; round++) {
+  for (let [size, round] = [FIRST_BLOCK, 1]; clock(BLOCK_WORK) < until; round++) {
     const block = pickBlock(constraints, cluesAt, size, random);
     const budget = { clock, until, entries: MOST_BLOCK_ENTRIES };
     const solved = solve(blockConstraints(constraints, cluesAt, block, layout, inFree), budget);

@@ -25,6 +25,7 @@ export function firstLayout(
   const broken = [...missing.keys()];
   const isListed = new Uint8Array(missing.length).fill(1);
   const allGroups = [...sizes.keys()];
+  const stepWork = 40 + sizes.length / 10;
   let [placed, totalWeight] = [0, 1];
 
   /** By how many mines the free cells cannot make up the total. */
@@ -57,7 +58,8 @@ export function firstLayout(
   }
 
   for (let step = 1; broken.length > 0 || totalMissing(placed) !== 0; step++) {
-    if (step % STEPS_BETWEEN_CHECKS === 0 && budget.clock() >= budget.until) break;
+    if (step % STEPS_BETWEEN_CHECKS === 0 && budget.clock(STEPS_BETWEEN_CHECKS * stepWork) >= budget.until)
+      break;
     if (step % (STEPS_BETWEEN_FORGETTING + missing.length) === 0) {
       for (let clue = 0; clue < weights.length; clue++) weights[clue] = 1 + 0.7 * (weights[clue] - 1);
       totalWeight = 1 + 0.7 * (totalWeight - 1);

@@ -25,8 +25,6 @@ export interface Effort {
   readonly clock: Clock;
   readonly budgetMs: number;
   readonly random: Random;
-  /** The table entries that counting may use, if fewer than memory allows. */
-  readonly entries?: number;
 }
 
 /** The shares of the budget by which counting gives up, and by which sampling ends. */
@@ -40,11 +38,11 @@ const DOUBT = 0.001;
 /** The chance of a mine in every unopened cell, over all the layouts that fit what both players can see. */
 export function analyse(
   view: PublicView,
-  { clock, budgetMs, random, entries = MOST_ENTRIES }: Effort,
+  { clock, budgetMs, random }: Effort,
   triesExact = true,
 ): Result<Analysis> {
   const start = clock();
-  const budget = { clock, until: start + budgetMs * EXACT_SHARE, entries };
+  const budget = { clock, until: start + budgetMs * EXACT_SHARE, entries: MOST_ENTRIES };
   const settled = settle(view, budget);
   if (!settled) return fail('noLayoutFits');
   const constraints = constraintsOf(view, settled);

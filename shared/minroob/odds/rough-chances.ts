@@ -12,7 +12,7 @@ export function roughChances({ sizes, clues, free, mines }: Constraints, { clock
   const all = [...clues, { groups: [...counts.keys()], need: mines }];
   const density = mines / counts.reduce((a, b) => a + b);
   const chances = counts.map(() => density);
-  for (let round = 0; round === 0 || (round < MOST_ROUNDS && clock() < until); round++) {
+  for (let round = 0; round === 0 || (round < MOST_ROUNDS && clock(8 * counts.length) < until); round++) {
     for (const { groups, need } of all) {
       let [cells, expected] = [0, 0];
       for (const group of groups) {

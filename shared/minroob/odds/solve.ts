@@ -27,7 +27,10 @@ const ORDERS_TRIED = 48;
 
 function bestOrder(region: Region, budget: Budget): number[] | null {
   let best: { order: number[]; states: number } | null = null;
-  for (let attempt = 0; attempt < ORDERS_TRIED && spend(budget, 0); attempt++) {
+  const work = region.clues.length * (100 + region.sizes.length);
+  // The best order is of no use without the time to sweep it.
+  const until = (budget.clock() + budget.until) / 2;
+  for (let attempt = 0; attempt < ORDERS_TRIED && budget.clock(work) < until; attempt++) {
     const start = Math.floor(((attempt * 0.618) % 1) * region.clues.length);
     const order = greedyOrder(region, start, CAUTIONS[attempt % CAUTIONS.length]);
     const states = guessStates(region, order);

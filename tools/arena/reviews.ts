@@ -1,0 +1,44 @@
+// What the review makes of the arena's games.
+import { GRADES } from '#shared/minroob/computer/review.ts';
+import { type Game, sceneOf } from '#shared/minroob/game.ts';
+import { DRAW, opponentOf, type PerPlayer, type Player } from '#shared/minroob/types.ts';
+import { type Review, reviewOf } from '../engine/review.ts';
+import { calibrationTable } from '../fit/calibration.ts';
+import { meanOf, meanText, percent } from './figures.ts';
+
+export interface Reviewed extends Review {
+  /** The first entrant's. */
+  readonly seat: Player;
+  /** Player 1's. */
+  readonly result: number;
+  readonly ms: number;
+}
+
+export function reviewed(game: Game, seat: Player): Reviewed {
+  const start = performance.now();
+  const review = reviewOf(game);
+  if (!review.ok) throw new Error(`The review failed: ${review.problem.code}.`);
+  const { outcome } = sceneOf(game);
+  const result = outcome === DRAW ? 0.5 : Number(outcome === 1);
+  return { ...review.value, seat, result, ms: performance.now() - start };
+}
+
+export function reviewsText(names: PerPlayer<string>, games: readonly Reviewed[]): string {
+  const players = names.map((name, entrant) => {
+    const seatIn = ({ seat }: Reviewed): Player => (entrant === 0 ? seat : opponentOf(seat));
+    const moves = games.flatMap((game) => game.moves.filter(({ player }) => player === seatIn(game)));
+    const grades = GRADES.map(
+      (grade) => `${percent(meanOf(moves.map((move) => Number(move.grade === grade))))} ${grade}`,
+    );
+    const accuracy = meanText(games.map((game) => game.accuracy[seatIn(game) - 1]));
+    return `${name}: accuracy ${accuracy}; ${moves.length} moves: ${grades.join(', ')}`;
+  });
+  const times = games.map(({ ms }) => ms);
+  return [
+    ...players,
+    `A review took ${meanOf(times).toFixed(0)} ms on average, and ${Math.max(...times).toFixed(0)} ms at most`,
+    calibrationTable(
+      games.flatMap(({ moves, result }) => moves.map(({ winChance }) => ({ chance: winChance, result }))),
+    ),
+  ].join('\n');
+}

@@ -1,0 +1,54 @@
+// Games of Hard against Hard. Hard minds neither the score nor the turn, so one game serves for both turn rules.
+import { likeliestCells } from '#shared/minroob/computer/choose-move.ts';
+import { anyOf } from '#shared/minroob/computer/picking.ts';
+import { certainMines, standingOf } from '#shared/minroob/computer/standing.ts';
+import { isFind, sceneAt } from '#shared/minroob/line.ts';
+import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
+import { dealPosition } from '#shared/minroob/position.ts';
+import { Referee } from '#shared/minroob/referee.ts';
+import { minesLeft, STANDARD_RULES } from '#shared/minroob/types.ts';
+import { seededRandom } from '#shared/random.ts';
+
+/** What was known before a move, and what the move showed. */
+export interface Turn {
+  readonly left: number;
+  readonly bits: number;
+  readonly certain: number;
+  readonly shown: 'mine' | 'miss' | 'flood';
+}
+
+export function selfPlay(n: number, mines: number, seed: string): Turn[] {
+  const referee = new Referee(dealPosition(n, mines, seed, 1), STANDARD_RULES);
+  const random = seededRandom(`moves-${seed}`);
+  const turns: Turn[] = [];
+  for (let view = sceneAt(referee.line, 0); minesLeft(view) > 0; view = sceneAt(referee.line, turns.length)) {
+    const analysis = analyseSteadily(view, random);
+    if (!analysis.ok) throw new Error(`No layout fits game ${seed}.`);
+    const cell = anyOf(likeliestCells(view, analysis.value), random);
+    const step = referee.answer({ player: view.turn, cell, ply: turns.length });
+    if (!step) throw new Error(`Game ${seed} has an illegal move.`);
+    const { left, bits } = standingOf(view, analysis.value);
+    const shown = isFind(step) ? 'mine' : step.faces[0] === 0 ? 'flood' : 'miss';
+    turns.push({ left, bits, certain: certainMines(analysis.value).length, shown });
+  }
+  return turns;
+}
+
+export interface ScoredTurn extends Turn {
+  /** 1 if the player who began is to move, else -1. */
+  readonly side: number;
+  /** The mover's lead now, and at the end. */
+  readonly lead: number;
+  readonly lastLead: number;
+}
+
+export function scored(turns: readonly Turn[], mineKeepsTurn: boolean): ScoredTurn[] {
+  let [side, lead] = [1, 0];
+  const sofar = turns.map((turn) => {
+    const now = { ...turn, side, lead: side * lead };
+    if (turn.shown === 'mine') lead += side;
+    if (turn.shown !== 'mine' || !mineKeepsTurn) side = -side;
+    return now;
+  });
+  return sofar.map((turn) => ({ ...turn, lastLead: turn.side * lead }));
+}
