@@ -1,7 +1,7 @@
 export const GRADES = ['best', 'good', 'inaccuracy', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** A move judged on what could be known before it. */
+/** A move judged on what could be known before it. Its numbers have four decimals, and are 0 or 1 only if proved. */
 export interface Verdict {
   readonly grade: Grade;
   /** The winning chance that the mover gave up, beyond the sampling's noise. */
@@ -10,9 +10,11 @@ export interface Verdict {
   readonly winChance: number;
   /** That the opened cell was a mine. */
   readonly chance: number;
+  /** Null for a best move. */
   readonly better: { readonly cell: number; readonly chance: number } | null;
-  /** A certain mine was passed over, and `better` is one. */
+  /** A certain mine was passed over, and `better` is one. Such a move is an inaccuracy at best. */
   readonly missedCertain: boolean;
+  /** The odds were counted, and not estimated. */
   readonly isExact: boolean;
 }
 

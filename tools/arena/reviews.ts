@@ -1,7 +1,7 @@
 // What the review makes of the arena's games.
-import { GRADES } from '#shared/minroob/computer/review.ts';
 import { type Game, sceneOf } from '#shared/minroob/game.ts';
 import { DRAW, opponentOf, type PerPlayer, type Player } from '#shared/minroob/types.ts';
+import { GRADES } from '#shared/minroob/verdict.ts';
 import { type Review, reviewOf } from '../engine/review.ts';
 import { calibrationTable } from '../fit/calibration.ts';
 import { meanOf, meanText, percent } from './figures.ts';

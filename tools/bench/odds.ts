@@ -32,7 +32,8 @@ function readCases(path: string): Case[] {
     .split('\n')
     .map((line, index) => {
       const request = parseRequest(line);
-      const view = typeof request === 'string' ? request : viewOf(request);
+      const asked = typeof request !== 'string' && 'game' in request ? 'a review has no odds' : request;
+      const view = typeof asked === 'string' ? asked : viewOf(asked);
       if (typeof view === 'string') throw new LaunchError(`${path}, line ${index + 1}: ${view}`);
       return { view, odds: JSON.parse(line).odds };
     });

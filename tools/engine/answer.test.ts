@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
+import { sceneOf } from '#shared/minroob/game.ts';
+import { gameWith, playAll, saveText } from '#shared/testing/games.ts';
 import { answer } from './answer.ts';
 
 const REQUEST = { n: 2, mines: 2, cells: [2, -1, 2, 2, 2, 2, null, null] };
@@ -32,4 +34,27 @@ it('answers line by line, and goes on after a bad one', () => {
       .map((line) => JSON.parse(line)),
   ).toEqual([odds, { error: expect.any(String) }, { ...odds, move: expect.toBeOneOf([6, 7]) }]);
   expect(status).toBe(0);
+});
+
+const ask = (request) => answer(JSON.stringify(request), () => 0);
+
+it('proves a mine when asked, and gives null where there is none to prove', () => {
+  const { n, mines, cells } = sceneOf(playAll(gameWith(3, [18, 21, 26]), [2]));
+  const { proof, odds } = ask({ n, mines, cells, explain: true });
+  expect(proof).toEqual([{ by: [expect.any(Number)], mines: expect.any(Array), safe: [] }]);
+  expect(new Set(proof[0].mines.map((cell) => odds[cell]))).toEqual(new Set([1]));
+  expect(ask({ ...REQUEST, explain: true }).proof).toBeNull();
+  expect(ask(REQUEST).proof).toBeUndefined();
+});
+
+it('reviews a save, and names what is wrong with one', () => {
+  const game = JSON.parse(saveText(playAll(gameWith(3, [18, 21, 26]), [2, 24, 18])));
+  const { accuracy, moves } = ask({ game });
+  expect(moves.map(({ cell, player, grade }) => [cell, player, grade]).slice(1)).toEqual([
+    [24, 2, 'blunder'],
+    [18, 1, 'best'],
+  ]);
+  expect(accuracy[0]).toBeGreaterThan(accuracy[1]);
+  for (const bad of [null, 'text', [], { ...game, moves: [2, 2] }])
+    expect(ask({ game: bad })).toEqual({ error: expect.stringMatching(/^game: \w/) });
 });

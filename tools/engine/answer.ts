@@ -3,12 +3,16 @@ import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
 import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
 import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
+import { parseSave } from '#shared/minroob/files/parse-save.ts';
 import { LEVELS } from '#shared/minroob/levels.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
 import type { Proof } from '#shared/minroob/proofs/proof.ts';
 import { proofOf } from '#shared/minroob/proofs/proof.ts';
 import { MINE, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/types.ts';
 import { seededRandom } from '#shared/random.ts';
+import { isRecord } from '#shared/values.ts';
+import type { Review } from './review.ts';
+import { reviewOf } from './review.ts';
 
 const count = z.int().min(0);
 
@@ -28,8 +32,11 @@ const requestSchema = z.object({
 
 type Request = z.infer<typeof requestSchema>;
 
+const t = createTranslator(en, 'en');
+
 export type Reply =
   | { readonly error: string }
+  | Review
   | {
       readonly odds: readonly (number | null)[];
       readonly exact: boolean;
@@ -57,9 +64,12 @@ export function viewOf({ n, mines, cells, scores, turn, mineKeepsTurn }: Request
   };
 }
 
-export function parseRequest(line: string): Request | string {
+export function parseRequest(line: string): Request | { readonly game: unknown } | string {
   try {
-    const parsed = requestSchema.safeParse(JSON.parse(line.replace(/^\ufeff/, '')));
+    const data: unknown = JSON.parse(line.replace(/^\ufeff/, ''));
+    // A request for odds may carry a field of this name for its own use.
+    if (isRecord(data) && 'game' in data && !('cells' in data)) return { game: data.game };
+    const parsed = requestSchema.safeParse(data);
     if (parsed.success) return parsed.data;
     const [{ path, message }] = parsed.error.issues;
     return `${path.join('.') || 'request'}: ${message}`;
@@ -68,10 +78,17 @@ export function parseRequest(line: string): Request | string {
   }
 }
 
+function review(game: unknown): Reply {
+  const save = parseSave(game);
+  const reviewed = save.ok ? reviewOf(save.value) : save;
+  return reviewed.ok ? reviewed.value : { error: `game: ${t.problem(reviewed.problem)}` };
+}
+
 export function answer(line: string, clock: () => number): Reply {
   const start = clock();
   const request = parseRequest(line);
   if (typeof request === 'string') return { error: request };
+  if ('game' in request) return review(request.game);
   const view = viewOf(request);
   if (typeof view === 'string') return { error: view };
   if (request.level && !view.cells.includes(null)) return { error: 'level: no cell is left to open' };
@@ -83,7 +100,7 @@ export function answer(line: string, clock: () => number): Reply {
   };
   const until = deadlineOf({ ...effort, clock: () => start });
   const analysis = analyse(view, effort, request.exact ?? true);
-  if (!analysis.ok) return { error: createTranslator(en, 'en').problem(analysis.problem) };
+  if (!analysis.ok) return { error: t.problem(analysis.problem) };
   const move = request.level ? moveFrom(view, request.level, analysis.value, effort, until) : undefined;
   const { chances, isExact } = analysis.value;
   const proof = request.explain ? (isExact && !chances.includes(1) ? null : proofOf(view)) : undefined;

@@ -1,15 +1,15 @@
-import { neighbourTable } from '#shared/minroob/cube.ts';
-import { MINE } from '#shared/minroob/types.ts';
-import type { Slide } from '../state/slides.ts';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
+import { neighbourTable } from '#shared/minroob/cube.ts';
+import { MINE } from '#shared/minroob/types.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { CloseUp } from '../lens/CloseUp.tsx';
 import { Lens } from '../lens/Lens.tsx';
 import { SideChip } from '../lens/SideChip.tsx';
+import type { Slide } from '../state/slides.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import { tellPlaces, tellSlide } from './tell-slide.ts';

@@ -47,10 +47,10 @@ export const MoveList = memo(function MoveList({
     estimateSize: () => ROW_PX,
     overscan: 12,
   });
-  const height = list.scrollRect?.height;
+  const { width, height } = list.scrollRect ?? {};
   useEffect(() => {
-    if (height && steps.length > 0) list.scrollToIndex(clamp(current, 0, steps.length - 1));
-  }, [list, current, steps.length, height]);
+    if (width && height && steps.length > 0) list.scrollToIndex(clamp(current, 0, steps.length - 1));
+  }, [list, current, steps.length, width, height]);
   const items = list.getVirtualItems();
   const rows = items.map(({ index }) => index);
   useEffect(() => {

@@ -54,7 +54,9 @@ function linesOfUnopened({ books, looks, dress: { t } }: TableView, cell: number
     .map((number) => t.number(looks[number.cell].figure ?? 0));
   return [
     t('cell.unopened'),
-    figures.length === 0 ? t('lens.untouched') : t('lens.touchedBy', { numbers: t.list(figures), count: figures.length }),
+    figures.length === 0
+      ? t('lens.untouched')
+      : t('lens.touchedBy', { numbers: t.list(figures), count: figures.length }),
   ];
 }
 

@@ -1,11 +1,12 @@
 import { expose } from 'comlink';
 import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
 import { hintFor, reasonFor } from '#shared/minroob/computer/hint.ts';
-import { judge, type Verdict } from '#shared/minroob/computer/review.ts';
+import { judge } from '#shared/minroob/computer/review.ts';
 import type { Level } from '#shared/minroob/levels.ts';
 import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { PublicView } from '#shared/minroob/types.ts';
+import type { Verdict } from '#shared/minroob/verdict.ts';
 import { seededRandom } from '#shared/random.ts';
 import { type Result, succeed } from '#shared/result.ts';
 

@@ -2,11 +2,10 @@ import { type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
 import { isFind, type Step } from '../line.ts';
 import type { Player, PublicView } from '../types.ts';
+import type { Grade, Verdict } from '../verdict.ts';
+import { GRADES } from '../verdict.ts';
 import { appraise } from './appraisal.ts';
 import { certainMines } from './standing.ts';
-
-export const GRADES = ['best', 'good', 'inaccuracy', 'blunder'] as const;
-export type Grade = (typeof GRADES)[number];
 
 /** The most winning chance that a move of each grade may give up. */
 const MOST_LOSS: Readonly<Record<Grade, number>> = { best: 0.005, good: 0.03, inaccuracy: 0.1, blunder: 1 };
@@ -15,23 +14,6 @@ const PARTS = 10_000;
 const LOSS_SCALE = 0.06;
 /** What a move counts for, beside one in an even game, when the result is beyond doubt. */
 const LEAST_STAKE = 0.01;
-
-/** A move judged on what could be known before it. Its numbers have four decimals, and are 0 or 1 only if proved. */
-export interface Verdict {
-  readonly grade: Grade;
-  /** The winning chance that the mover gave up, after allowing for the sampling's own noise. */
-  readonly loss: number;
-  /** Player 1's, before the move. */
-  readonly winChance: number;
-  /** The chance that the opened cell was a mine. */
-  readonly chance: number;
-  /** Null for a best move. */
-  readonly better: { readonly cell: number; readonly chance: number } | null;
-  /** A certain mine was passed over, and `better` is one. Such a move is an inaccuracy at best. */
-  readonly missedCertain: boolean;
-  /** Whether the odds were counted, rather than estimated. */
-  readonly isExact: boolean;
-}
 
 function rounded(share: number, isProved: boolean): number {
   const margin = isProved && (share === 0 || share === 1) ? 0 : 1;

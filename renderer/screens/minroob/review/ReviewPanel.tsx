@@ -1,4 +1,3 @@
-import type { Retry } from './retry.ts';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { outcomeOfLine } from '#shared/minroob/line.ts';
 import { DRAW } from '#shared/minroob/types.ts';
@@ -15,6 +14,7 @@ import type { TableView } from '../../../table/view/use-table-view.ts';
 import { askWhy } from '../coach/help-store.ts';
 import { Badge } from './Badge.tsx';
 import { ChanceChart } from './ChanceChart.tsx';
+import type { Retry } from './retry.ts';
 import { endRetry, showMove, useRetry } from './retry.ts';
 import { Summary } from './Summary.tsx';
 import { useJudging } from './use-judging.ts';
@@ -77,7 +77,14 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
     [verdicts],
   );
   return (
-    <div className={classNames('review', judged < steps.length && 'unfinished', retry && 'retrying', hasLens && (view.comparison || isPointing) && 'lens-wanted')}>
+    <div
+      className={classNames(
+        'review',
+        judged < steps.length && 'unfinished',
+        retry && 'retrying',
+        hasLens && (view.comparison || isPointing) && 'lens-wanted',
+      )}
+    >
       <ChanceChart verdicts={verdicts} moves={steps.length} outcome={outcome} ply={ply} onChoose={choose} />
       {ply < steps.length ? (
         <VerdictNote view={view} cell={steps[ply].cell} verdict={verdicts[ply]} retry={retry} />

@@ -1,7 +1,7 @@
-import { turningPointsOf } from '#shared/minroob/verdict.ts';
 import type { ReactNode } from 'react';
 import { performanceOf } from '#shared/minroob/computer/review.ts';
 import { type PerPlayer, PLAYERS } from '#shared/minroob/types.ts';
+import { turningPointsOf } from '#shared/minroob/verdict.ts';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useMatch } from '../../../table/state/use-table.ts';
@@ -10,7 +10,9 @@ import { useMatch } from '../../../table/state/use-table.ts';
 export function Summary({ names }: { names: PerPlayer<string> }): ReactNode {
   const t = useT();
   const [{ steps }, verdicts] = [useMatch('line'), useMatch('verdicts')];
-  const [worst] = turningPointsOf(verdicts).sort((a, b) => (verdicts[b]?.loss ?? 0) - (verdicts[a]?.loss ?? 0));
+  const [worst] = turningPointsOf(verdicts).sort(
+    (a, b) => (verdicts[b]?.loss ?? 0) - (verdicts[a]?.loss ?? 0),
+  );
   return (
     <div className="performances">
       {PLAYERS.map((player) => {
@@ -29,7 +31,9 @@ export function Summary({ names }: { names: PerPlayer<string> }): ReactNode {
         );
       })}
       <p className="costliest">
-        {worst === undefined ? t('review.noMistake') : t('review.costliest', { move: worst + 1, name: names[steps[worst].player - 1] })}
+        {worst === undefined
+          ? t('review.noMistake')
+          : t('review.costliest', { move: worst + 1, name: names[steps[worst].player - 1] })}
       </p>
     </div>
   );
