@@ -139,3 +139,19 @@ test.describe('on a small phone', () => {
     await expect(page.getByText('Layer 1 of 5')).toBeInViewport();
   });
 });
+
+test('a puzzle is played with the switch under the thumb', async ({ site, page }) => {
+  await site.visit(page);
+  await button(page, 'Puzzles').tap();
+  await button(page, 'Start').tap();
+  await page.locator('.puzzle-cover .primary').click();
+  const cube = page.locator('.trays .cell');
+  await cube.nth(24).tap();
+  await expect(cube.nth(13)).toContainClass('bomb');
+  await expect(button(page, 'Safe')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Safe').tap();
+  await cube.nth(26).tap();
+  if (await page.locator('.tap-again').isVisible()) await cube.nth(26).tap();
+  await expect(cube.nth(26)).toContainClass('number');
+  await expect(page.locator('.puzzle-status')).toContainText('0 mistakes');
+});

@@ -1,4 +1,4 @@
-import { app } from 'electron';
+import { app, clipboard } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
@@ -35,6 +35,10 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
     saveGame: (session) => saveGame(desk, session),
     saveGameAs: (session) => saveGameAs(desk, session),
     exportPosition: (session) => exportPosition(desk, session),
+    async copyText(text): Promise<boolean> {
+      await clipboard.writeText(text);
+      return true;
+    },
     openSource,
     chooseStrip: () => chooseStrip(desk),
     saveTemplate: (png) => saveTemplate(desk, png),

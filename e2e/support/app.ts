@@ -140,6 +140,12 @@ export class App {
     await devtools.send('Input.dispatchDragEvent', { type: 'drop', x: 400, y: 300, data });
   }
 
+  async kill() {
+    const ended = this.electron.waitForEvent('close');
+    this.electron.process().kill('SIGKILL');
+    await ended;
+  }
+
   quit() {
     return this.electron.close();
   }

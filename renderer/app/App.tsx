@@ -11,6 +11,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 
 const SCREEN_COMPONENTS: Readonly<Record<ScreenId, ComponentType>> = {
   minroob: MinroobScreen,
+  puzzles: onDemand(async () => (await import('../screens/puzzles/index.ts')).loadPuzzlesScreen()),
   blocks: onDemand(async () => (await import('../screens/blocks/index.ts')).loadBlocksScreen()),
   skins: onDemand(async () => (await import('../screens/skins/index.ts')).loadSkinsScreen()),
 };

@@ -28,8 +28,14 @@ function screenHandler(screen: ScreenId): Handler {
 /** The commands that belong to no screen. */
 export const APP_COMMANDS: Handlers = {
   'show-minroob': screenHandler('minroob'),
+
+  'show-puzzles': screenHandler('puzzles'),
   'show-blocks': screenHandler('blocks'),
   'show-skins': screenHandler('skins'),
+  'toggle-ruled-out': switchHandler('showsRuledOut'),
+  'toggle-unfound': switchHandler('showsUnfound'),
+  'toggle-neighbours': switchHandler('showsNeighbours'),
+  'toggle-lens': switchHandler('showsLens'),
   mute: switchHandler('isMuted'),
   'zoom-in': zoomHandler((now) => ZOOM_STEPS.find((zoom) => zoom > now)),
   'zoom-out': zoomHandler((now) => ZOOM_STEPS.findLast((zoom) => zoom < now)),

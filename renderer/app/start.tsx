@@ -2,7 +2,7 @@ import { openLoadedGame } from '../screens/minroob/game/current-game.ts';
 import { startMinroob } from '../screens/minroob/start-minroob.ts';
 import { offerCommands } from '../services/commands.ts';
 import { currentT } from '../services/language.ts';
-import { bridge, usePlatform } from '../services/platform.ts';
+import { bridge, tellScreens, usePlatform } from '../services/platform.ts';
 import { guardPresses, shieldBoards } from '../services/press-guard.ts';
 import { useScores } from '../services/scores.ts';
 import { useSettings } from '../services/settings.ts';
@@ -31,11 +31,11 @@ function onPlatformEvent(event: PlatformEvent): void {
   else if (event.type === 'skins') void reloadOwnSkins();
   else if (event.type === 'dialog-closed') shieldBoards();
   else if (event.type === 'strip') void importStrip(event.file, event.bytes);
-  else {
+  else if (event.type === 'game') {
     closeDialog();
     dismissNotices('openFailed');
     openLoadedGame(event.session);
-  }
+  } else tellScreens(event);
 }
 
 /** A window that opens out of sight draws no frame, so the wait has an end. */

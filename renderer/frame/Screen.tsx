@@ -1,4 +1,4 @@
-import { Blocks, Box, CircleHelp, Palette, Settings } from 'lucide-react';
+import { Blocks, Box, CircleHelp, Palette, Puzzle, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SCREENS } from '#shared/contracts/commands.ts';
 import { Button } from '../controls/Button.tsx';
@@ -17,7 +17,7 @@ interface ScreenProps {
   readonly children: ReactNode;
 }
 
-const ICONS = { minroob: Box, blocks: Blocks, skins: Palette };
+const ICONS = { minroob: Box, puzzles: Puzzle, blocks: Blocks, skins: Palette };
 
 function Tabs(): ReactNode {
   const t = useT();

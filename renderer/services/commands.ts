@@ -23,9 +23,9 @@ export function refreshCommands(): void {
   for (const listener of listeners) listener();
 }
 
-/** With a screen, the handlers answer only while it is shown. */
+/** With a screen, the handlers take the place of its earlier ones, and answer only while it is shown. */
 export function offerCommands(handlers: Handlers, screen: ScreenId | 'app' = 'app'): void {
-  offers[screen] = { ...offers[screen], ...handlers };
+  offers[screen] = screen === 'app' ? { ...offers.app, ...handlers } : handlers;
   refreshCommands();
 }
 

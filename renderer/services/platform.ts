@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import type { Boot, Bridge } from '#shared/contracts/bridge.ts';
+import type { Boot, Bridge, PlatformEvent } from '#shared/contracts/bridge.ts';
 
 /** Storage, files and menus. The screens know this, and nothing of what provides it. */
 export type PageBridge = Bridge<File>;
@@ -27,4 +27,15 @@ export let bridge: PageBridge;
 
 export function connectBridge(provided: PageBridge): void {
   bridge = provided;
+}
+
+const listeners = new Set<(event: PlatformEvent) => void>();
+
+/** For a screen that loads later, and has events of its own. */
+export function onPlatform(listener: (event: PlatformEvent) => void): void {
+  listeners.add(listener);
+}
+
+export function tellScreens(event: PlatformEvent): void {
+  for (const listener of listeners) listener(event);
 }

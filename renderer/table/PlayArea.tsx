@@ -5,7 +5,6 @@ import { onDemand } from '../controls/on-demand.ts';
 import { useMedia } from '../controls/use-media.ts';
 import { useSize } from '../controls/use-size.ts';
 import { usePlatform } from '../services/platform.ts';
-import { useSetting } from '../services/settings.ts';
 import { useGroundStyle } from '../skin/ground-style.ts';
 import { Layers } from './board/Layers.tsx';
 import type { BoardActions } from './board/PlayBoard.tsx';
@@ -13,7 +12,7 @@ import { Announcer } from './feel/Announcer.tsx';
 import { isSideDocked } from './stage/arrangement.ts';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
-import { useTable, useTableFact } from './state/use-table.ts';
+import { useLayerView, useTable, useTableFact } from './state/use-table.ts';
 import type { Aids, TableView } from './view/use-table-view.ts';
 import { useTableView } from './view/use-table-view.ts';
 import './play-area.css';
@@ -31,7 +30,7 @@ interface PlayAreaProps {
 /** A table as a screen shows it: the small layers, the large boards, and the screen's own side panel. */
 export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): ReactNode {
   const table = useTable();
-  const layerView = useSetting('layerView');
+  const layerView = useLayerView();
   const { actions, armed } = useBoardActions(layerView === 'three');
   const view = useTableView(
     armed === null ? aids : { ...aids, signs: [{ cell: armed, kind: 'pointer advice-ring' }] },
@@ -83,7 +82,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
           {isBoardDrawn && renderSide({ view, actions, isFlat: isDocked || isUpright })}
         </div>
       </div>
-      <Announcer scene={scene} axis={axis} names={names} />
+      {!scene.isSolo && <Announcer scene={scene} axis={axis} names={names} />}
     </div>
   );
 }

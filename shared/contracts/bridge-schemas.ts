@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { MAX_TILE_SIZE } from '../autotile/strip.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import { sessionSchema } from '../store/games.ts';
+import { attemptSchema, puzzleIdSchema, solveSchema } from '../store/puzzles.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
 import { mapSchema } from '../store/sketch.ts';
@@ -28,6 +29,10 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
   exportPosition: sessionSchema,
+  storedPuzzles: z.null(),
+  keepAttempt: attemptSchema,
+  keepSolve: z.object({ id: puzzleIdSchema, solve: solveSchema }),
+  copyText: z.string().check(z.maxLength(1000)),
   storedBlocks: z.null(),
   keepBlocks: BLOCKS_DOCUMENT.fields.game,
   openSource: z.null(),

@@ -1,3 +1,5 @@
+import type { Attempt, Attempts } from '../puzzles/attempt.ts';
+import type { Progress, Solve } from '../puzzles/solves.ts';
 // The one contract between the renderer and its platform. Payloads are checked by bridge-schemas.ts.
 
 import type { OwnSkin } from '../autotile/strip.ts';
@@ -46,6 +48,11 @@ export interface Requests {
   saveGame(session: Session): void;
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
+  storedPuzzles(payload: null): Attempts & Progress;
+  keepAttempt(attempt: Attempt): void;
+  /** Notes the solve, and lets its attempt go. */
+  keepSolve(solved: { readonly id: string; readonly solve: Solve }): void;
+  copyText(text: string): boolean;
   storedBlocks(payload: null): BlocksState | null;
   keepBlocks(game: BlocksState | null): void;
   /** Opens the project's home page, and says whether there is one. */
@@ -76,10 +83,11 @@ export type PlatformEvent =
   | { readonly type: 'game'; readonly session: Session }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   | { readonly type: 'dialog-closed' }
-  /** These three say that another tab has changed something. */
+  /** These say that another tab has changed something. */
   | { readonly type: 'scores'; readonly scores: Scores }
   | { readonly type: 'settings'; readonly settings: Settings }
   | { readonly type: 'skins' }
+  | { readonly type: 'puzzles' }
   | { readonly type: 'notice'; readonly notice: Notice };
 
 export const DROP_KINDS = ['game', 'strip'] as const;

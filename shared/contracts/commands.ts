@@ -1,4 +1,4 @@
-export const SCREENS = ['minroob', 'blocks', 'skins'] as const;
+export const SCREENS = ['minroob', 'puzzles', 'blocks', 'skins'] as const;
 export type ScreenId = (typeof SCREENS)[number];
 
 /** The part that brings a command says what it does, and when. Its label is the message `command.<id>`. */
@@ -24,7 +24,7 @@ export interface Command {
 }
 
 /** The screens that show a cube. */
-const CUBE: readonly ScreenId[] = ['minroob'];
+const CUBE: readonly ScreenId[] = ['minroob', 'puzzles'];
 const THEME_CHOICE: Command = { overDialogs: true, kind: 'choice' };
 const CUBE_CHOICE: Command = { screens: CUBE, kind: 'choice' };
 const CUBE_SWITCH: Command = { screens: CUBE, kind: 'switch' };
@@ -35,6 +35,7 @@ function screenChoice(shortcut: string, webShortcut: string): Command {
 
 const TABLE = {
   'show-minroob': screenChoice('CmdOrCtrl+1', 'Alt+M'),
+  'show-puzzles': screenChoice('CmdOrCtrl+P', 'Alt+Z'),
   'show-blocks': { ...screenChoice('CmdOrCtrl+2', 'Alt+B'), keys: ['KeyB'] },
   'show-skins': screenChoice('CmdOrCtrl+3', 'Alt+K'),
   new: { shortcut: 'CmdOrCtrl+N', webShortcut: 'Alt+N', asks: true },
@@ -44,7 +45,7 @@ const TABLE = {
   'save-as': { shortcut: 'CmdOrCtrl+Shift+S', webShortcut: null, asks: true },
   'export-position': { shortcut: 'CmdOrCtrl+E', webShortcut: 'Alt+P', asks: true },
   undo: { shortcut: 'CmdOrCtrl+Z', screens: ['minroob', 'skins'] },
-  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', screens: CUBE },
+  redo: { shortcut: 'CmdOrCtrl+Shift+Z', windowsShortcut: 'Ctrl+Y', screens: ['minroob'] },
   'next-layer': { keys: ['PageDown', 'KeyE', 'BracketRight'], repeats: true, screens: CUBE },
   'previous-layer': { keys: ['PageUp', 'KeyQ', 'BracketLeft'], repeats: true, screens: CUBE },
   'first-layer': { keys: ['Home'], screens: CUBE },
@@ -55,10 +56,16 @@ const TABLE = {
   hint: { keys: ['KeyH'], screens: CUBE },
   'previous-step': { keys: ['KeyG'], screens: CUBE },
   why: { keys: ['KeyW'], screens: ['minroob'] },
-  'toggle-odds': { ...CUBE_SWITCH, keys: ['KeyO'] },
+  'toggle-odds': { kind: 'switch', keys: ['KeyO'], screens: ['minroob'] },
   review: { screens: ['minroob'] },
   'next-mistake': { keys: ['KeyN'], screens: ['minroob'] },
   'try-again': { keys: ['KeyT'], screens: ['minroob'] },
+  'call-mine': { keys: ['KeyA'], screens: ['puzzles'] },
+  'call-safe': { keys: ['KeyS'], screens: ['puzzles'] },
+  'pause-puzzle': { keys: ['KeyP'], screens: ['puzzles'] },
+  'restart-puzzle': { screens: ['puzzles'] },
+  'all-puzzles': { screens: ['puzzles'] },
+  progress: { screens: ['puzzles'], asks: true },
   mark: { keys: ['KeyM', 'KeyF'], screens: CUBE },
   'clear-marks': { keys: ['Delete', 'Backspace'], screens: CUBE },
   unpin: { keys: ['Escape'], screens: CUBE },

@@ -1,8 +1,11 @@
 import type { Settings } from '../data/settings.ts';
+import { withAttempt, withoutAttempt } from '../puzzles/attempt.ts';
+import { withSolve } from '../puzzles/solves.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import type { DocumentKind, StoredDocument } from '../store/document.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '../store/games.ts';
 import { Library } from '../store/library.ts';
+import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from '../store/puzzles.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
 import { SKETCH_DOCUMENT } from '../store/sketch.ts';
@@ -18,6 +21,9 @@ type StoreRequest =
   | 'keepGame'
   | 'shelveGame'
   | 'recentGames'
+  | 'storedPuzzles'
+  | 'keepAttempt'
+  | 'keepSolve'
   | 'storedBlocks'
   | 'keepBlocks'
   | 'ownSkins'
@@ -49,6 +55,8 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
   const blocks = once(() => open(BLOCKS_DOCUMENT));
   const skins = once(() => open(SKINS_DOCUMENT));
   const sketch = once(() => open(SKETCH_DOCUMENT));
+  const puzzle = once(() => open(PUZZLE_DOCUMENT));
+  const progress = once(() => open(PROGRESS_DOCUMENT));
   return {
     settings,
     library,
@@ -62,6 +70,12 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
       unforgetGame: () => library.unforget(),
       storedSketch: () => sketch().value.map,
       keepSketch: (map) => sketch().change({ map }),
+      storedPuzzles: () => ({ ...puzzle().value, ...progress().value }),
+      keepAttempt: (attempt) => puzzle().change(withAttempt(puzzle().value, attempt)),
+      keepSolve({ id, solve }): void {
+        progress().change(withSolve(progress().value, id, solve));
+        puzzle().change(withoutAttempt(puzzle().value, id));
+      },
       storedBlocks: () => blocks().value.game,
       keepBlocks: (game) => blocks().change({ game }),
       ownSkins: () => skins().value.skins,

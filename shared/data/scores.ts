@@ -8,12 +8,21 @@ export interface Standing {
   readonly drawn: number;
 }
 
+/** A person's accuracy in one reviewed game against the computer. */
+export interface Reviewed {
+  readonly id: number;
+  readonly level: Level;
+  readonly accuracy: number;
+}
+
 export interface Scores {
   readonly againstComputer: Readonly<Record<Level, Standing>>;
   /** The games with a hint, the odds or an undo, which are counted apart. */
   readonly withHelp: Readonly<Record<Level, Standing>>;
   /** The keys of the latest games in those two, so that no copy of one counts again. */
   readonly countedGames: readonly number[];
+  /** The latest last. */
+  readonly reviewed: readonly Reviewed[];
   /** The best of each mode: a score, or for a Sprint its time in milliseconds. */
   readonly blocks: Readonly<Record<Mode, number | null>>;
 }
@@ -27,6 +36,7 @@ export const NO_SCORES: Scores = {
   againstComputer: NO_STANDINGS,
   withHelp: NO_STANDINGS,
   countedGames: [],
+  reviewed: [],
   blocks: { marathon: null, sprint: null, zen: null },
 };
 
@@ -49,4 +59,19 @@ export function counting(
     [record]: { ...scores[record], [level]: { ...standing, [result]: standing[result] + 1 } },
     countedGames: [...scores.countedGames, key].slice(-MOST_COUNTED_GAMES),
   };
+}
+
+/** Older games would hide how someone plays now. */
+const REVIEWS_KEPT = 20;
+
+/** The change that counts a review; null if it has been counted. */
+export function withReviewed({ reviewed }: Scores, game: Reviewed): Partial<Scores> | null {
+  if (reviewed.some(({ id }) => id === game.id)) return null;
+  const outdated = reviewed.filter(({ level }) => level === game.level).slice(0, 1 - REVIEWS_KEPT);
+  return { reviewed: [...reviewed.filter((other) => !outdated.includes(other)), game] };
+}
+
+export function accuracyAgainst({ reviewed }: Scores, against: Level): number | null {
+  const games = reviewed.filter(({ level }) => level === against);
+  return games.length > 0 ? games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length : null;
 }

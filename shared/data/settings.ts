@@ -3,6 +3,7 @@ import type { Mode } from '../blocks/state.ts';
 import type { Handling } from '../blocks/timing.ts';
 import type { LanguageSettings } from '../messages/languages.ts';
 import { DEFAULT_SETUP, type Setup } from '../minroob/setup.ts';
+import type { PuzzleKind } from '../puzzles/recipes.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -26,6 +27,11 @@ export interface Settings extends LanguageSettings {
   readonly hasChosenView: boolean;
   /** Numbers count only the mines that are still hidden. */
   readonly showsUnfound: boolean;
+  /** In a puzzle a click says "safe", and a right click "mine". */
+  readonly swapsCalls: boolean;
+  readonly opensRuledOut: boolean;
+  /** The last choice for an endless puzzle. */
+  readonly puzzleKind: PuzzleKind;
   /** From 0 to 1. */
   readonly volume: number;
   readonly isMuted: boolean;
@@ -47,6 +53,8 @@ export type Switch =
   | 'showsLens'
   | 'showsRuledOut'
   | 'showsUnfound'
+  | 'swapsCalls'
+  | 'opensRuledOut'
   | 'isMuted'
   | 'isMusicMuted'
   | 'hasLatinDigits';
@@ -63,6 +71,9 @@ export const DEFAULT_SETTINGS: Settings = {
   layerView: 'one',
   hasChosenView: false,
   showsUnfound: false,
+  swapsCalls: false,
+  opensRuledOut: true,
+  puzzleKind: { n: 4, grade: 'gentle' },
   volume: 0.7,
   isMuted: false,
   isMusicMuted: false,

@@ -8,21 +8,25 @@ interface Language {
   readonly direction: 'ltr' | 'rtl';
   /** Its own numbering system, by Unicode's name for it. */
   readonly digits: string;
+  /** Where a calendar's week starts, from 0 for Monday. */
+  readonly firstWeekday: number;
   load(): Promise<Catalog>;
 }
 
 export const LANGUAGES = {
-  en: { name: 'English', direction: 'ltr', digits: 'latn', load: async () => en },
+  en: { name: 'English', direction: 'ltr', digits: 'latn', firstWeekday: 0, load: async () => en },
   fa: {
     name: 'فارسی',
     direction: 'rtl',
     digits: 'arabext',
+    firstWeekday: 5,
     load: async () => (await import('../catalogs/fa.ts')).fa,
   },
   ar: {
     name: 'العربية',
     direction: 'rtl',
     digits: 'arab',
+    firstWeekday: 5,
     load: async () => (await import('../catalogs/ar.ts')).ar,
   },
 } as const satisfies Record<string, Language>;

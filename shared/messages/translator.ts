@@ -9,12 +9,16 @@ export type MessageValues = Readonly<Record<string, string | number>>;
 export interface Translator {
   (key: MessageKey, values?: MessageValues): string;
   readonly language: string;
+  /** The language with its digits, for `Intl`. */
+  readonly locale: string;
   number(value: number): string;
   percent(share: number): string;
   date(time: number): string;
   list(items: readonly string[]): string;
   /** Minutes, seconds and hundredths. */
   stopwatch(ms: number): string;
+  /** Minutes and seconds. */
+  clock(ms: number): string;
   problem(problem: Problem): string;
 }
 
@@ -70,7 +74,10 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
 
   return Object.assign(translate, {
     language: locale.split('-')[0],
+    locale,
     number,
+    clock: (ms: number) =>
+      `${number(Math.floor(ms / 60_000))}:${number(Math.floor(ms / 10_000) % 6)}${number(Math.floor(ms / 1000) % 10)}`,
     percent: (share: number) => percents().format(share),
     stopwatch: (ms: number) =>
       `${number(Math.floor(ms / 60_000))}:${seconds().format(Math.floor((ms % 60_000) / 10) / 100)}`,

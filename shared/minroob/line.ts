@@ -8,6 +8,8 @@ import { MINE, PLAYERS } from './types.ts';
 export interface PublicStart extends Omit<PublicView, 'scores'> {
   /** The mines that each player already owns. */
   readonly found: PerPlayer<readonly number[]>;
+  /** A puzzle: the turn never passes. */
+  readonly isSolo?: boolean;
 }
 
 /** What one move showed. */
@@ -18,6 +20,8 @@ export interface Step {
   readonly opened: readonly number[];
   /** For each of those, `MINE` or its number. */
   readonly faces: readonly number[];
+  /** In a puzzle: the player had called it the opposite of what it is. */
+  readonly isWrong?: boolean;
 }
 
 export const ENDING_REASONS = ['resigned', 'decided'] as const;
@@ -35,7 +39,7 @@ export interface Line {
 }
 
 /** The public view, with what a spectator also sees. */
-export interface Scene extends PublicView {
+export interface Scene extends PublicView, Pick<PublicStart, 'isSolo'> {
   readonly owners: readonly (Player | null)[];
   readonly outcome: Outcome | null;
   readonly lastMove: Step | null;
@@ -56,7 +60,7 @@ export function startScores({ found }: Pick<PublicStart, 'found'>): PerPlayer<nu
 
 /** The position after `ply` steps, in time linear in the cells. */
 export function sceneAt({ start, steps, ending }: Line, ply: number): Scene {
-  const { n, mines, rules } = start;
+  const { n, mines, rules, isSolo } = start;
   const cells = [...start.cells];
   const owners = new Array<Player | null>(cells.length).fill(null);
   for (const player of PLAYERS) for (const cell of start.found[player - 1]) owners[cell] = player;
@@ -67,7 +71,7 @@ export function sceneAt({ start, steps, ending }: Line, ply: number): Scene {
     scores = scoresAfter(scores, step);
   }
   const lastMove = steps[ply - 1] ?? null;
-  const turn = lastMove ? turnAfter(lastMove.player, isFind(lastMove), rules) : start.turn;
+  const turn = lastMove && !isSolo ? turnAfter(lastMove.player, isFind(lastMove), rules) : start.turn;
   return {
     n,
     mines,
@@ -78,6 +82,7 @@ export function sceneAt({ start, steps, ending }: Line, ply: number): Scene {
     turn,
     outcome: ending && ply >= steps.length ? ending.winner : outcomeOf({ mines, scores, rules }),
     lastMove,
+    ...(isSolo && { isSolo }),
   };
 }
 

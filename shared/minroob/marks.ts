@@ -11,6 +11,8 @@ export interface Pencil extends Marks {
   readonly since: Readonly<Record<string, number>>;
 }
 
+export const NO_PENCIL: Pencil = { ...NO_MARKS, since: {} };
+
 /** From none to mine to safe, and back to none. */
 export function nextMark(mark: Mark | null): Mark | null {
   return mark === null ? 'mine' : mark === 'mine' ? 'safe' : null;

@@ -12,7 +12,9 @@ export function givenNames({ names, seats }: Seating, t: Translator): PerPlayer<
   return [first, second];
 }
 
+/** Someone who plays alone needs no name. */
 export function shownNames(seating: Seating, t: Translator): PerPlayer<string> {
+  if (seating.seats[1].kind === 'nobody') return ['', ''];
   const [first, second] = givenNames(seating, t);
   return [first || t('game.player', { number: 1 }), second || t('game.player', { number: 2 })];
 }

@@ -2,11 +2,12 @@ import type { Level } from './levels.ts';
 import type { Outcome, PerPlayer, Player } from './types.ts';
 import { DRAW, PLAYERS } from './types.ts';
 
-/** Who plays one side: a person at this screen, the computer, or a person at another device. */
+/** Who plays one side: a person at this screen, the computer, a person at another device, or in a puzzle nobody. */
 export type Seat =
   | { readonly kind: 'person' }
   | { readonly kind: 'computer'; readonly level: Level }
-  | { readonly kind: 'guest' };
+  | { readonly kind: 'guest' }
+  | { readonly kind: 'nobody' };
 export type Seats = PerPlayer<Seat>;
 
 /** How saves and settings name the computer's seat. */
@@ -54,13 +55,14 @@ export interface Rights {
 export function rightsOf(seats: Seats, { turn, isLookingBack, isFinished, allowsHelp }: Situation): Rights {
   const isOurTurn = turn !== null && seats[turn - 1].kind === 'person';
   const hasGuest = seats.some(({ kind }) => kind === 'guest');
+  const isAlone = seats.some(({ kind }) => kind === 'nobody');
   // A finished game can be studied whatever was agreed for it.
   const hasHelp = allowsHelp || isFinished;
   const here = PLAYERS.find((player) => seats[player - 1].kind === 'person') ?? null;
   return {
-    resign: turn === null || isLookingBack ? null : isOurTurn ? turn : here,
+    resign: turn === null || isLookingBack || isAlone ? null : isOurTurn ? turn : here,
     move: isOurTurn && !isLookingBack,
-    undo: !hasGuest,
+    undo: !hasGuest && !isAlone,
     odds: hasHelp,
     hint: hasHelp && isOurTurn,
     // A save holds the mines.

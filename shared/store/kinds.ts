@@ -1,5 +1,6 @@
 import { BLOCKS_DOCUMENT } from './blocks.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
 import { SKETCH_DOCUMENT } from './sketch.ts';
@@ -14,4 +15,6 @@ export const DOCUMENT_KINDS = [
   BLOCKS_DOCUMENT,
   SKINS_DOCUMENT,
   SKETCH_DOCUMENT,
+  PUZZLE_DOCUMENT,
+  PROGRESS_DOCUMENT,
 ];

@@ -19,5 +19,8 @@ export const SCORES_DOCUMENT: DocumentKind<Scores> = {
     againstComputer: standings,
     withHelp: standings,
     countedGames: z.array(z.int()),
+    reviewed: z.array(
+      z.object({ id: z.int(), level: z.enum(LEVELS), accuracy: z.number().check(z.gte(0), z.lte(1)) }),
+    ),
   },
 };

@@ -4,6 +4,7 @@ import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
 import { DEFAULT_SETTINGS, LAYER_VIEWS, type Settings, THEMES, ZOOM_STEPS } from '../data/settings.ts';
 import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/schemas.ts';
+import { PUZZLE_GRADES } from '../puzzles/recipes.ts';
 import type { DocumentKind, Fields } from './document.ts';
 import { skinIdSchema } from './skins.ts';
 
@@ -19,6 +20,9 @@ const fields: Fields<Settings> = {
   layerView: z.enum(LAYER_VIEWS),
   hasChosenView: z.boolean(),
   showsUnfound: z.boolean(),
+  swapsCalls: z.boolean(),
+  opensRuledOut: z.boolean(),
+  puzzleKind: z.object({ n: z.int(), grade: z.enum(PUZZLE_GRADES) }),
   volume: z.number().check(z.gte(0), z.lte(1)),
   isMuted: z.boolean(),
   isMusicMuted: z.boolean(),

@@ -6,6 +6,7 @@ import { benchLaunch } from './launch-time.ts';
 import { benchLongSession, benchMemory } from './memory.ts';
 import { benchOdds } from './odds.ts';
 import { benchProofs } from './proofs.ts';
+import { benchPuzzles } from './puzzles.ts';
 import { report } from './report.ts';
 import { benchIdle, benchResponses } from './responses.ts';
 
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   files: benchFiles,
   odds: benchOdds,
   proofs: benchProofs,
+  puzzles: benchPuzzles,
   blocks: benchBlocks,
   session: benchLongSession,
 };

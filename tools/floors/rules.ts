@@ -22,8 +22,9 @@ const FLOORS = [
 
 /** The modules that can show a hidden mine, and the only parts of the renderer that may use them. */
 const KNOWS_MINES =
-  /^shared\/(minroob\/(game|position|referee)\.ts|minroob\/files\/(?!limits)|store\/|data\/session\.ts)/;
-const MAY_KNOW_MINES = /^renderer\/(platforms\/|screens\/minroob\/(game\/|lesson\/steps\.ts))/;
+  /^shared\/(minroob\/(game|position|referee)\.ts|minroob\/files\/(?!limits)|puzzles\/(calls|draft|generate|solver)\.ts|store\/|data\/session\.ts)/;
+const MAY_KNOW_MINES =
+  /^renderer\/(platforms\/|screens\/minroob\/(game\/|lesson\/steps\.ts)|screens\/puzzles\/game\/)/;
 
 function breachOf({ from, to }: Import): string | null {
   const [fromPart, fromFloor, fromScreen] = from.split('/');

@@ -38,6 +38,10 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
           <SettingCheck setting="showsRuledOut" />
           <SettingCheck setting="showsUnfound" />
         </Group>
+        <Group title={t('command.show-puzzles')}>
+          <SettingCheck setting="opensRuledOut" />
+          <SettingCheck setting="swapsCalls" />
+        </Group>
         <Group title={t('settings.sound')}>
           <Slider
             label={t('settings.volume')}

@@ -30,7 +30,7 @@ const KEPT_PER_TAB = [GAME_DOCUMENT.name, BLOCKS_DOCUMENT.name];
 /** Whether a request stores something that the player would miss. */
 function isWorthKeeping(name: RequestName, payload: unknown): boolean {
   if (name === 'keepGame') return (payload as Session).save.moves.length > 0;
-  return ['changeScores', 'keepSkin', 'keepSketch'].includes(name);
+  return ['changeScores', 'keepSkin', 'keepSketch', 'keepSolve'].includes(name);
 }
 
 export async function createBrowserBridge(): Promise<PageBridge> {
@@ -115,6 +115,12 @@ export async function createBrowserBridge(): Promise<PageBridge> {
         `${positionFileStem(gameFileStem(save, currentT()), currentT())}.json`,
         formatPositionOf(save),
       ),
+    // Only a secure context has a clipboard.
+    copyText: async (text) =>
+      (await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      )) ?? false,
     openSource(): boolean {
       const homepage = homepageOf(MANIFEST);
       if (homepage) open(homepage, '_blank', 'noopener');
@@ -130,6 +136,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
 
   addEventListener('storage', ({ key }) => {
     if (key?.startsWith(`${KEY_PREFIX}scores`)) send({ type: 'scores', scores: stores.boot().scores });
+    if (key?.startsWith(`${KEY_PREFIX}progress`)) send({ type: 'puzzles' });
     if (key?.startsWith(`${KEY_PREFIX}settings`)) send({ type: 'settings', settings: stores.settings.value });
   });
 

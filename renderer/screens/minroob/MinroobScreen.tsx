@@ -16,7 +16,6 @@ import { usePanel } from './game/panel-store.ts';
 import { useComputer } from './opponent/use-computer.ts';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { useAids } from './use-aids.ts';
-import './minroob.css';
 
 function Game(): ReactNode {
   useComputer();
@@ -52,7 +51,7 @@ export function MinroobScreen(): ReactNode {
         actions={
           <>
             <CommandButton id="undo" icon={Undo2} className="optional" />
-            <CommandButton id="redo" icon={Redo2} className="optional" />
+            <CommandButton id="redo" icon={Redo2} className="optional in-menu" />
             <CommandButton id="new" icon={Plus} isNamed />
           </>
         }

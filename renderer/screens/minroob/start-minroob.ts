@@ -31,12 +31,10 @@ const LessonDialog = onDemand(async () => (await import('./lesson/LessonDialog.t
 
 const ResignDialog = onDemand(async () => (await import('./dialogs/ResignDialog.tsx')).ResignDialog);
 
-function commandsAt(table: Table): Handlers {
+/** These work from any screen. */
+function fileCommands(table: Table): Handlers {
   const isSavable = (): boolean => table.rights.save;
-  const isReviewing = (): boolean => usePanel.getState().panel === 'review';
-  const verdicts = (): Verdicts => table.match.state.match.verdicts;
   return {
-    ...tableCommands(table),
     new: { run: () => openDialog(NewGameDialog) },
     open: { run: () => bridge.request('openGame', null) },
     'recent-games': { run: () => openDialog(RecentGamesDialog) },
@@ -44,6 +42,16 @@ function commandsAt(table: Table): Handlers {
     save: { run: () => writeGame('saveGame'), isEnabled: isSavable },
     'save-as': { run: () => writeGame('saveGameAs'), isEnabled: isSavable },
     'export-position': { run: () => writeGame('exportPosition'), isEnabled: isSavable },
+  };
+}
+
+function gameCommands(table: Table): Handlers {
+  const isReviewing = (): boolean => usePanel.getState().panel === 'review';
+  const verdicts = (): Verdicts => table.match.state.match.verdicts;
+  return {
+    ...tableCommands(table),
+    undo: { run: () => table.undo(), isEnabled: () => table.canUndo },
+    redo: { run: () => table.redo(), isEnabled: () => table.canRedo },
     hint: hintHandler(
       table,
       () => askForHint(table),
@@ -83,7 +91,8 @@ function onNewTable(table: Table): void {
   usePanel.setState(usePanel.getInitialState());
   table.match.on(leaveReview);
   table.subscribe(refreshCommands);
-  offerCommands(commandsAt(table));
+  offerCommands(fileCommands(table));
+  offerCommands(gameCommands(table), 'minroob');
   // A game that is started, loaded or resumed from another screen is meant to be seen.
   showScreen('minroob');
 }

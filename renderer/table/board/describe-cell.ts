@@ -9,7 +9,10 @@ export function describeLook(look: Look, names: PerPlayer<string>, t: Translator
     const chance = textOf(look, false, t);
     return chance ? t('cell.odds', { what, chance }) : what;
   }
-  if (look.kind === 'bomb') return t('cell.mine', { name: names[look.owner - 1] });
+  if (look.kind === 'bomb') {
+    const name = names[look.owner - 1];
+    return name ? t('cell.mine', { name }) : t('history.mine');
+  }
   return t(look.unfound === look.count ? 'cell.number' : 'cell.partlyFound', {
     count: look.count,
     unfound: look.unfound,

@@ -12,7 +12,7 @@ export interface Sign {
     | 'halo-centre'
     | 'pointer advice-ring'
     | 'pointer move-ring'
-    | `tag ${Side | 'lit'}`
+    | `tag ${Side | 'lit' | 'wrong'}`
     | `zone ${Side | 'shared'}`;
   readonly text?: string;
 }

@@ -11,7 +11,9 @@ const DRAG_STEP_PX = 4;
 
 export interface PressActions {
   onPress(cell: number, event: MouseEvent): void;
-  /** A right click, or a long press by a finger or pen. */
+  /** Where an unopened cell has two calls, a right click on it makes the other. Says whether it did. */
+  onOtherPress(cell: number): boolean;
+  /** Any other right click, a click with Shift, or a long press by a finger or pen. */
   onMark(cell: number): void;
   /** That press has been dragged on to another cell. */
   onMarkMore(cell: number): void;
@@ -29,13 +31,26 @@ export function usePress(
   { cellOf, cellAt, position }: Surface,
   actions: PressActions,
 ): DOMAttributes<Element> {
-  const press = useRef({ timer: 0, clientX: 0, clientY: 0, isMarking: false, hasMarked: false, position });
+  const press = useRef({
+    timer: 0,
+    clientX: 0,
+    clientY: 0,
+    isMouse: true,
+    isMarking: false,
+    hasMarked: false,
+    position,
+  });
   useEffect(() => () => clearTimeout(press.current.timer), []);
 
   function startMarking(cell: number | null): void {
     clearTimeout(press.current.timer);
     if (cell !== null && !press.current.hasMarked) actions.onMark(cell);
     Object.assign(press.current, { isMarking: cell !== null, hasMarked: true });
+  }
+
+  function pressRight(cell: number | null): void {
+    if (cell !== null && press.current.isMouse && actions.onOtherPress(cell)) press.current.hasMarked = true;
+    else startMarking(cell);
   }
 
   function markAlong({ currentTarget, clientX, clientY }: PointerEvent): void {
@@ -62,11 +77,12 @@ export function usePress(
   return {
     onPointerDown(event): void {
       clearTimeout(press.current.timer);
-      const { clientX, clientY, pointerType, button } = event;
-      const cell = cellOf(event);
-      const timer = pointerType !== 'mouse' ? setTimeout(() => startMarking(cell), LONG_PRESS_MS) : 0;
-      press.current = { timer, clientX, clientY, isMarking: false, hasMarked: false, position };
-      if (button === RIGHT_BUTTON) startMarking(cell);
+      const { clientX, clientY, pointerType, button, shiftKey } = event;
+      const [cell, isMouse] = [cellOf(event), pointerType === 'mouse'];
+      const timer = isMouse ? 0 : setTimeout(() => startMarking(cell), LONG_PRESS_MS);
+      press.current = { timer, clientX, clientY, isMouse, isMarking: false, hasMarked: false, position };
+      if (shiftKey) startMarking(cell);
+      else if (button === RIGHT_BUTTON) pressRight(cell);
     },
     onPointerMoveCapture(event): void {
       const { isMarking, clientX, clientY, timer } = press.current;
@@ -79,7 +95,7 @@ export function usePress(
     // It also comes from Ctrl-click on macOS, and from a long press on Android.
     onContextMenu(event): void {
       event.preventDefault();
-      if (!press.current.hasMarked) startMarking(cellOf(event));
+      if (!press.current.hasMarked) pressRight(cellOf(event));
     },
     onClick(event): void {
       const cell = cellOf(event);

@@ -20,11 +20,12 @@ const FLOOD: readonly Note[] = [60, 62, 64, 67, 69, 72].map((pitch, index) => ({
 const FINDS = [chime([72, 79], 0.08, 0.5), chime([69, 76], 0.08, 0.5)];
 const VICTORY = [...chime([67, 72, 76], 0.12, 0.4, 0.35), ...chime([72, 79, 84], 0.02, 1.5, 0.75)];
 const TIE = chime([72, 67, 72], 0.2, 0.8, 0.35);
-
 const DEFEAT = chime([67, 64, 60], 0.2, 0.9, 0.35);
+const SLIP = chime([55, 50], 0.1, 0.3);
 
 export function soundOf({ lastMove, outcome }: Scene, seats: Seats): readonly Note[] {
   if (!lastMove) return [];
+  if (lastMove.isWrong && outcome === null) return SLIP;
   if (!isFind(lastMove)) return lastMove.opened.length > 1 ? [...DIG, ...FLOOD] : DIG;
   const find = FINDS[lastMove.player - 1];
   if (outcome === null) return find;

@@ -12,11 +12,13 @@ import { soundOf } from './sounds.ts';
 export function useFreshScene(): Scene | null {
   const table = useTable();
   const [ply, scene] = [useTableFact(({ ply }) => ply), useTableFact(({ scene }) => scene)];
-  const [seen, setSeen] = useState({ table, ply, scene, isFresh: false });
+  const { length } = table.steps;
+  const [seen, setSeen] = useState({ table, ply, length, scene, isFresh: false });
+  // One press can add several steps.
+  const isForward =
+    ply === seen.ply + 1 || (length > seen.length && ply === length && seen.ply === seen.length);
   const now =
-    seen.scene === scene
-      ? seen
-      : { table, ply, scene, isFresh: table === seen.table && ply === seen.ply + 1 };
+    seen.scene === scene ? seen : { table, ply, length, scene, isFresh: table === seen.table && isForward };
   if (now !== seen) setSeen(now);
   useEffect(() => {
     if (!now.isFresh) return undefined;

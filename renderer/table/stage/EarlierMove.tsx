@@ -15,7 +15,9 @@ export const EarlierMove = memo(function EarlierMove(): ReactNode {
   const canPlayOn = useTableFact(({ rights }) => rights.undo);
   const moveNumber = useTableFact(({ moveNumber }) => moveNumber);
   const tries = useView('triesInPast');
-  if (!past) return null;
+  // A puzzle's explanation leads back by itself.
+  const isLedBack = useTableFact(({ scene, explainer }) => scene.isSolo === true && explainer.state !== null);
+  if (!past || isLedBack) return null;
   return (
     <div className="rim-note earlier-move">
       <button type="button" onMouseDown={keepFocus} onClick={() => table.lookAtPly(played)}>

@@ -6,9 +6,8 @@ import { noFling } from '../../controls/no-fling.ts';
 import { useSize } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { useNavigation } from '../../services/navigation.ts';
-import { useSetting } from '../../services/settings.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
-import { useTable, useTableFact } from '../state/use-table.ts';
+import { useLayerView, useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import { gridOf, isLed, shownLayers } from './arrangement.ts';
 import { onBoardKey } from './board-keys.ts';
@@ -54,7 +53,7 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
   const table = useTable();
   const { scene, dress, layers, overlays, layer, axis, cursor, names } = view;
   const { n } = scene;
-  const layerView = useSetting('layerView');
+  const layerView = useLayerView();
   const stage = useRef<HTMLDivElement>(null);
   const size = useSize(stage, layerView !== 'one');
   const isPointing = useTableFact(({ view }) => view.current !== view.state.cursor);
@@ -95,7 +94,7 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
             <EarlierMove />
           )}
         </div>
-        <StageBar n={n} layer={layer} axis={axis} rules={scene.rules} />
+        <StageBar n={n} layer={layer} axis={axis} rules={scene.isSolo ? null : scene.rules} />
       </div>
     </div>
   );

@@ -8,8 +8,8 @@ import type { HouseRules } from '#shared/minroob/types.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { useT } from '../../services/language.ts';
-import { useSetting } from '../../services/settings.ts';
 import { chooseView } from '../state/table-commands.ts';
+import { useLayerView } from '../state/use-table.ts';
 
 const VIEW_ICONS = { one: Square, three: Columns3, all: Grid2x2 };
 
@@ -20,25 +20,28 @@ export function rulesText(rules: HouseRules, t: Translator): string {
   return t(rules.mineKeepsTurn ? 'rules.keepsTurn' : 'rules.endsEarly');
 }
 
+function aboutRules(rules: HouseRules, t: Translator): string {
+  const turn = t(rules.mineKeepsTurn ? 'rules.keepsTurnAbout' : 'rules.passesTurnAbout');
+  return rules.endWhenDecided ? `${turn} ${t('rules.endsEarlyAbout')}` : turn;
+}
+
 interface StageBarProps {
   readonly n: number;
   readonly layer: number;
   readonly axis: Axis;
-  readonly rules: HouseRules;
+  /** Null in a puzzle. */
+  readonly rules: HouseRules | null;
 }
 
 /** Beside the boards: the rules, the viewed layer, and the switch between views. */
 export const StageBar = memo(function StageBar({ n, layer, axis, rules }: StageBarProps): ReactNode {
   const t = useT();
-  const chosen = useSetting('layerView');
-  const about = [
-    t(rules.mineKeepsTurn ? 'rules.keepsTurnAbout' : 'rules.passesTurnAbout'),
-    rules.endWhenDecided ? t('rules.endsEarlyAbout') : '',
-  ];
+  const chosen = useLayerView();
+
   return (
     <div className="stage-bar">
-      <p className="rules-note caption" title={about.join(' ').trim()}>
-        {rulesText(rules, t)}
+      <p className="rules-note caption" title={rules ? aboutRules(rules, t) : undefined}>
+        {rules && rulesText(rules, t)}
       </p>
       <div className="layer-stepper">
         <CommandButton id="previous-layer" icon={ChevronUp} />

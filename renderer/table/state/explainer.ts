@@ -1,11 +1,12 @@
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
+import type { LayerViewId } from '#shared/data/settings.ts';
 import type { Scene } from '#shared/minroob/line.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import { shownPlace } from '#shared/minroob/slice.ts';
 import { clamp } from '#shared/values.ts';
 import { currentSettings } from '../../services/settings.ts';
-import { type Question, Thinker } from '../thinking/thinker.ts';
+import { newThinker, type Question } from '../thinking/thinker.ts';
 import { type Slide, slidesOf } from './slides.ts';
 import type { ViewStore } from './view-store.ts';
 
@@ -24,9 +25,10 @@ export interface Explanation {
 interface Subject {
   readonly scene: Scene;
   readonly view: ViewStore;
+  readonly layerView: LayerViewId;
 }
 
-const thinker = new Thinker();
+const thinker = newThinker();
 
 /** Leads a player through a hint or a reason, slide by slide. Any change of the position ends it. */
 export class Explainer {
@@ -75,6 +77,13 @@ export class Explainer {
     this.open('reason', (thoughts) => thoughts.reason(scene, cell, currentSettings().showsRuledOut));
   }
 
+  /** Shows a reason that has been worked out already. */
+  show(advice: Advice): void {
+    this.open('reason');
+    this.#store.setState({ slides: slidesOf(advice, 'reason') });
+    this.step(0);
+  }
+
   canStep(by: number): boolean {
     return this.state?.slides[this.state.at + by] !== undefined;
   }
@@ -93,11 +102,11 @@ export class Explainer {
   };
 
   #bringIntoView({ cursor, cells }: Slide): void {
-    const { view, scene } = this.#table;
+    const { view, scene, layerView } = this.#table;
     view.pin([]);
     if (cells.length === 0) return;
     view.lookAt(cursor ?? cells[0]);
-    if (cursor !== undefined || currentSettings().layerView !== 'three') return;
+    if (cursor !== undefined || layerView !== 'three') return;
     const layers = cells.map((cell) => shownPlace(scene.n, view.state.axis, cell).layer);
     view.viewLayer(Math.round((Math.min(...layers) + Math.max(...layers)) / 2));
   }

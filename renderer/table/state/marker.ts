@@ -1,7 +1,7 @@
 import type { Books } from '#shared/minroob/books.ts';
 import { accountOf } from '#shared/minroob/books.ts';
 import type { Mark } from '#shared/minroob/marks.ts';
-import { NO_MARKS, nextMark, withMark } from '#shared/minroob/marks.ts';
+import { NO_PENCIL, nextMark, withMark } from '#shared/minroob/marks.ts';
 import type { MatchStore } from './match-store.ts';
 
 /** What the pencil needs of its table. */
@@ -57,7 +57,7 @@ export class Marker {
   }
 
   clear(): void {
-    this.#table.match.note({ marks: { ...NO_MARKS, since: {} } });
+    this.#table.match.note({ marks: NO_PENCIL });
   }
 
   #spread(cell: number, mark: Mark | null, { view, ruledOut, marks }: Books): void {

@@ -4,16 +4,11 @@ import type { Axis } from '#shared/minroob/slice.ts';
 import { AXES } from '#shared/minroob/slice.ts';
 import { nextIn } from '#shared/values.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
-import { switchHandler } from '../../services/commands.ts';
-import { changeSettings, currentSettings } from '../../services/settings.ts';
+import { changeSettings } from '../../services/settings.ts';
 import type { Table } from './table.ts';
 
 export function chooseView(layerView: LayerViewId): void {
   changeSettings({ layerView, hasChosenView: true });
-}
-
-function viewHandler(id: LayerViewId): Handler {
-  return { run: () => chooseView(id), isChecked: () => currentSettings().layerView === id };
 }
 
 /** Asks for a hint, and then steps through whatever is being explained. */
@@ -31,13 +26,15 @@ export function tableCommands(table: Table): Handlers {
     run: () => view.stepLayer(step),
     isEnabled: () => (step < 0 ? view.layer > 0 : view.layer < table.scene.n - 1),
   });
+  const viewHandler = (id: LayerViewId): Handler => ({
+    run: () => chooseView(id),
+    isChecked: () => table.layerView === id,
+  });
   const axisHandler = (axis: Axis): Handler => ({
     run: () => view.sliceAlong(axis),
     isChecked: () => view.state.axis === axis,
   });
   return {
-    undo: { run: () => table.undo(), isEnabled: () => table.canUndo },
-    redo: { run: () => table.redo(), isEnabled: () => table.canRedo },
     'next-layer': layerHandler(1),
     'previous-layer': layerHandler(-1),
     'first-layer': layerHandler(-Infinity),
@@ -52,17 +49,14 @@ export function tableCommands(table: Table): Handlers {
       isEnabled: () => view.state.pins.length > 0 || explainer.state !== null,
     },
     'previous-step': { run: () => explainer.step(-1), isEnabled: () => explainer.canStep(-1) },
-    'next-view': { run: () => chooseView(nextIn(LAYER_VIEWS, currentSettings().layerView)) },
+
+    'next-view': { run: () => chooseView(nextIn(LAYER_VIEWS, table.layerView)) },
     'view-one': viewHandler('one'),
     'view-three': viewHandler('three'),
     'view-all': viewHandler('all'),
-    'toggle-ruled-out': switchHandler('showsRuledOut'),
     'next-axis': { run: () => view.sliceAlong(nextIn(AXES, view.state.axis)) },
     'slice-layer': axisHandler('layer'),
     'slice-row': axisHandler('row'),
     'slice-column': axisHandler('column'),
-    'toggle-unfound': switchHandler('showsUnfound'),
-    'toggle-neighbours': switchHandler('showsNeighbours'),
-    'toggle-lens': switchHandler('showsLens'),
   };
 }

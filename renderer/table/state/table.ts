@@ -1,3 +1,4 @@
+import type { LayerViewId } from '#shared/data/settings.ts';
 import type { Books } from '#shared/minroob/books.ts';
 import { accountOf, booksOf } from '#shared/minroob/books.ts';
 import { neighbourTable } from '#shared/minroob/cube.ts';
@@ -27,6 +28,9 @@ export class Table {
   readonly marker: Marker = new Marker(this);
   readonly explainer: Explainer = new Explainer(this);
 
+  /** A view of this table's own, which holds until the player chooses one for all. */
+  protected suitedView: LayerViewId | null = null;
+
   constructor(match: Match, link: RefereeLink, cursor = 0, axis: Axis = 'layer') {
     this.match = new MatchStore(match, link);
     this.view = new ViewStore(match.line.start.n, cursor, axis);
@@ -41,6 +45,11 @@ export class Table {
   /** How many steps are on the board. */
   get ply(): number {
     return this.view.state.past?.ply ?? this.match.state.match.played;
+  }
+
+  get layerView(): LayerViewId {
+    const { hasChosenView, layerView } = currentSettings();
+    return (!hasChosenView && this.suitedView) || layerView;
   }
 
   get books(): Books {
@@ -84,15 +93,24 @@ export class Table {
     this.view.touch(cell, keepsLayer);
     if (face === MINE) this.view.pin([]);
     else if (face !== null) this.view.pin(pinsAfter(this.books, this.view.state.pins, cell));
-    else if (this.explainer.state?.purpose === 'reason') this.explainer.askAbout(cell);
-    else if (this.view.state.onPick) this.view.state.onPick(cell);
+    else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
-    else if (this.rights.move) this.#move(cell);
+    else if (this.rights.move) this.move(cell);
   }
 
-  #move(cell: number): void {
+  #pick(cell: number): void {
+    if (this.explainer.state?.purpose === 'reason') this.explainer.askAbout(cell);
+    else this.view.state.onPick?.(cell);
+  }
+
+  /** A right click. Says whether this table has a use for it, other than marking. */
+  pressOther(_cell: number): boolean {
+    return false;
+  }
+
+  protected move(cell: number, ask = (): void => this.match.ask(this.scene.turn, cell)): void {
     const before = this.scene;
-    this.match.ask(before.turn, cell);
+    ask();
     // A pin has served once the move is made, unless the same player goes on around that number.
     const [pin] = this.view.state.pins;
     if (pin === undefined || this.scene === before) return;

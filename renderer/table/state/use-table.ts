@@ -1,5 +1,7 @@
 import { createContext, use, useSyncExternalStore } from 'react';
+import type { LayerViewId } from '#shared/data/settings.ts';
 import type { Match } from '#shared/minroob/match.ts';
+import { useSettings } from '../../services/settings.ts';
 import type { Table } from './table.ts';
 import type { ViewState } from './view-store.ts';
 
@@ -22,4 +24,9 @@ export function useMatch<Key extends keyof Match>(key: Key): Match[Key] {
 
 export function useView<Key extends keyof ViewState>(key: Key): ViewState[Key] {
   return useTableFact(({ view }) => view.state[key]);
+}
+
+export function useLayerView(): LayerViewId {
+  const table = useTable();
+  return useSettings(() => table.layerView);
 }

@@ -3,22 +3,27 @@ import { type Failure, fail, type Result } from '#shared/result.ts';
 import { dismissNotices, showNotice } from '../../services/notices.ts';
 import type { Thoughts } from './thinking.worker.ts';
 
-interface Running {
+interface Running<Mind> {
   readonly worker: Worker;
-  readonly thoughts: Remote<Thoughts>;
+  readonly thoughts: Remote<Mind>;
   /** Settles only if the worker cannot start or dies. */
   readonly failure: Promise<Failure>;
 }
 
-export type Question<T> = (thoughts: Remote<Thoughts>) => Promise<Result<T>>;
+export type Question<T, Mind = Thoughts> = (thoughts: Remote<Mind>) => Promise<Result<T>>;
 
 /** One worker for one kind of question, started when it is first needed. */
-export class Thinker {
-  #running: Running | null = null;
+export class Thinker<Mind> {
+  readonly #newWorker: () => Worker;
+  #running: Running<Mind> | null = null;
   #hasFailed = false;
 
+  constructor(newWorker: () => Worker) {
+    this.#newWorker = newWorker;
+  }
+
   /** Returns a function that cancels: it ends the worker, and `onAnswer` is then never called. */
-  ask<T>(question: Question<T>, onAnswer: (answer: T) => void, onFailure?: () => void): () => void {
+  ask<T>(question: Question<T, Mind>, onAnswer: (answer: T) => void, onFailure?: () => void): () => void {
     let isPending = true;
     void this.#put(question)
       .catch((error: unknown) => fail('system', { detail: String(error) }))
@@ -41,18 +46,18 @@ export class Thinker {
     };
   }
 
-  async #put<T>(question: Question<T>): Promise<Result<T>> {
+  async #put<T>(question: Question<T, Mind>): Promise<Result<T>> {
     const { thoughts, failure } = this.#start();
     return Promise.race([question(thoughts), failure]);
   }
 
-  #start(): Running {
+  #start(): Running<Mind> {
     if (!this.#running) {
-      const worker = new Worker(new URL('./thinking.worker.ts', import.meta.url), { type: 'module' });
+      const worker = this.#newWorker();
       const failure = new Promise<Failure>((resolve) => {
         worker.onerror = ({ message = 'Worker' }): void => resolve(fail('system', { detail: message }));
       });
-      this.#running = { worker, thoughts: wrap<Thoughts>(worker), failure };
+      this.#running = { worker, thoughts: wrap<Mind>(worker), failure };
     }
     return this.#running;
   }
@@ -61,4 +66,9 @@ export class Thinker {
     this.#running?.worker.terminate();
     this.#running = null;
   }
+}
+
+/** For questions about a position as the players see it. */
+export function newThinker(): Thinker<Thoughts> {
+  return new Thinker(() => new Worker(new URL('./thinking.worker.ts', import.meta.url), { type: 'module' }));
 }

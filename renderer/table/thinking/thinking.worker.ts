@@ -7,6 +7,7 @@ import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { PublicView } from '#shared/minroob/types.ts';
 import type { Verdict } from '#shared/minroob/verdict.ts';
+import { hindsightOn, nextCall } from '#shared/puzzles/coaching.ts';
 import { seededRandom } from '#shared/random.ts';
 import { type Result, succeed } from '#shared/result.ts';
 
@@ -28,6 +29,8 @@ const thoughts = {
   reason: (view: PublicView, cell: number, rulesOut: boolean): Result<Advice> =>
     reasonFor(view, cell, rulesOut, effort(1000)),
   judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell),
+  nextCall,
+  hindsightOn,
   odds(view: PublicView): Result<Odds> {
     const analysis = analyse(view, effort(1000));
     return analysis.ok

@@ -14,7 +14,11 @@ export interface ViewedPosition {
 
 /** The position file for what a save has on the board. */
 export function formatPositionOf(save: Save): string {
-  const { n, turn, mines, opened, found } = positionOf(save);
+  return formatPosition({ position: positionOf(save), currentLayer: save.currentLayer });
+}
+
+export function formatPosition({ position, currentLayer }: ViewedPosition): string {
+  const { n, turn, mines, opened, found } = position;
   const isMine = new Set(mines);
   const isOpened = new Set(opened);
   const owners = new Map(PLAYERS.flatMap((player) => found[player - 1].map((cell) => [cell, player])));
@@ -25,7 +29,7 @@ export function formatPositionOf(save: Save): string {
       return { hasBomb: isMine.has(cell), visible: isOpened.has(cell) || owner !== null, owner };
     }),
   );
-  return `${JSON.stringify({ n, currentLayer: save.currentLayer, turn, board })}\n`;
+  return `${JSON.stringify({ n, currentLayer, turn, board })}\n`;
 }
 
 function isPlayer(value: unknown): value is Player {

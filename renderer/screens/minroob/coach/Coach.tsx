@@ -5,15 +5,14 @@ import { shownPlace } from '#shared/minroob/slice.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
-import { useSetting } from '../../../services/settings.ts';
 import { describeRun } from '../../../table/players/telling.ts';
 import { shownLayers } from '../../../table/stage/arrangement.ts';
-import { useTable } from '../../../table/state/use-table.ts';
+import { useLayerView, useTable } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import { usePanel } from '../game/panel-store.ts';
 import { askWhy } from './help-store.ts';
 import type { Coaching } from './use-coaching.ts';
-import './coach.css';
+import '../../../table/side/coach.css';
 
 /** Hint and odds, and a line on what they or the computer have to say. */
 export function Coach({ view, coaching }: { view: TableView; coaching: Coaching }): ReactNode {
@@ -23,7 +22,7 @@ export function Coach({ view, coaching }: { view: TableView; coaching: Coaching 
   const showsOdds = usePanel(({ showsOdds }) => showsOdds);
   const canHint = useIsEnabled('hint');
   const table = useTable();
-  const shown = shownLayers(useSetting('layerView'), scene.n, layer);
+  const shown = shownLayers(useLayerView(), scene.n, layer);
   const layerOf = ({ cell }: Step): number => shownPlace(scene.n, axis, cell).layer;
   // Show goes round the layers that hold the run.
   const unseen = computersRun

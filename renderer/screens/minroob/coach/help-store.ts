@@ -4,7 +4,7 @@ import type { Odds } from '#shared/minroob/odds/odds.ts';
 import { currentSettings } from '../../../services/settings.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
+import { newThinker } from '../../../table/thinking/thinker.ts';
 import { usePanel } from '../game/panel-store.ts';
 
 function noteHelpUsed({ match: store }: Table): void {
@@ -28,7 +28,7 @@ export function askWhy(table: Table, cell: number | null): void {
   }
 }
 
-const oddsThinker = new Thinker();
+const oddsThinker = newThinker();
 /** Odds nearly always come sooner, so keeping the last ones this long spares a flicker at every move. */
 const STALE_ODDS_MS = 200;
 

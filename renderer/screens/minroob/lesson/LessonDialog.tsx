@@ -4,6 +4,7 @@ import { Button } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
+import { showScreen } from '../../../services/navigation.ts';
 import { changeSettings } from '../../../services/settings.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
 import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
@@ -60,6 +61,11 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
       currentTarget.querySelectorAll<HTMLElement>('.board')[table.view.layer].focus({ focusVisible: true });
   }
 
+  function startCourse(): void {
+    onClose();
+    showScreen('puzzles');
+  }
+
   function playComputer(): void {
     onClose();
     startAgainstComputer();
@@ -106,9 +112,12 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
           {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length })}
         </span>
         {isDone && (
-          <Button look="primary" onClick={playComputer}>
-            {t('lesson.playComputer')}
-          </Button>
+          <>
+            <Button look="primary" onClick={startCourse}>
+              {t('lesson.startCourse')}
+            </Button>
+            <Button onClick={playComputer}>{t('lesson.playComputer')}</Button>
+          </>
         )}
         <Button onClick={onClose}>{t(isDone ? 'app.close' : 'lesson.skip')}</Button>
       </DialogActions>

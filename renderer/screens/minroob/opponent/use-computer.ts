@@ -3,14 +3,14 @@ import { mediumMove } from '#shared/minroob/computer/simple-players.ts';
 import { seededRandom } from '#shared/random.ts';
 import { newId } from '../../../controls/ids.ts';
 import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
+import { newThinker } from '../../../table/thinking/thinker.ts';
 
 /** An instant answer would hide the person's own move behind the computer's. */
 const LEAST_PAUSE_MS = 650;
 /** Certain mines come in long runs, and there is nothing in them to wait for. */
 const CERTAIN_PAUSE_MS = 200;
 
-const thinker = new Thinker();
+const thinker = newThinker();
 
 /** Fills the computer's seat. Any change of the game's position, and leaving the screen, cancels its move. */
 export function useComputer(): void {

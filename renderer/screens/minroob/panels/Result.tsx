@@ -16,7 +16,7 @@ import type { TableView } from '../../../table/view/use-table-view.ts';
 import { startRematch } from '../game/current-game.ts';
 import { showPanel } from '../game/panel-store.ts';
 import { Standings } from './Standings.tsx';
-import './result.css';
+import '../../../table/side/result.css';
 
 /** What a reader of the result should also know. */
 function notesOn(match: Match, { scene, names }: TableView, t: Translator): string[] {

@@ -21,7 +21,7 @@ import { closeDrawer, PANELS, showPanel, usePanel } from '../game/panel-store.ts
 import { Decided } from './Decided.tsx';
 import { Result } from './Result.tsx';
 import { Welcome } from './Welcome.tsx';
-import './side.css';
+import '../../../table/side/side.css';
 
 const Moves = onDemand(async () => (await import('./Moves.tsx')).Moves);
 const ReviewPanel = onDemand(async () => (await import('../review/ReviewPanel.tsx')).ReviewPanel);

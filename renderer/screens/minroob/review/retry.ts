@@ -3,7 +3,7 @@ import type { Scene } from '#shared/minroob/line.ts';
 import { mistakesOf, type Verdict } from '#shared/minroob/verdict.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { useTableFact } from '../../../table/state/use-table.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
+import { newThinker } from '../../../table/thinking/thinker.ts';
 import { usePanel } from '../game/panel-store.ts';
 
 /** Another go at a judged move, with the answer hidden. It changes nothing in the game. */
@@ -15,7 +15,7 @@ export interface Retry {
 }
 
 const useRetries = create<{ readonly retry: Retry | null }>(() => ({ retry: null }));
-const thinker = new Thinker();
+const thinker = newThinker();
 let stop: (() => void) | undefined;
 
 export function useRetry(): Retry | null {

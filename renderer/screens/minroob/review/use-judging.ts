@@ -1,10 +1,11 @@
 import { type RefObject, useEffect } from 'react';
 import { sceneAt } from '#shared/minroob/line.ts';
 import { useMatch, useTable } from '../../../table/state/use-table.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
+import { newThinker } from '../../../table/thinking/thinker.ts';
 import { coarseToFine } from './judging-order.ts';
+import { recordAccuracy } from './record-accuracy.ts';
 
-const thinkers = [new Thinker(), new Thinker()];
+const thinkers = [newThinker(), newThinker()];
 
 /** Verdicts reach the match, and so the disk, in batches: soon for moves in view, and seldom for the rest. */
 const BATCH_MS = { inView: 60, elsewhere: 500 };
@@ -26,8 +27,10 @@ export function useJudging(
 
     function flush(): void {
       for (const timer of timers.values()) clearTimeout(timer);
-      if (timers.size > 0 && table.match.state.match.line === line)
+      if (timers.size > 0 && table.match.state.match.line === line) {
         table.match.note({ verdicts: [...verdicts] });
+        recordAccuracy(table.match.state.match);
+      }
       timers.clear();
     }
 

@@ -1,0 +1,18 @@
+import { withReviewed } from '#shared/data/scores.ts';
+import { performanceOf } from '#shared/minroob/computer/review.ts';
+import type { Match } from '#shared/minroob/match.ts';
+import { computerOf } from '#shared/minroob/seats.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import { hashText } from '#shared/random.ts';
+import { changeScores, useScores } from '../../../services/scores.ts';
+
+/** Counts a game against the computer towards the player's accuracy, once all its moves are judged. */
+export function recordAccuracy({ seats, line: { steps }, verdicts, firstOutcome }: Match): void {
+  const computer = computerOf(seats);
+  if (!computer || firstOutcome !== null || !steps.every((_, move) => verdicts[move])) return;
+  const { accuracy } = performanceOf(opponentOf(computer.seat), steps, verdicts);
+  const id = hashText(JSON.stringify(steps));
+  const change =
+    accuracy !== null && withReviewed(useScores.getState(), { id, level: computer.level, accuracy });
+  if (change) changeScores(change);
+}

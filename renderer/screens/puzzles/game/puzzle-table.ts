@@ -1,0 +1,191 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Line, Scene } from '#shared/minroob/line.ts';
+import type { Mark, Pencil } from '#shared/minroob/marks.ts';
+import { type Match, NO_TALLY } from '#shared/minroob/match.ts';
+import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import type { Attempt } from '#shared/puzzles/attempt.ts';
+import { PuzzleReferee } from '#shared/puzzles/calls.ts';
+import { chordOf } from '#shared/puzzles/chord.ts';
+import type { Puzzle } from '#shared/puzzles/identity.ts';
+import type { Solve } from '#shared/puzzles/solves.ts';
+import { currentSettings } from '../../../services/settings.ts';
+import { viewForWindow } from '../../../table/stage/suggest-view.ts';
+import type { RefereeLink } from '../../../table/state/match-store.ts';
+import { Table } from '../../../table/state/table.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+export interface PuzzleKeeper {
+  keep(attempt: Attempt): void;
+  solve(id: string, solve: Solve): void;
+}
+
+interface PuzzleState {
+  /** It stays hidden until the player goes on. */
+  readonly isPaused: boolean;
+  readonly hints: number;
+}
+
+/** A call says more than a move does, and goes to the referee its own way. Nothing is taken back. */
+const NO_MOVES: RefereeLink = { ask: () => {}, standAt: () => {} };
+
+function matchOf(line: Line, marks: Pencil): Match {
+  return {
+    line,
+    played: line.steps.length,
+    seats: [{ kind: 'person' }, { kind: 'nobody' }],
+    names: ['', ''],
+    marks,
+    tally: NO_TALLY,
+    help: 'allowed',
+    isRecorded: false,
+    hasUndone: false,
+    firstOutcome: null,
+    verdicts: [],
+  };
+}
+
+/** A table for one, where a press on an unopened cell is a call. It stores every change. */
+export class PuzzleTable extends Table {
+  readonly puzzle: Puzzle;
+  readonly store: StoreApi<PuzzleState>;
+  readonly stopwatch: Stopwatch;
+  readonly #begun: Attempt;
+  readonly #referee: PuzzleReferee;
+  readonly #keeper: PuzzleKeeper;
+  #hinted: Scene | null = null;
+  #isLeft = false;
+
+  constructor(puzzle: Puzzle, attempt: Attempt, keeper: PuzzleKeeper, isPaused: boolean) {
+    const referee = new PuzzleReferee(attempt.start, attempt.calls);
+    super(matchOf(referee.line, attempt.marks), NO_MOVES, attempt.cursor);
+    this.puzzle = puzzle;
+    this.suitedView = puzzle.n === 3 ? 'all' : viewForWindow(puzzle.n);
+    this.store = createStore<PuzzleState>(() => ({ isPaused, hints: attempt.hints }));
+    this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
+    this.#begun = attempt;
+    this.#referee = referee;
+    this.#keeper = keeper;
+    let { marks } = attempt;
+    this.match.subscribe(() => {
+      if (marks !== this.match.state.match.marks) this.keep();
+      marks = this.match.state.match.marks;
+    });
+  }
+
+  get state(): PuzzleState {
+    return this.store.getState();
+  }
+
+  get isSolved(): boolean {
+    return this.match.state.isFinished;
+  }
+
+  get mistakes(): number {
+    return this.steps.filter(({ isWrong }) => isWrong).length;
+  }
+
+  get solve(): Solve {
+    const { isRepeat } = this.#begun;
+    return { ms: this.stopwatch.read(), mistakes: this.mistakes, hints: this.state.hints, isRepeat };
+  }
+
+  /** In the chapter on used-up numbers, that is the player's to do. */
+  get opensRuledOut(): boolean {
+    const { puzzle } = this;
+    return currentSettings().opensRuledOut && !(puzzle.source === 'course' && puzzle.chapter === 'used-up');
+  }
+
+  override press(cell: number, keepsLayer = false): void {
+    const { showsRuledOut, swapsCalls } = currentSettings();
+    const { pins } = this.view.state;
+    // With a pin held, a press on a number compares the two.
+    const chord = this.#mayCall && pins.length === 0 && chordOf(this.scene, cell, showsRuledOut);
+    if (chord) {
+      this.view.touch(cell, keepsLayer);
+      this.#callAll(chord.cells, chord.says);
+    } else this.call(cell, swapsCalls ? 'safe' : 'mine', keepsLayer);
+  }
+
+  override pressOther(cell: number): boolean {
+    if (this.scene.cells[cell] !== null) return false;
+    this.call(cell, currentSettings().swapsCalls ? 'mine' : 'safe', true);
+    return true;
+  }
+
+  call(cell: number, says: Mark, keepsLayer = true): void {
+    if (this.scene.cells[cell] !== null || !this.#mayCall) return void super.press(cell, keepsLayer);
+    this.view.touch(cell, keepsLayer);
+    this.move(cell, () => this.#callAll([cell], says));
+  }
+
+  /** Asking again about the same position is the same hint. */
+  askForHint(): void {
+    if (this.isLookingBack) this.lookAtPly(this.steps.length);
+    const { scene } = this;
+    if (this.#hinted !== scene) this.store.setState(({ hints }) => ({ hints: hints + 1 }));
+    this.#hinted = scene;
+    this.keep();
+    this.explainer.open('hint', (thoughts) => thoughts.nextCall(scene));
+  }
+
+  /** Goes back to before the last call for as long as the reason is shown. */
+  explainMistake(advice: Advice): void {
+    this.lookAtPly(this.steps.length - 1);
+    this.explainer.show(advice);
+    const stop = this.subscribe(() => {
+      if (this.explainer.state) return;
+      stop();
+      this.lookAtPly(this.steps.length);
+    });
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (!this.isSolved) this.store.setState({ isPaused });
+  }
+
+  /** Stores it for the last time. */
+  leave(): void {
+    this.stopwatch.setRunning(false);
+    this.explainer.close();
+    this.keep(false);
+    this.#isLeft = true;
+  }
+
+  keep(isOnTable = true): void {
+    if (this.isSolved || this.#isLeft) return;
+    const { ms, hints } = this.solve;
+    const { marks } = this.match.state.match;
+    this.#keeper.keep({
+      ...this.#begun,
+      calls: this.#referee.calls,
+      marks,
+      cursor: this.view.state.cursor,
+      ms,
+      hints,
+      isOnTable,
+    });
+  }
+
+  /** Asking why is for the two-player game: here it would give answers away. */
+  override get isPicking(): boolean {
+    return false;
+  }
+
+  get #mayCall(): boolean {
+    return this.rights.move && !this.state.isPaused;
+  }
+
+  #callAll(cells: readonly number[], says: Mark): void {
+    for (const cell of cells) {
+      const step = this.#referee.answer({
+        cell,
+        says,
+        opensRuledOut: this.opensRuledOut && cell === cells.at(-1),
+      });
+      if (step) this.match.hear(step, this.steps.length);
+    }
+    if (!this.isSolved) return void this.keep();
+    this.stopwatch.setRunning(false);
+    this.#keeper.solve(this.puzzle.id, this.solve);
+  }
+}

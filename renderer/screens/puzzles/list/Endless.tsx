@@ -1,0 +1,104 @@
+import { Play } from 'lucide-react';
+import type { FormEvent, ReactNode } from 'react';
+import { useState } from 'react';
+import { formatCode, parseCode } from '#shared/puzzles/codes.ts';
+import { endlessPuzzle, identify } from '#shared/puzzles/identity.ts';
+import { PUZZLE_GRADES, type PuzzleKind, sizesOf } from '#shared/puzzles/recipes.ts';
+import type { Problem } from '#shared/result.ts';
+import { clamp } from '#shared/values.ts';
+import { Button } from '../../../controls/Button.tsx';
+import { Group, Segments, TextField } from '../../../controls/fields.tsx';
+import { useT } from '../../../services/language.ts';
+import { changeSettings, useSetting } from '../../../services/settings.ts';
+import { kindText } from '../common/words.ts';
+import { playEndless, playPuzzle } from '../game/current-puzzle.ts';
+import { useKept } from '../game/kept.ts';
+
+function CodeForm(): ReactNode {
+  const t = useT();
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  function open(event: FormEvent): void {
+    event.preventDefault();
+    const parsed = parseCode(text);
+    if (parsed.ok) playPuzzle(endlessPuzzle(parsed.value, parsed.value.code));
+    else setProblem(parsed.problem);
+  }
+
+  return (
+    <form className="code-form" onSubmit={open}>
+      <TextField
+        label={t('puzzle.code')}
+        isLabelHidden
+        placeholder={t('puzzle.code')}
+        value={text}
+        error={problem ? t.problem(problem) : undefined}
+        autoCapitalize="characters"
+        spellCheck={false}
+        dir={text ? 'ltr' : undefined}
+        onChange={(typed) => {
+          setText(typed);
+          setProblem(null);
+        }}
+      />
+      <Button type="submit">{t('puzzle.openCode')}</Button>
+    </form>
+  );
+}
+
+/** The latest endless puzzles that were left unsolved. The others have their places in the course and the calendar. */
+function Unfinished(): ReactNode {
+  const t = useT();
+  const puzzles = useKept(({ attempts }) => attempts).flatMap(({ id, calls }) => {
+    const puzzle = calls.length > 0 ? identify(id) : null;
+    return puzzle?.source === 'endless' ? [puzzle] : [];
+  });
+  return puzzles.slice(0, 3).map((puzzle) => (
+    <Button key={puzzle.id} className="unfinished" onClick={() => playPuzzle(puzzle)}>
+      <span className="clipped">
+        {t('puzzle.goOnWith', { kind: kindText(puzzle, t), code: formatCode(puzzle.code) })}
+      </span>
+    </Button>
+  ));
+}
+
+export function Endless(): ReactNode {
+  const t = useT();
+  const chosen = useSetting('puzzleKind');
+  const sizes = sizesOf(chosen.grade);
+  const kind = { ...chosen, n: clamp(chosen.n, sizes[0], sizes[sizes.length - 1]) };
+  const choose = (change: Partial<PuzzleKind>): void =>
+    changeSettings({ puzzleKind: { ...kind, ...change } });
+  return (
+    <section className="endless card" aria-labelledby="endless-title">
+      <header>
+        <div>
+          <h2 id="endless-title">{t('puzzle.endless')}</h2>
+          <p className="muted">{t(`puzzle.${kind.grade}About`)}</p>
+        </div>
+        <Button look="primary" icon={Play} onClick={() => playEndless(kind)}>
+          {t('puzzle.new')}
+        </Button>
+      </header>
+      <Group title={t('puzzle.grade')}>
+        <Segments
+          options={PUZZLE_GRADES}
+          value={kind.grade}
+          labelOf={(grade) => t(`puzzle.${grade}`)}
+          onChange={(grade) => choose({ grade })}
+        />
+      </Group>
+      <Group title={t('puzzle.size')}>
+        <Segments
+          options={sizes}
+          value={kind.n}
+          labelOf={(n) => t('puzzle.cube', { n })}
+          onChange={(n) => choose({ n })}
+        />
+      </Group>
+      <CodeForm />
+      <Unfinished />
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { ChartNoAxesColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../../../frame/CommandButton.tsx';
+import { Screen } from '../../../frame/Screen.tsx';
+import { useT } from '../../../services/language.ts';
+import { useCurrentPuzzle } from '../game/current-puzzle.ts';
+import { Course } from './Course.tsx';
+import { Daily } from './Daily.tsx';
+import { Endless } from './Endless.tsx';
+import './list.css';
+
+export function PuzzleList(): ReactNode {
+  const t = useT();
+  const isMaking = useCurrentPuzzle(({ isMaking }) => isMaking);
+  return (
+    <Screen
+      title={t('command.show-puzzles')}
+      headline={<p className="screen-lead">{t('puzzle.lead')}</p>}
+      actions={<CommandButton id="progress" icon={ChartNoAxesColumn} isNamed />}
+    >
+      <div className="puzzle-list">
+        <Course />
+        <Daily />
+        <Endless />
+      </div>
+      <p className="making" role="status">
+        {isMaking && t('puzzle.making')}
+      </p>
+    </Screen>
+  );
+}

@@ -1,0 +1,37 @@
+import { Check, Star } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Puzzle } from '#shared/puzzles/identity.ts';
+import { isClean, type Solve } from '#shared/puzzles/solves.ts';
+import { classNames } from '../../../controls/class-names.ts';
+import { useT } from '../../../services/language.ts';
+import { solveText, subtitleOf, titleOf } from '../common/words.ts';
+import { playPuzzle } from '../game/current-puzzle.ts';
+import { useKept } from '../game/kept.ts';
+
+/** One puzzle in the course or the calendar, and how far the player has got with it. */
+export function Tile({
+  puzzle,
+  children,
+  ...button
+}: ComponentProps<'button'> & { puzzle: Puzzle }): ReactNode {
+  const t = useT();
+  const solve: Solve | undefined = useKept(({ solves }) => solves[puzzle.id]);
+  const isBegun = useKept(({ attempts }) =>
+    attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0),
+  );
+  const state = solve ? `${t('puzzle.solved')} ${solveText(solve, t)}` : isBegun && t('puzzle.begun');
+  const label = [titleOf(puzzle, t), subtitleOf(puzzle, t), state].filter(Boolean).join(t('puzzle.comma'));
+  return (
+    <button
+      type="button"
+      className={classNames('tile', solve && 'done', isBegun && 'begun')}
+      aria-label={label}
+      title={label}
+      onClick={() => playPuzzle(puzzle)}
+      {...button}
+    >
+      {children}
+      {solve && (isClean(solve) ? <Star className="clean-star" aria-hidden /> : <Check aria-hidden />)}
+    </button>
+  );
+}

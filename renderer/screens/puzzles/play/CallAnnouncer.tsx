@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { countedFromOne } from '#shared/minroob/cube.ts';
+import { isFind } from '#shared/minroob/line.ts';
+import { shownPlace } from '#shared/minroob/slice.ts';
+import { minesLeft } from '#shared/minroob/types.ts';
+import { useT } from '../../../services/language.ts';
+import { useTableFact, useView } from '../../../table/state/use-table.ts';
+import { solveText } from '../common/words.ts';
+import type { PuzzleTable } from '../game/puzzle-table.ts';
+
+/** Tells a screen reader what each call showed. */
+export function CallAnnouncer({ table }: { table: PuzzleTable }): ReactNode {
+  const t = useT();
+  const [scene, axis] = [useTableFact(({ scene }) => scene), useView('axis')];
+  const step = scene.lastMove;
+  const left = minesLeft(scene);
+  const sentences = step && [
+    step.isWrong && t('puzzle.wrong'),
+    `${t('cell.at', {
+      what: isFind(step) ? t('history.mine') : t.number(step.faces[0]),
+      ...countedFromOne(shownPlace(scene.n, axis, step.cell)),
+    })}.`,
+    step.opened.length > 1 && t('puzzle.moreOpened', { count: step.opened.length - 1 }),
+    left > 0
+      ? `${t.number(left)} ${t('game.minesLeft', { count: left })}.`
+      : `${t('puzzle.solved')} ${solveText(table.solve, t)}`,
+  ];
+  return (
+    <p className="announcer unseen" aria-live="polite" aria-atomic>
+      {sentences?.filter(Boolean).join(' ')}
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import { Play, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useEffect, useRef } from 'react';
+import { Button } from '../../../controls/Button.tsx';
+import { runCommand, useIsEnabled } from '../../../services/commands.ts';
+import { useT } from '../../../services/language.ts';
+import { titleOf } from '../common/words.ts';
+import type { PuzzleTable } from '../game/puzzle-table.ts';
+import { useCallsText } from './CallSwitch.tsx';
+
+/** Stands in for the cube while the clock is stopped. In the course it holds the chapter's idea. */
+export function Cover({ table, isPaused }: { table: PuzzleTable; isPaused: boolean }): ReactNode {
+  const t = useT();
+  const { puzzle } = table;
+  const isNew = table.steps.length === 0 && table.stopwatch.read() === 0;
+  const [calls, canRestart] = [useCallsText(), useIsEnabled('restart-puzzle')];
+  const goOn = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isPaused) goOn.current?.focus();
+  }, [isPaused]);
+  const isFirst = puzzle.source === 'course' && puzzle.chapter === 'used-up';
+  return (
+    <section className="puzzle-cover card" aria-labelledby="cover-title">
+      <h2 id="cover-title">{isNew ? titleOf(puzzle, t) : t('puzzle.paused')}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
+      <div className="stack" id="cover-words" tabIndex={0}>
+        {isFirst && <p>{t('puzzle.goal')}</p>}
+        {puzzle.source === 'course' && <p>{t(`chapter.${puzzle.chapter}Idea`)}</p>}
+        <p className="muted">{isNew ? calls : t('puzzle.clockStopped')}</p>
+      </div>
+      <div className="row">
+        <Button
+          ref={goOn}
+          look="primary"
+          icon={Play}
+          aria-describedby="cover-words"
+          onClick={() => table.setPaused(false)}
+        >
+          {t(isNew ? 'puzzle.start' : 'puzzle.resume')}
+        </Button>
+        {canRestart && (
+          <Button icon={RotateCcw} onClick={() => runCommand('restart-puzzle')}>
+            {t('command.restart-puzzle')}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

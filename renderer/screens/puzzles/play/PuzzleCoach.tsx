@@ -1,0 +1,71 @@
+import { Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import { isFind, type Step, sceneAt } from '#shared/minroob/line.ts';
+import type { Hindsight } from '#shared/puzzles/coaching.ts';
+import { Button } from '../../../controls/Button.tsx';
+import { classNames } from '../../../controls/class-names.ts';
+import { runCommand, useIsEnabled } from '../../../services/commands.ts';
+import { useT } from '../../../services/language.ts';
+import { currentSettings } from '../../../services/settings.ts';
+import { useTableFact } from '../../../table/state/use-table.ts';
+import { newThinker } from '../../../table/thinking/thinker.ts';
+import type { PuzzleTable } from '../game/puzzle-table.ts';
+import { CallSwitch, useCallsText } from './CallSwitch.tsx';
+import '../../../table/side/coach.css';
+
+const thinker = newThinker();
+
+/** Null until it has been worked out. */
+function useHindsight(table: PuzzleTable, mistake: Step | null): Hindsight | null {
+  const [found, setFound] = useState<{ mistake: Step; hindsight: Hindsight } | null>(null);
+  useEffect(() => {
+    if (!mistake) return undefined;
+    const { line } = table.match.state.match;
+    const before = sceneAt(line, line.steps.indexOf(mistake));
+    return thinker.ask(
+      (thoughts) => thoughts.hindsightOn(before, mistake.cell, currentSettings().showsRuledOut),
+      (hindsight) => setFound({ mistake, hindsight }),
+    );
+  }, [table, mistake]);
+  return found?.mistake === mistake ? found.hindsight : null;
+}
+
+/** The switch between the two calls, the hint, and a line on the last mistake or on what to look for. */
+export function PuzzleCoach({ table }: { table: PuzzleTable }): ReactNode {
+  const t = useT();
+  const { puzzle } = table;
+  const mistake = useTableFact(({ steps }) => (steps.at(-1)?.isWrong ? (steps.at(-1) as Step) : null));
+  const hindsight = useHindsight(table, mistake);
+  const calls = useCallsText();
+
+  function message(): string {
+    if (mistake) {
+      const what = t(isFind(mistake) ? 'puzzle.wasMine' : 'puzzle.wasSafe');
+      return hindsight ? `${what} ${t(`puzzle.known-${hindsight.known}`)}` : what;
+    }
+    if (puzzle.source !== 'course') return calls;
+    return puzzle.chapter === 'used-up' && puzzle.number === 1 && table.steps.length > 0
+      ? calls
+      : t(`chapter.${puzzle.chapter}Tip`);
+  }
+
+  return (
+    <section className="coach puzzle-coach card" aria-label={t('hint.title')}>
+      <div className={classNames('coach-line', mistake && 'after-mistake')}>
+        <p role="status">{message()}</p>
+        {hindsight && (
+          <Button look="primary" onClick={() => table.explainMistake(hindsight.advice)}>
+            {t('hint.show')}
+          </Button>
+        )}
+      </div>
+      <div className="coach-buttons">
+        <Button icon={Lightbulb} disabled={!useIsEnabled('hint')} onClick={() => runCommand('hint')}>
+          {t('command.hint')}
+        </Button>
+        <CallSwitch />
+      </div>
+    </section>
+  );
+}

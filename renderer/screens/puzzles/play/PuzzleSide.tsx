@@ -1,0 +1,52 @@
+import { Rotate3d } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classNames } from '../../../controls/class-names.ts';
+import { CommandButton } from '../../../frame/CommandButton.tsx';
+import { useSetting } from '../../../services/settings.ts';
+import type { BoardActions } from '../../../table/board/PlayBoard.tsx';
+import { CubeView } from '../../../table/cube/CubeView.tsx';
+import { Lens } from '../../../table/lens/Lens.tsx';
+import type { TableView } from '../../../table/view/use-table-view.ts';
+import type { PuzzleTable } from '../game/puzzle-table.ts';
+import { PuzzleCoach } from './PuzzleCoach.tsx';
+import { Solved } from './Solved.tsx';
+import '../../../table/side/side.css';
+
+interface SideProps {
+  readonly table: PuzzleTable;
+  readonly view: TableView;
+  readonly actions: BoardActions;
+  readonly isFlat: boolean;
+  readonly isMaking: boolean;
+}
+
+export function PuzzleSide({ table, view, actions, isFlat, isMaking }: SideProps): ReactNode {
+  const {
+    layers,
+    layer,
+    overlays,
+    comparison,
+    dress: { t },
+  } = view;
+  const hasLens = useSetting('showsLens') || comparison !== null;
+  return (
+    <div className={classNames('side', isFlat && 'folded')}>
+      {table.isSolved ? (
+        <Solved table={table} isMaking={isMaking} />
+      ) : (
+        <>
+          <PuzzleCoach table={table} />
+          {hasLens && <Lens view={view} actions={actions} />}
+        </>
+      )}
+      {!isFlat && (
+        <section className="overview card" aria-label={t('panel.cube')}>
+          <div className="panel-tabs">
+            <CommandButton id="next-axis" icon={Rotate3d} />
+          </div>
+          <CubeView layers={layers} current={layer} overlays={overlays} onSelect={table.view.viewLayer} />
+        </section>
+      )}
+    </div>
+  );
+}

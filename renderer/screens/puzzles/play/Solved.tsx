@@ -1,0 +1,87 @@
+import { ArrowRight, Copy, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useEffect, useRef } from 'react';
+import { streaksOf } from '#shared/puzzles/days.ts';
+import { nextInCourse, recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
+import { isClean } from '#shared/puzzles/solves.ts';
+import { Button } from '../../../controls/Button.tsx';
+import { copyText } from '../../../services/clipboard.ts';
+import { useT } from '../../../services/language.ts';
+import { Token } from '../../../table/players/Token.tsx';
+import { useToday } from '../common/use-today.ts';
+import { shareText } from '../common/words.ts';
+import { leavePuzzle, playEndless, playPuzzle } from '../game/current-puzzle.ts';
+import { useKept } from '../game/kept.ts';
+import type { PuzzleTable } from '../game/puzzle-table.ts';
+import '../../../table/side/result.css';
+
+/** The result, and the way on. */
+export function Solved({ table, isMaking }: { table: PuzzleTable; isMaking: boolean }): ReactNode {
+  const t = useT();
+  const [kept, today] = [useKept(), useToday()];
+  const { puzzle, solve } = table;
+  const next = puzzle.source === 'course' ? nextInCourse(kept, puzzle.id) : null;
+  const isBest = puzzle.source !== 'course' && recordsOf(kept)(puzzle).bestMs === solve.ms;
+  const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(kept), today).current : 0;
+  const notes = [
+    isBest && t('puzzle.newBest'),
+    streak > 0 && t('puzzle.streak', { count: streak }),
+    puzzle.source === 'course' && !next && t('puzzle.courseDone'),
+  ];
+  const wayOn = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // Late enough that one Enter too many does not pass over the result.
+    const timer = setTimeout(() => wayOn.current?.focus({ preventScroll: true }), 700);
+    return () => clearTimeout(timer);
+  }, []);
+
+  function goOn(): void {
+    if (puzzle.source !== 'course') playEndless(puzzle);
+    else if (next) playPuzzle(next);
+    else leavePuzzle();
+  }
+
+  return (
+    <section className="result solved card stack" data-player="1" aria-labelledby="result-title">
+      <div className="result-tokens">
+        {isClean(solve) ? <Star className="clean-star" aria-hidden /> : <Token player={1} />}
+      </div>
+      <div>
+        <h2 id="result-title">{t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved')}</h2>
+        <p className="muted">
+          {[
+            t.clock(solve.ms),
+            t('puzzle.mistakes', { count: solve.mistakes }),
+            t('puzzle.hints', { count: solve.hints }),
+          ].join(t('puzzle.comma'))}
+        </p>
+        <p className="result-notes">{notes.filter(Boolean).join(' · ')}</p>
+      </div>
+      <div className="row">
+        <Button
+          ref={wayOn}
+          look="primary"
+          icon={ArrowRight}
+          className="forward"
+          aria-busy={isMaking}
+          onClick={goOn}
+        >
+          {t(
+            isMaking
+              ? 'puzzle.making'
+              : puzzle.source !== 'course'
+                ? 'puzzle.another'
+                : next
+                  ? 'puzzle.next'
+                  : 'command.all-puzzles',
+          )}
+        </Button>
+        {puzzle.source !== 'course' && (
+          <Button icon={Copy} onClick={() => copyText(shareText(puzzle, solve, t))}>
+            {t('puzzle.copyResult')}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

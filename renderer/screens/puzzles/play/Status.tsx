@@ -1,0 +1,69 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import { minesLeft } from '#shared/minroob/types.ts';
+import { formatCode } from '#shared/puzzles/codes.ts';
+import { IconButton } from '../../../controls/Button.tsx';
+import { copyText } from '../../../services/clipboard.ts';
+import { useT } from '../../../services/language.ts';
+import { Token } from '../../../table/players/Token.tsx';
+import { useTableFact } from '../../../table/state/use-table.ts';
+import { subtitleOf, titleOf } from '../common/words.ts';
+import type { PuzzleTable } from '../game/puzzle-table.ts';
+
+interface StatusProps {
+  readonly table: PuzzleTable;
+  readonly isRunning: boolean;
+}
+
+function Clock({ table, isRunning }: StatusProps): ReactNode {
+  const t = useT();
+  const [, setTicks] = useState(0);
+  const ms = table.stopwatch.read();
+  useEffect(() => {
+    const timer = isRunning
+      ? setTimeout(() => setTicks((ticks) => ticks + 1), 1000 - (ms % 1000))
+      : undefined;
+    return () => clearTimeout(timer);
+  });
+  return <b role="timer">{t.clock(ms)}</b>;
+}
+
+/** Which puzzle it is, and how it stands. */
+export function Status(props: StatusProps): ReactNode {
+  const t = useT();
+  const { table } = props;
+  const { puzzle } = table;
+  const left = useTableFact(({ scene }) => minesLeft(scene));
+  const mistakes = useTableFact(() => table.mistakes);
+  return (
+    <div className="puzzle-status" data-player="1">
+      <h2>
+        <bdi className="clipped">{titleOf(puzzle, t)}</bdi>
+        <small className="clipped">{subtitleOf(puzzle, t)}</small>
+      </h2>
+      {puzzle.source === 'endless' && (
+        <IconButton
+          icon={Copy}
+          label={t('puzzle.copyCode')}
+          onClick={() => copyText(formatCode(puzzle.code))}
+        />
+      )}
+      <p className="to-find">
+        <b>
+          <Token player={1} />
+          <span key={left} className="score">
+            {t.number(left)}
+          </span>
+        </b>{' '}
+        {t('game.minesLeft', { count: left })}
+      </p>
+      <p>
+        <Clock {...props} /> {t('puzzle.time')}
+      </p>
+      <p className={mistakes > 0 ? 'mistakes some' : 'mistakes'}>
+        <b>{t.number(mistakes)}</b> {t('puzzle.mistakesLabel', { count: mistakes })}
+      </p>
+    </div>
+  );
+}

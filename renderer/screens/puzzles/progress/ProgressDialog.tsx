@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import { accuracyAgainst } from '#shared/data/scores.ts';
+import { LEVELS } from '#shared/minroob/levels.ts';
+import { streaksOf } from '#shared/puzzles/days.ts';
+import { COURSE_PUZZLES } from '#shared/puzzles/identity.ts';
+import { recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
+import { PUZZLE_GRADES, sizesOf } from '#shared/puzzles/recipes.ts';
+import { isClean } from '#shared/puzzles/solves.ts';
+import { Dialog, DialogBody } from '../../../frame/Dialog.tsx';
+import { useT } from '../../../services/language.ts';
+import type { DialogProps } from '../../../services/navigation.ts';
+import { useScores } from '../../../services/scores.ts';
+import { useToday } from '../common/use-today.ts';
+import { useKept } from '../game/kept.ts';
+import './progress.css';
+
+const NOTHING = '–';
+
+interface FiguresProps {
+  readonly caption: string;
+  readonly columns: readonly string[];
+  /** Each begins with its name. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
+  return (
+    <table className="figures">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          <td />
+          {columns.map((column) => (
+            <th key={column} scope="col" className="caption">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...figures]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {figures.map((figure, at) => (
+              <td key={columns[at]}>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ProgressDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const [kept, scores] = [useKept(), useScores()];
+  const course = COURSE_PUZZLES.flatMap(({ id }) => kept.solves[id] ?? []);
+  const days = solvedDays(kept);
+  const { current, longest } = streaksOf(days, useToday());
+  const recordOf = recordsOf(kept);
+  const sizes = sizesOf('gentle');
+
+  const times = PUZZLE_GRADES.map((grade) => {
+    const records = sizes.map((n) => (sizesOf(grade).includes(n) ? recordOf({ n, grade }) : null));
+    const best = records.map((record) =>
+      record ? (record.bestMs === null ? NOTHING : t.clock(record.bestMs)) : '',
+    );
+    return [
+      t(`puzzle.${grade}`),
+      ...best,
+      t.number(records.reduce((sum, record) => sum + (record?.solved ?? 0), 0)),
+    ];
+  });
+  const games = LEVELS.map((level) => {
+    const { won, lost, drawn } = scores.againstComputer[level];
+    const helped = scores.withHelp[level];
+    const accuracy = accuracyAgainst(scores, level);
+    const counts = [won, lost, drawn, helped.won + helped.lost + helped.drawn].map(t.number);
+    return [t(`level.${level}`), ...counts, accuracy === null ? NOTHING : t.percent(accuracy)];
+  });
+
+  return (
+    <Dialog title={t('command.progress')} className="progress" onClose={onClose}>
+      <DialogBody isText>
+        <div className="headline-figures">
+          <section>
+            <h3 className="caption">{t('puzzle.course')}</h3>
+            <b>{t('puzzle.solvedOf', { solved: course.length, total: COURSE_PUZZLES.length })}</b>
+            <p>{t('progress.clean', { number: course.filter(isClean).length })}</p>
+          </section>
+          <section>
+            <h3 className="caption">{t('puzzle.daily')}</h3>
+            <b>{t('puzzle.streak', { count: current })}</b>
+            <p>{t('progress.days', { longest, solved: days.size })}</p>
+          </section>
+        </div>
+        <Figures
+          caption={t('progress.bestTimes')}
+          columns={[...sizes.map((n) => t('puzzle.cube', { n })), t('progress.solved')]}
+          rows={times}
+        />
+        <Figures
+          caption={t('progress.againstComputer')}
+          columns={(['won', 'lost', 'drawn', 'helped', 'accuracy'] as const).map((column) =>
+            t(`progress.${column}`),
+          )}
+          rows={games}
+        />
+        <p className="caption">{t('progress.about')}</p>
+      </DialogBody>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { sceneAt } from '../minroob/line.ts';
+import { analyse } from '../minroob/odds/odds.ts';
+import { cellsOf, deduceFrom, TOTAL } from '../minroob/proofs/deduction.ts';
+import { STANDARD_RULES } from '../minroob/types.ts';
+import { unhurried } from '../testing/layouts.ts';
+import { range } from '../values.ts';
+import { PuzzleReferee } from './calls.ts';
+import { nextCall } from './coaching.ts';
+import { Draft } from './draft.ts';
+import { generate } from './generate.ts';
+import { COURSE_PUZZLES, identify, makingOf } from './identity.ts';
+import { PUZZLE_GRADES, PUZZLE_KINDS, recipeOf } from './recipes.ts';
+
+const solverOf = ({ n, mines, opened }) => new Draft(n, mines, opened).solver();
+
+/** Tries every number and every pair, with none of the reasoner's ways of finding them. */
+function solvesByTrial(position, width) {
+  const { cube, known } = solverOf(position);
+  const faces = new Draft(
+    position.n,
+    position.mines,
+    range(position.n ** 3).filter((cell) => !position.mines.includes(cell)),
+  ).solver().cube.cells;
+  for (let isMoving = true; isMoving; ) {
+    const numbers = [TOTAL, ...range(known.length).filter((cell) => cube.cells[cell] !== null)];
+    const groups = numbers.flatMap((one, at) => [
+      [one],
+      ...(width > 1 ? numbers.slice(0, at).map((other) => [one, other]) : []),
+    ]);
+    const steps = groups.map((by) => deduceFrom(cube, known, by));
+    for (const { mines, safe } of steps) {
+      for (const cell of mines) known[cell] = 1;
+      for (const cell of safe) [known[cell], cube.cells[cell]] = [0, faces[cell]];
+    }
+    isMoving = steps.some((step) => cellsOf(step).length > 0);
+  }
+  return position.mines.every((cell) => known[cell] === 1);
+}
+
+describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
+  const recipe = recipeOf(kind);
+  const puzzles = range(kind.n < 5 ? 5 : 2).map((seed) => generate(recipe, `test ${seed}`));
+
+  it('starts at most half open, and cannot be solved with narrower steps', () => {
+    const width = PUZZLE_GRADES.indexOf(kind.grade) + 1;
+    for (const puzzle of puzzles) {
+      expect(puzzle.opened.length).toBeLessThanOrEqual(kind.n ** 3 / 2);
+      if (width < 3) expect(solvesByTrial(puzzle, width)).toBe(true);
+      if (width > 1) expect(solvesByTrial(puzzle, width - 1)).toBe(false);
+    }
+  });
+
+  it('is solved by steps that the exact odds bear out', () => {
+    for (const puzzle of puzzles) {
+      for (const solver = solverOf(puzzle); !solver.isSolved; ) {
+        const view = {
+          ...solver.cube,
+          cells: [...solver.cube.cells],
+          scores: [0, 0],
+          turn: 1,
+          rules: STANDARD_RULES,
+        } as const;
+        const { chances, isExact } = analyse(view, unhurried()).value;
+        const steps = solver.advance(recipe.method);
+        expect(isExact).toBe(true);
+        expect(steps).not.toEqual([]);
+        expect(steps.flatMap(({ mines }) => mines).filter((cell) => chances[cell] !== 1)).toEqual([]);
+        expect(steps.flatMap(({ safe }) => safe).filter((cell) => chances[cell] !== 0)).toEqual([]);
+      }
+    }
+  });
+
+  it('always has a right hint, also after blind calls', () => {
+    for (const [at, puzzle] of puzzles.entries()) {
+      const referee = new PuzzleReferee(puzzle);
+      for (let call = 0; ; call++) {
+        const scene = sceneAt(referee.line, referee.calls.length);
+        if (scene.outcome !== null) break;
+        const { cell, chance } = nextCall(scene).value;
+        const opensRuledOut = at % 2 === 0;
+        expect(referee.answer({ cell, says: chance === 1 ? 'mine' : 'safe', opensRuledOut }).isWrong).toBe(
+          false,
+        );
+        if (call % 5 === 1) referee.answer({ cell: (call * 7) % kind.n ** 3, says: 'safe', opensRuledOut });
+      }
+    }
+  });
+});
+
+it.each(COURSE_PUZZLES)('$id needs the idea of its chapter', ({ recipe, seed }) => {
+  const puzzle = generate(recipe, seed);
+  expect(solverOf(puzzle).solve(recipe.method)).toBe(true);
+  expect(solverOf(puzzle).solve(recipe.notWith ?? recipe.routine)).toBe(false);
+});
+
+// Never edited: players have these puzzles' codes, days and solves.
+const RELEASED = JSON.parse(readFileSync(new URL('fixtures/released.json', import.meta.url), 'utf8'));
+
+it.each(RELEASED)('makes $id as it was released', ({ id, ...layout }) => {
+  const { recipe, seed } = makingOf(identify(id));
+  expect(generate(recipe, seed)).toMatchObject(layout);
+});
