@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { BROWSERS, PAGE_CONSTANTS } from './tools/page-build.ts';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -39,9 +40,11 @@ export default defineConfig({
   renderer: {
     root: fromRoot('renderer'),
     plugins: [react(), compileEagerly],
+    define: PAGE_CONSTANTS,
     worker: { format: 'es' },
     build: {
-      target: 'chrome146',
+      // Guests open this same page.
+      target: BROWSERS,
       minify: true,
       outDir: fromRoot('out/renderer'),
       modulePreload: { polyfill: false },

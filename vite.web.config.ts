@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { homepageOf } from '#shared/homepage.ts';
 import manifest from './package.json' with { type: 'json' };
 import { EARLIER_RELEASE_CACHE } from './renderer/platforms/web/earlier-release.ts';
+import { BROWSERS, PAGE_CONSTANTS } from './tools/page-build.ts';
 
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
@@ -13,13 +13,13 @@ export default defineConfig({
   root: resolve(import.meta.dirname, 'renderer/platforms/web'),
   // Relative addresses, so that the site works from any folder.
   base: './',
-  define: { MANIFEST: JSON.stringify({ version: manifest.version, homepage: homepageOf(manifest) }) },
+  define: PAGE_CONSTANTS,
   preview: { port: 3000, strictPort: true },
   worker: { format: 'es' },
   build: {
     outDir: resolve(import.meta.dirname, 'out/web'),
     emptyOutDir: true,
-    cssTarget: ['chrome125', 'safari18', 'firefox128'],
+    cssTarget: BROWSERS,
   },
   plugins: [
     react(),

@@ -58,7 +58,7 @@ test('the board, the list and the rim follow the judged move, and Try Again hide
   await app.play(21);
   await expect(verdict).toContainText('Found it: no move is better.');
   await app.expectScores(0, 0);
-  await app.button('Show Answer').click();
+  await app.button('Done').click();
   await expect(verdict).toContainText('was a certain mine');
 });
 

@@ -93,7 +93,7 @@ test.describe('on a phone', () => {
       await page.setViewportSize({ width, height });
       await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
       for (const [tab, parts] of [
-        [1, ['.well', '.next', '.figures']],
+        [2, ['.well', '.next', '.figures']],
         [0, ['.board.main', '.state', '.top-actions', '.tabs']],
       ] as const) {
         await page.locator('.tabs button').nth(tab).tap();
@@ -114,6 +114,23 @@ test.describe('on a phone', () => {
 
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
+
+  test('a puzzle is played with the switch under the thumb', async ({ site, page }) => {
+    await site.visit(page);
+    await button(page, 'Puzzles').tap();
+    await button(page, 'Start').tap();
+    await page.locator('.puzzle-cover .primary').tap();
+    const cube = page.locator('.trays .cell');
+    await cube.nth(24).tap();
+    await expect(cube.nth(13)).toContainClass('bomb');
+    await expect(button(page, 'Safe')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Safe').tap();
+    await cube.nth(26).tap();
+    await expect(page.locator('.tap-again')).toBeVisible();
+    await cube.nth(26).tap();
+    await expect(cube.nth(26)).toContainClass('number');
+    await expect(page.locator('.puzzle-status')).toContainText('0 mistakes');
+  });
 
   test('buttons fit a finger, the viewed layer is always named, and a neighbour takes two taps', async ({
     page,
@@ -138,20 +155,4 @@ test.describe('on a small phone', () => {
     await button(page, 'Moves').tap();
     await expect(page.getByText('Layer 1 of 5')).toBeInViewport();
   });
-});
-
-test('a puzzle is played with the switch under the thumb', async ({ site, page }) => {
-  await site.visit(page);
-  await button(page, 'Puzzles').tap();
-  await button(page, 'Start').tap();
-  await page.locator('.puzzle-cover .primary').click();
-  const cube = page.locator('.trays .cell');
-  await cube.nth(24).tap();
-  await expect(cube.nth(13)).toContainClass('bomb');
-  await expect(button(page, 'Safe')).toBeInViewport({ ratio: 1 });
-  await button(page, 'Safe').tap();
-  await cube.nth(26).tap();
-  if (await page.locator('.tap-again').isVisible()) await cube.nth(26).tap();
-  await expect(cube.nth(26)).toContainClass('number');
-  await expect(page.locator('.puzzle-status')).toContainText('0 mistakes');
 });

@@ -32,6 +32,8 @@ export class Desk {
   readonly #file = new LinkedFile(() => this.refresh());
   #menuState: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false };
 
+  #isFriendWaiting = false;
+
   constructor(openFile: (path: string) => void) {
     nativeTheme.themeSource = this.stores.settings.value.theme;
     this.#menu = new AppMenu(
@@ -79,6 +81,12 @@ export class Desk {
     this.refresh();
   }
 
+  showTurn(isOurs: boolean): void {
+    this.#isFriendWaiting = isOurs;
+    this.window.flashFrame(isOurs && !this.window.isFocused());
+    this.refresh();
+  }
+
   refresh(): void {
     if (this.window.isDestroyed()) return;
     this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
@@ -87,7 +95,8 @@ export class Desk {
     const isUnsaved = game !== null && (hasUnsavedMoves(game) || !this.#file.isSame);
     const file = game?.file ? basename(game.file.path) : this.t('app.untitled');
     const key = isUnsaved ? 'app.titleUnsaved' : 'app.title';
-    this.window.setTitle(game?.file || isUnsaved ? this.t(key, { file }) : this.t('app.name'));
+    const title = game?.file || isUnsaved ? this.t(key, { file }) : this.t('app.name');
+    this.window.setTitle(this.#isFriendWaiting ? this.t('friend.turnTitle') : title);
     if (process.platform !== 'darwin') return;
     this.window.setRepresentedFilename(game?.file?.path ?? '');
     this.window.setDocumentEdited(isUnsaved);

@@ -2,6 +2,7 @@ import { app, clipboard } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
+import { guestHandlers } from './guest-handlers.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
 import { openSource } from './source-link.ts';
 
@@ -10,6 +11,8 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
   const { stores, systemLanguages } = desk;
   return {
     ...stores.handlers,
+    ...guestHandlers(desk),
+    showTurn: (isOurs) => desk.showTurn(isOurs),
     async boot(): Promise<Boot> {
       await launched;
       const isFromFile = desk.link.forgetWaitingGames();

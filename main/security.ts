@@ -1,44 +1,18 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
+import { join } from 'node:path';
 import { app, protocol, session } from 'electron';
+import { PageFiles } from './page/page-files.ts';
 
 const SCHEME = 'app';
-const RENDERER_FOLDER = join(import.meta.dirname, '../renderer');
+export const RENDERER_FOLDER = join(import.meta.dirname, '../renderer');
 
 /** Set only by `npm run dev`, and compiled out of every build. */
 const DEV_SERVER = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 
 export const PAGE_URL = `${DEV_SERVER ?? `${SCHEME}://minroob`}/`;
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
-
 async function serve(request: Request): Promise<Response> {
-  const { pathname } = new URL(request.url);
-  const path = join(RENDERER_FOLDER, pathname === '/' ? 'index.html' : pathname);
-  const type = CONTENT_TYPES[extname(path)];
-  const body = type && path.startsWith(RENDERER_FOLDER + sep) && (await readFile(path).catch(() => null));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
-    headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
-  });
+  const file = await new PageFiles(RENDERER_FOLDER).read(new URL(request.url).pathname);
+  return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 });
 }
 
 /** Must run before the app is ready. */

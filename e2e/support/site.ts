@@ -3,9 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
-import { test as base, chromium, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { saveText } from '#shared/testing/games.ts';
-import { findOnPath, PROJECT_ROOT } from '../../tools/runtime/shell.ts';
+import { launchChromium } from '../../tools/drive/guest.ts';
+import { PROJECT_ROOT } from '../../tools/runtime/shell.ts';
 
 const FOLDER = '/any/sub-path/';
 const TYPES = {
@@ -15,13 +16,7 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-export const CHROMIUM = process.env.MINROOB_CHROMIUM ?? findOnPath('chromium');
-export const PHONE = {
-  viewport: { width: 360, height: 640 },
-  deviceScaleFactor: 2,
-  isMobile: true,
-  hasTouch: true,
-};
+export { CHROMIUM, PHONE } from '../../tools/drive/guest.ts';
 
 /** The built site, served from a sub-path of this machine. */
 export class Site {
@@ -71,7 +66,7 @@ export const test = base.extend<{ site: Site }>({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const browser = await chromium.launch({ executablePath: CHROMIUM });
+      const browser = await launchChromium();
       await use(browser);
       await browser.close();
     },

@@ -6,7 +6,7 @@ import { Notices } from '../frame/Notices.tsx';
 import { MinroobScreen } from '../screens/minroob/MinroobScreen.tsx';
 import { onCommandKey } from '../services/commands.ts';
 import { closeDialog, useNavigation } from '../services/navigation.ts';
-import { bridge } from '../services/platform.ts';
+import { bridge, usePlatform } from '../services/platform.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
 const SCREEN_COMPONENTS: Readonly<Record<ScreenId, ComponentType>> = {
@@ -35,7 +35,8 @@ function onDrop(event: DragEvent): void {
 }
 
 export function App(): ReactNode {
-  const Shown = SCREEN_COMPONENTS[useNavigation(({ screen }) => screen)];
+  const screen = useNavigation(({ screen }) => screen);
+  const Shown = usePlatform(({ GuestScreen }) => GuestScreen) ?? SCREEN_COMPONENTS[screen];
   useWindowEvent('keydown', onCommandKey);
   // Both, or a file let go just as it crosses from one cell to the next is refused.
   useWindowEvent('dragenter', welcomeFiles);

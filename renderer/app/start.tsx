@@ -49,7 +49,12 @@ function firstFrame(): Promise<unknown> {
   });
 }
 
-export async function start(provided: PageBridge, parts: PlatformParts = {}): Promise<void> {
+/** `setOut` puts the first game on the table. */
+export async function start(
+  provided: PageBridge,
+  parts: PlatformParts = {},
+  setOut = startMinroob,
+): Promise<void> {
   connectBridge(provided);
   // With the font at hand the page is laid out once, and not first in a fallback.
   const font = document.fonts.load('1em "Nunito Variable"').catch(() => {});
@@ -64,7 +69,7 @@ export async function start(provided: PageBridge, parts: PlatformParts = {}): Pr
   await followLanguage();
   if (!isBuiltIn(settings.skin)) await loadOwnSkins();
   offerCommands(APP_COMMANDS);
-  startMinroob(session, isFromFile);
+  setOut(session, isFromFile);
   const root = createRoot(document.getElementById('root') as HTMLElement);
   flushSync(() =>
     root.render(

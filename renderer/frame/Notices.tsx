@@ -31,13 +31,14 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
 }
 
 export function Notices(): ReactNode {
-  const { Notice: PlatformNotice } = usePlatform();
+  const { Notice: PlatformNotice, Banner } = usePlatform();
   return (
     <div className="notices" aria-live="polite">
       {useNotices().map((notice) => (
         <NoticeCard key={JSON.stringify(notice)} notice={notice} />
       ))}
       {PlatformNotice && <PlatformNotice />}
+      {Banner && <Banner />}
     </div>
   );
 }

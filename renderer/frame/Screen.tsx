@@ -5,7 +5,7 @@ import { Button } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
 import { useT } from '../services/language.ts';
 import { showScreen, useNavigation } from '../services/navigation.ts';
-import { usePlatform } from '../services/platform.ts';
+import { isGuestPage, usePlatform } from '../services/platform.ts';
 import { CommandButton } from './CommandButton.tsx';
 import './screen.css';
 
@@ -42,14 +42,16 @@ function Tabs(): ReactNode {
 
 /** The top bar that every screen shares, over the screen's own content. */
 export function Screen({ title, headline, actions, children }: ScreenProps): ReactNode {
-  const { TopBar } = usePlatform();
+  const t = useT();
+  const { TopBar, Beacon } = usePlatform();
   return (
     <div className="screen">
       <header className="top-bar">
         <h1 className="unseen">{title}</h1>
-        <Tabs />
+        {isGuestPage() ? <p className="brand">{t('app.name')}</p> : <Tabs />}
         <div className="headline">{headline}</div>
         <div className="top-actions">
+          {Beacon && <Beacon />}
           {actions}
           <CommandButton
             id="how-to-play"

@@ -1,4 +1,6 @@
 import { start } from '../app/start.tsx';
 import type { PageBridge } from '../services/platform.ts';
 
-void start((window as unknown as { minroob: PageBridge }).minroob);
+// The same page is served to a guest, whose browser has no bridge.
+const { minroob } = window as { minroob?: PageBridge };
+void (minroob ? start(minroob) : import('./guest/index.ts'));

@@ -4,7 +4,7 @@ import { actsOn, COMMAND_IDS, COMMANDS } from '#shared/contracts/commands.ts';
 import type { Switch } from '#shared/data/settings.ts';
 import { codeOf, isBareKey } from '../controls/keyboard.ts';
 import { useNavigation } from './navigation.ts';
-import { bridge } from './platform.ts';
+import { bridge, isGuestPage } from './platform.ts';
 import { currentSettings, toggleSetting, useSettings } from './settings.ts';
 
 /** What a command does. The shared table has its name and its keys. */
@@ -37,11 +37,14 @@ export function switchHandler(setting: Switch): Handler {
   return { run: () => toggleSetting(setting), isChecked: () => currentSettings()[setting] };
 }
 
+/** Whether the command has a place on this page and screen, usable at the moment or not. */
+export function isHere(id: CommandId): boolean {
+  return actsOn(id, useNavigation.getState().screen) && !(COMMANDS[id].atHome && isGuestPage());
+}
+
 function isLive(id: CommandId): boolean {
   const handler = handlerOf(id);
-  return (
-    handler !== undefined && actsOn(id, useNavigation.getState().screen) && (handler.isEnabled?.() ?? true)
-  );
+  return handler !== undefined && isHere(id) && (handler.isEnabled?.() ?? true);
 }
 
 function isEnabled(id: CommandId): boolean {

@@ -1,7 +1,15 @@
 import { create } from 'zustand';
 import type { Notice } from '#shared/messages/notice.ts';
 
-const GOOD_NEWS: readonly Notice['code'][] = ['saved', 'exported', 'kept', 'storingAgain', 'copied'];
+const GOOD_NEWS: readonly Notice['code'][] = [
+  'saved',
+  'exported',
+  'kept',
+  'storingAgain',
+  'copied',
+  'guestJoined',
+  'declined',
+];
 /** The bad news that each piece of good news puts an end to. */
 const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
   saved: 'saveFailed',

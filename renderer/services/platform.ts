@@ -9,9 +9,14 @@ export type PageBridge = Bridge<File>;
 export interface PlatformParts {
   readonly TopBar?: ComponentType;
   readonly Notice?: ComponentType;
+  /** All that a guest's page shows, in place of the screens. */
+  readonly GuestScreen?: ComponentType;
 }
 
 interface Platform extends Pick<Boot, 'platform' | 'version' | 'systemLanguages'>, PlatformParts {
+  /** While a friend is invited, these stand on every screen: in the top bar, and among the notices. */
+  readonly Beacon?: ComponentType;
+  readonly Banner?: ComponentType;
   /** The first frame is on screen. */
   readonly isDrawn: boolean;
 }
@@ -22,6 +27,10 @@ export const usePlatform = create<Platform>(() => ({
   systemLanguages: [],
   isDrawn: false,
 }));
+
+export function isGuestPage(): boolean {
+  return usePlatform.getState().GuestScreen !== undefined;
+}
 
 export let bridge: PageBridge;
 

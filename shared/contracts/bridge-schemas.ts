@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_TILE_SIZE } from '../autotile/strip.ts';
+import { secretSchema } from '../minroob/schemas.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import { sessionSchema } from '../store/games.ts';
 import { attemptSchema, puzzleIdSchema, solveSchema } from '../store/puzzles.ts';
@@ -29,6 +30,10 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
   exportPosition: sessionSchema,
+  openDoor: z.object({ secret: secretSchema, key: z.nullable(secretSchema) }),
+  closeDoor: z.null(),
+  tellGuest: z.string(),
+  showTurn: z.boolean(),
   storedPuzzles: z.null(),
   keepAttempt: attemptSchema,
   keepSolve: z.object({ id: puzzleIdSchema, solve: solveSchema }),

@@ -1,5 +1,8 @@
+import type { Visit } from '../minroob/visit.ts';
 import type { Attempt, Attempts } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
+import type { Result } from '../result.ts';
+import type { Sync } from './guest.ts';
 // The one contract between the renderer and its platform. Payloads are checked by bridge-schemas.ts.
 
 import type { OwnSkin } from '../autotile/strip.ts';
@@ -27,6 +30,20 @@ export interface Boot {
   readonly systemLanguages: readonly string[];
 }
 
+/** Where a guest can find this app. */
+export interface Doorway {
+  readonly port: number;
+  /** The likeliest first. */
+  readonly addresses: readonly NetworkAddress[];
+  readonly isGuestPresent: boolean;
+}
+
+export interface NetworkAddress {
+  readonly address: string;
+  /** The system's name for the network. */
+  readonly network: string;
+}
+
 /** What the renderer may ask for. None takes a file path: only dialogs, the system or a drop name one. */
 export interface Requests {
   boot(payload: null): Boot;
@@ -48,6 +65,13 @@ export interface Requests {
   saveGame(session: Session): void;
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
+  /** Listens for the guest of an invitation, in place of any other, and says where. Asking again changes nothing. */
+  openDoor(visit: Pick<Visit, 'secret' | 'key'>): Result<Doorway>;
+  closeDoor(payload: null): void;
+  /** The text of a `News`. */
+  tellGuest(news: string): void;
+  /** Puts into the title that a friend is waiting for a move. */
+  showTurn(isOurs: boolean): void;
   storedPuzzles(payload: null): Attempts & Progress;
   keepAttempt(attempt: Attempt): void;
   /** Notes the solve, and lets its attempt go. */
@@ -77,12 +101,18 @@ export type RequestHandlers = {
   readonly [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
 };
 
+export type GuestEvent =
+  | { readonly type: 'guest-came'; readonly key: string; readonly name: string }
+  | { readonly type: 'guest-went' }
+  | { readonly type: 'guest-said'; readonly sync: Sync };
+
 export type PlatformEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'menu'; readonly isOpen: boolean }
   | { readonly type: 'game'; readonly session: Session }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   | { readonly type: 'dialog-closed' }
+  | GuestEvent
   /** These say that another tab has changed something. */
   | { readonly type: 'scores'; readonly scores: Scores }
   | { readonly type: 'settings'; readonly settings: Settings }

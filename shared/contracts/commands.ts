@@ -19,6 +19,8 @@ export interface Command {
   readonly overDialogs?: boolean;
   /** It acts only on these screens. */
   readonly screens?: readonly ScreenId[];
+  /** A guest's page does not have it. */
+  readonly atHome?: boolean;
   /** In the menus it is a switch, or one of a group of which exactly one is checked. */
   readonly kind?: 'switch' | 'choice';
 }
@@ -30,7 +32,7 @@ const CUBE_CHOICE: Command = { screens: CUBE, kind: 'choice' };
 const CUBE_SWITCH: Command = { screens: CUBE, kind: 'switch' };
 
 function screenChoice(shortcut: string, webShortcut: string): Command {
-  return { shortcut, webShortcut, kind: 'choice' };
+  return { shortcut, webShortcut, kind: 'choice', atHome: true };
 }
 
 const TABLE = {
@@ -38,9 +40,10 @@ const TABLE = {
   'show-puzzles': screenChoice('CmdOrCtrl+P', 'Alt+Z'),
   'show-blocks': { ...screenChoice('CmdOrCtrl+2', 'Alt+B'), keys: ['KeyB'] },
   'show-skins': screenChoice('CmdOrCtrl+3', 'Alt+K'),
-  new: { shortcut: 'CmdOrCtrl+N', webShortcut: 'Alt+N', asks: true },
-  open: { shortcut: 'CmdOrCtrl+O', asks: true },
-  'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', webShortcut: 'Alt+R', asks: true },
+  new: { shortcut: 'CmdOrCtrl+N', webShortcut: 'Alt+N', asks: true, atHome: true },
+  open: { shortcut: 'CmdOrCtrl+O', asks: true, atHome: true },
+  'recent-games': { shortcut: 'CmdOrCtrl+Shift+O', webShortcut: 'Alt+R', asks: true, atHome: true },
+  invite: { shortcut: 'CmdOrCtrl+I', webShortcut: null, asks: true, atHome: true },
   save: { shortcut: 'CmdOrCtrl+S' },
   'save-as': { shortcut: 'CmdOrCtrl+Shift+S', webShortcut: null, asks: true },
   'export-position': { shortcut: 'CmdOrCtrl+E', webShortcut: 'Alt+P', asks: true },

@@ -16,6 +16,8 @@ export const MENUS = {
   save: ['save', 'save-as', 'export-position'],
   edit: ['undo', 'redo', SEPARATOR, 'mark', 'clear-marks'],
   game: [
+    'invite',
+    SEPARATOR,
     'hint',
     'why',
     'toggle-odds',

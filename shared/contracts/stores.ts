@@ -85,7 +85,13 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
     },
     boot(): ReturnType<Stores['boot']> {
       const game = library.current;
-      const session = game && { id: game.id, save: game.save, cursor: game.cursor, axis: game.axis };
+      const session = game && {
+        id: game.id,
+        save: game.save,
+        cursor: game.cursor,
+        axis: game.axis,
+        visit: game.visit,
+      };
       return { settings: settings.value, scores: scores().value, session };
     },
   };

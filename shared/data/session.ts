@@ -1,5 +1,6 @@
 import type { Save } from '../minroob/files/save.ts';
 import type { Axis } from '../minroob/slice.ts';
+import type { Visit } from '../minroob/visit.ts';
 
 /** A game at the table: its save, the name by which the library knows it, and where the players look. */
 export interface Session {
@@ -8,6 +9,8 @@ export interface Session {
   /** Null when only the save's viewed layer is known. */
   readonly cursor: number | null;
   readonly axis: Axis;
+  /** A friend has been invited to it. Only the game in progress can have one. */
+  readonly visit?: Visit;
 }
 
 export function sessionOf(id: string, save: Save): Session {

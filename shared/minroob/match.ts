@@ -1,7 +1,7 @@
 import type { Ending, Line, Step } from './line.ts';
 import { outcomeOfLine } from './line.ts';
 import type { Pencil } from './marks.ts';
-import { marksAt } from './marks.ts';
+import { marksAt, NO_PENCIL } from './marks.ts';
 import type { Seats } from './seats.ts';
 import type { Outcome, PerPlayer } from './types.ts';
 import { DRAW } from './types.ts';
@@ -38,6 +38,23 @@ export interface Match {
 }
 
 export const NO_TALLY: Tally = { wins: [0, 0], draws: 0 };
+
+/** A line's steps all stand, and nothing surrounds them yet. */
+export function freshMatch(line: Line, seats: Seats): Match {
+  return {
+    line,
+    played: line.steps.length,
+    seats,
+    names: ['', ''],
+    marks: NO_PENCIL,
+    tally: NO_TALLY,
+    help: 'off',
+    isRecorded: false,
+    hasUndone: false,
+    firstOutcome: null,
+    verdicts: [],
+  };
+}
 
 function tallyWith(tally: Tally, outcome: Outcome | null): Tally {
   return {

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
 import { LEVELS } from './levels.ts';
+import type { Pencil } from './marks.ts';
 import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
 import { type HouseRules, PLAYERS } from './types.ts';
+import type { Visit, Wish } from './visit.ts';
+import { PROPOSALS } from './visit.ts';
 
 export const playerSchema = z.literal(PLAYERS);
 
@@ -29,3 +32,44 @@ export const setupSchema: z.ZodMiniType<Setup> = z
     seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
   })
   .check(z.refine(({ n, mines }) => mines < cellCount(n)));
+
+/** 128 random bits. */
+export const secretSchema = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+
+const proposalSchema = z.nullable(z.object({ kind: z.enum(PROPOSALS), by: playerSchema }));
+
+export const termsFields = {
+  seat: playerSchema,
+  game: countSchema,
+  round: countSchema,
+  serial: countSchema,
+  asked: countSchema,
+  proposal: proposalSchema,
+  declined: proposalSchema,
+};
+
+export const visitSchema: z.ZodMiniType<Visit> = z.object({
+  ...termsFields,
+  secret: secretSchema,
+  key: z.nullable(secretSchema),
+  computer: computerSchema,
+});
+
+export const wishSchema: z.ZodMiniType<Wish> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('move'), round: countSchema, ply: countSchema, cell: countSchema }),
+  z.strictObject({ type: z.literal('resign'), game: countSchema }),
+  z.strictObject({
+    type: z.literal('propose'),
+    asked: countSchema,
+    round: countSchema,
+    ply: countSchema,
+    kind: z.enum(PROPOSALS),
+  }),
+  z.strictObject({ type: z.literal('answer'), asked: countSchema, isYes: z.boolean() }),
+]);
+
+export const pencilSchema: z.ZodMiniType<Pencil> = z.object({
+  mine: z.array(countSchema),
+  safe: z.array(countSchema),
+  since: z.record(z.string(), countSchema),
+});

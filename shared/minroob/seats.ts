@@ -22,6 +22,11 @@ export function seatsOf(computer: Computer | null): Seats {
   return [seatOf(1), seatOf(2)];
 }
 
+/** A person at this screen, and one at another device in the seat `far`. */
+export function seatsAcross(far: Player): Seats {
+  return far === 1 ? [{ kind: 'guest' }, { kind: 'person' }] : [{ kind: 'person' }, { kind: 'guest' }];
+}
+
 export function computerOf(seats: Seats): Computer | null {
   for (const player of PLAYERS) {
     const seat = seats[player - 1];

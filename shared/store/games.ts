@@ -3,6 +3,7 @@ import { type RecentGame, type Session, sessionOf } from '../data/session.ts';
 import { cellCount } from '../minroob/cube.ts';
 import { parseSave } from '../minroob/files/parse-save.ts';
 import type { Save } from '../minroob/files/save.ts';
+import { visitSchema } from '../minroob/schemas.ts';
 import { AXES } from '../minroob/slice.ts';
 import { hashText } from '../random.ts';
 import { isRecord } from '../values.ts';
@@ -39,6 +40,7 @@ const sessionFields = {
   id: z.string().check(z.maxLength(64)),
   cursor: z.nullable(z.int().check(z.gte(0))),
   axis: z.enum(AXES),
+  visit: z.optional(visitSchema),
   save: saveSchema,
 };
 
@@ -74,7 +76,7 @@ function mendGame(stored: unknown): unknown {
     playedAt: 0,
     file: null,
   };
-  for (const key of ['id', 'playedAt', 'file', 'cursor', 'axis']) {
+  for (const key of ['id', 'playedAt', 'file', 'cursor', 'axis', 'visit']) {
     game = storedGameSchema.safeParse({ ...(game as object), [key]: stored[key] }).data ?? game;
   }
   return game;

@@ -1,5 +1,6 @@
 import { BLOCKS_DOCUMENT } from './blocks.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { GUEST_DOCUMENT } from './guest.ts';
 import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
@@ -17,4 +18,5 @@ export const DOCUMENT_KINDS = [
   SKETCH_DOCUMENT,
   PUZZLE_DOCUMENT,
   PROGRESS_DOCUMENT,
+  GUEST_DOCUMENT,
 ];

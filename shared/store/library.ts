@@ -109,7 +109,7 @@ export class Library {
   }
 
   /** The game that is being resumed takes no place among the fifty. */
-  #shelve(game: StoredGame, resumedId: string | null): void {
+  #shelve({ visit: _ended, ...game }: StoredGame, resumedId: string | null): void {
     const { games } = this.#recent().value;
     const resumed = games.filter(({ id }) => id === resumedId);
     const others = games.filter(({ id }) => id !== resumedId);
@@ -118,8 +118,8 @@ export class Library {
 }
 
 function storedGame(
-  { id, cursor, axis, save }: Session,
-  { save: _earlier, ...notes }: Partial<StoredGame> & Pick<StoredGame, 'playedAt'>,
+  { id, cursor, axis, visit, save }: Session,
+  { save: _earlier, visit: _earlierVisit, ...notes }: Partial<StoredGame> & Pick<StoredGame, 'playedAt'>,
 ): StoredGame {
-  return { file: null, ...notes, id, cursor, axis, save };
+  return { file: null, ...notes, id, cursor, axis, ...(visit && { visit }), save };
 }

@@ -24,7 +24,7 @@ const FLOORS = [
 const KNOWS_MINES =
   /^shared\/(minroob\/(game|position|referee)\.ts|minroob\/files\/(?!limits)|puzzles\/(calls|draft|generate|solver)\.ts|store\/|data\/session\.ts)/;
 const MAY_KNOW_MINES =
-  /^renderer\/(platforms\/|screens\/minroob\/(game\/|lesson\/steps\.ts)|screens\/puzzles\/game\/)/;
+  /^renderer\/(platforms\/|screens\/minroob\/(game\/|friend\/guest\.ts|lesson\/steps\.ts)|screens\/puzzles\/game\/)/;
 
 function breachOf({ from, to }: Import): string | null {
   const [fromPart, fromFloor, fromScreen] = from.split('/');

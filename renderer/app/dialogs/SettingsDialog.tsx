@@ -6,6 +6,7 @@ import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import { SettingCheck } from '../../frame/SettingCheck.tsx';
 import { useT } from '../../services/language.ts';
 import type { DialogProps } from '../../services/navigation.ts';
+import { isGuestPage } from '../../services/platform.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 import { chime, playSound } from '../../services/synth.ts';
 
@@ -38,10 +39,12 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
           <SettingCheck setting="showsRuledOut" />
           <SettingCheck setting="showsUnfound" />
         </Group>
-        <Group title={t('command.show-puzzles')}>
-          <SettingCheck setting="opensRuledOut" />
-          <SettingCheck setting="swapsCalls" />
-        </Group>
+        {!isGuestPage() && (
+          <Group title={t('command.show-puzzles')}>
+            <SettingCheck setting="opensRuledOut" />
+            <SettingCheck setting="swapsCalls" />
+          </Group>
+        )}
         <Group title={t('settings.sound')}>
           <Slider
             label={t('settings.volume')}

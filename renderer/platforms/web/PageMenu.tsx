@@ -1,11 +1,11 @@
 import { Check, Menu } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { actsOn, COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/contracts/commands.ts';
+import { COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/contracts/commands.ts';
 import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/contracts/menus.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { ARROWS, shortcutName, stepFocus } from '../../controls/keyboard.ts';
-import { runCommand } from '../../services/commands.ts';
+import { isHere, runCommand } from '../../services/commands.ts';
 import { useT } from '../../services/language.ts';
 import { useNavigation } from '../../services/navigation.ts';
 import './page-menu.css';
@@ -50,10 +50,10 @@ function Item({ id }: { id: CommandId }): ReactNode {
 
 function Section({ label, entries }: Submenu): ReactNode {
   const t = useT();
-  const screen = useNavigation(({ screen }) => screen);
+
   const isSubmenu = (entry: MenuEntry): entry is Submenu => typeof entry !== 'string';
   const ids = entries.filter(
-    (entry): entry is CommandId => !isSubmenu(entry) && entry !== SEPARATOR && actsOn(entry, screen),
+    (entry): entry is CommandId => !isSubmenu(entry) && entry !== SEPARATOR && isHere(entry),
   );
   if (ids.length === 0) return null;
   return (

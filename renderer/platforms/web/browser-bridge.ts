@@ -10,6 +10,7 @@ import type { Notice } from '#shared/messages/notice.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
+import { fail } from '#shared/result.ts';
 import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
 import { Documents } from '#shared/store/documents.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
@@ -97,6 +98,12 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       systemLanguages: navigator.languages,
     }),
     ready: () => {},
+    openDoor: () => fail('siteCannotInvite'),
+    closeDoor: () => {},
+    tellGuest: () => {},
+    showTurn(isOurs): void {
+      document.title = currentT()(isOurs ? 'friend.turnTitle' : 'app.name');
+    },
     showMenuState: (state) => useMenuState.setState(state),
     async recentGames(): Promise<readonly RecentGame[]> {
       await visitEmptySlots(GAME_DOCUMENT.name, shelveGameAt).catch(() => {});

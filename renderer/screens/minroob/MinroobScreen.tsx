@@ -4,6 +4,7 @@ import { tallyOf } from '#shared/minroob/match.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
 import { useT } from '../../services/language.ts';
+import { isGuestPage } from '../../services/platform.ts';
 import { LiveTable } from '../../table/feel/LiveTable.tsx';
 import { PlayArea } from '../../table/PlayArea.tsx';
 import { State } from '../../table/players/State.tsx';
@@ -12,6 +13,7 @@ import { useTableFact } from '../../table/state/use-table.ts';
 import { useNames } from '../../table/view/use-names.ts';
 import { useCoaching } from './coach/use-coaching.ts';
 import { useCurrentGame } from './game/current-game.ts';
+import { useFriend } from './game/friend-store.ts';
 import { usePanel } from './game/panel-store.ts';
 import { useComputer } from './opponent/use-computer.ts';
 import { SidePanel } from './panels/SidePanel.tsx';
@@ -35,8 +37,15 @@ function Scoreboard(): ReactNode {
   const match = useTableFact(({ match }) => match.state.match);
   const { tally, seats } = match;
   const isSeries = tally.wins[0] + tally.wins[1] + tally.draws > 0;
+  const presence = useFriend(({ friend }) => friend?.presence);
   return (
-    <State scene={scene} names={useNames()} seats={seats} wins={isSeries ? tallyOf(match).wins : null} />
+    <State
+      scene={scene}
+      names={useNames()}
+      seats={seats}
+      presence={presence}
+      wins={isSeries ? tallyOf(match).wins : null}
+    />
   );
 }
 
@@ -52,7 +61,7 @@ export function MinroobScreen(): ReactNode {
           <>
             <CommandButton id="undo" icon={Undo2} className="optional" />
             <CommandButton id="redo" icon={Redo2} className="optional in-menu" />
-            <CommandButton id="new" icon={Plus} isNamed />
+            {!isGuestPage() && <CommandButton id="new" icon={Plus} isNamed />}
           </>
         }
       >

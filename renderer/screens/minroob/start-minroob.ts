@@ -1,8 +1,9 @@
 import type { Session } from '#shared/data/session.ts';
 import type { Verdicts } from '#shared/minroob/verdict.ts';
 import { isMistake } from '#shared/minroob/verdict.ts';
+import type { ProposalKind } from '#shared/minroob/visit.ts';
 import { onDemand } from '../../controls/on-demand.ts';
-import type { Handlers } from '../../services/commands.ts';
+import type { Handler, Handlers } from '../../services/commands.ts';
 import { offerCommands, refreshCommands } from '../../services/commands.ts';
 import { openDialog, showScreen } from '../../services/navigation.ts';
 import { bridge } from '../../services/platform.ts';
@@ -20,6 +21,7 @@ import {
   writeGame,
 } from './game/current-game.ts';
 import { decidedWinner, endEarly } from './game/endings.ts';
+import { canPropose, currentFriend, propose, useFriend } from './game/friend-store.ts';
 import { leaveReview, showPanel, usePanel } from './game/panel-store.ts';
 import { showNextMistake, startRetry } from './review/retry.ts';
 
@@ -31,17 +33,33 @@ const LessonDialog = onDemand(async () => (await import('./lesson/LessonDialog.t
 
 const ResignDialog = onDemand(async () => (await import('./dialogs/ResignDialog.tsx')).ResignDialog);
 
-/** These work from any screen. */
+/** These work from any screen, and so do a game's file commands. */
+const OPENING_COMMANDS: Handlers = {
+  new: { run: () => openDialog(NewGameDialog) },
+  open: { run: () => bridge.request('openGame', null) },
+  'recent-games': { run: () => openDialog(RecentGamesDialog) },
+  invite: { run: async () => (await import('./invite/index.ts')).showInvitation() },
+  'how-to-play': { run: () => openDialog(LessonDialog) },
+};
+
 function fileCommands(table: Table): Handlers {
   const isSavable = (): boolean => table.rights.save;
   return {
-    new: { run: () => openDialog(NewGameDialog) },
-    open: { run: () => bridge.request('openGame', null) },
-    'recent-games': { run: () => openDialog(RecentGamesDialog) },
-    'how-to-play': { run: () => openDialog(LessonDialog) },
     save: { run: () => writeGame('saveGame'), isEnabled: isSavable },
     'save-as': { run: () => writeGame('saveGameAs'), isEnabled: isSavable },
     'export-position': { run: () => writeGame('exportPosition'), isEnabled: isSavable },
+  };
+}
+
+/** With a friend at another device, the command only asks them. */
+function byAgreement(
+  table: Table,
+  kind: ProposalKind,
+  { run, isEnabled }: Required<Omit<Handler, 'isChecked'>>,
+): Handler {
+  return {
+    run: () => (currentFriend() ? propose(table, kind) : run()),
+    isEnabled: () => (currentFriend() ? canPropose(table, kind) : isEnabled()),
   };
 }
 
@@ -50,7 +68,7 @@ function gameCommands(table: Table): Handlers {
   const verdicts = (): Verdicts => table.match.state.match.verdicts;
   return {
     ...tableCommands(table),
-    undo: { run: () => table.undo(), isEnabled: () => table.canUndo },
+    undo: byAgreement(table, 'take-back', { run: () => table.undo(), isEnabled: () => table.canUndo }),
     redo: { run: () => table.redo(), isEnabled: () => table.canRedo },
     hint: hintHandler(
       table,
@@ -78,12 +96,18 @@ function gameCommands(table: Table): Handlers {
       run: () => startRetry(table),
       isEnabled: () => isReviewing() && Boolean(verdicts()[table.ply]?.better),
     },
-    resign: { run: () => openDialog(ResignDialog), isEnabled: () => table.rights.resign !== null },
-    'end-early': { run: () => endEarly(table), isEnabled: () => decidedWinner(table) !== null },
-    rematch: {
+    resign: {
+      run: () => openDialog(ResignDialog),
+      isEnabled: () => table.rights.resign !== null && currentFriend()?.presence !== 'left',
+    },
+    'end-early': byAgreement(table, 'end-early', {
+      run: () => endEarly(table),
+      isEnabled: () => decidedWinner(table) !== null,
+    }),
+    rematch: byAgreement(table, 'rematch', {
       run: () => startRematch(table),
       isEnabled: () => table.match.state.isFinished || table.scene.outcome !== null,
-    },
+    }),
   };
 }
 
@@ -97,13 +121,21 @@ function onNewTable(table: Table): void {
   showScreen('minroob');
 }
 
-/** Sets out the stored game, or the first one, with the screen's commands. */
-export function startMinroob(stored: Session | null, isFromFile = false): void {
+/** Gives the screen its commands, and those of each game that comes to its table. */
+export function followTables(): void {
+  offerCommands(OPENING_COMMANDS);
   useCurrentGame.subscribe(({ table }) => table && onNewTable(table));
   usePanel.subscribe(refreshCommands);
+  useFriend.subscribe(refreshCommands);
+}
+
+/** Sets out the stored game, or the first one. */
+export function startMinroob(stored: Session | null, isFromFile = false): void {
+  followTables();
   // A desktop window announces its end by the first, and a phone only by the second.
   for (const leaving of ['beforeunload', 'pagehide']) addEventListener(leaving, flushAutosave);
   if (stored && isFromFile) openLoadedGame(stored);
   else if (stored) restoreSession(stored);
   else startFirstGame(currentSettings().setup);
+  if (stored?.visit) void import('./invite/index.ts').then(({ resumeInvitation }) => resumeInvitation());
 }

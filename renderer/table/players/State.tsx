@@ -1,4 +1,4 @@
-import { Trophy } from 'lucide-react';
+import { Trophy, Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Scene } from '#shared/minroob/line.ts';
 import type { Seats } from '#shared/minroob/seats.ts';
@@ -12,14 +12,25 @@ interface StateProps {
   readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
   readonly names: PerPlayer<string>;
   readonly seats: Seats;
+  /** Of the person at another device. */
+  readonly presence?: 'invited' | 'here' | 'away' | 'left';
   /** Games won in this run of rematches; null in its first game. */
   readonly wins: PerPlayer<number> | null;
 }
 
-function SeatCard({ scene, names, wins, seats, player }: StateProps & { player: Player }): ReactNode {
+function SeatCard({
+  scene,
+  names,
+  wins,
+  seats,
+  presence,
+  player,
+}: StateProps & { player: Player }): ReactNode {
   const t = useT();
   const isActive = (scene.outcome ?? scene.turn) === player;
   const toMove = seats[player - 1].kind === 'person' ? 'game.toMove' : 'game.computerToMove';
+  const far = seats[player - 1].kind === 'guest' ? presence : undefined;
+  const Signal = far === 'here' ? Wifi : WifiOff;
   const score = scene.scores[player - 1];
   return (
     <div className={classNames('seat', isActive && 'active')} data-player={player}>
@@ -29,7 +40,15 @@ function SeatCard({ scene, names, wins, seats, player }: StateProps & { player: 
           {names[player - 1]}
         </bdi>
         <span className="seat-status">
-          {isActive && <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>}
+          {far && (
+            <span className="seat-presence" data-presence={far} title={t(`friend.${far}`)}>
+              <Signal aria-hidden />
+              <span className={isActive && far === 'here' ? 'unseen' : 'clipped'}>{t(`friend.${far}`)}</span>
+            </span>
+          )}
+          {isActive && (far ?? 'here') === 'here' && (
+            <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>
+          )}
           {wins && (
             <span
               className="seat-wins"

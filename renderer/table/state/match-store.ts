@@ -24,7 +24,11 @@ export type MatchEvent =
   | { readonly type: 'moved'; readonly step: Step }
   | { readonly type: 'ended' }
   /** Steps have been dropped for good. `left` is the match that still had them. */
-  | { readonly type: 'branched'; readonly left: Match; readonly cause: 'new-move' | 'play-from-here' };
+  | {
+      readonly type: 'branched';
+      readonly left: Match;
+      readonly cause: 'new-move' | 'play-from-here' | 'taken-back';
+    };
 
 interface MatchState {
   readonly match: Match;
@@ -89,10 +93,10 @@ export class MatchStore {
   }
 
   /** Makes `ply` the game's own last move, and drops what followed it. */
-  branchAt(ply: number): void {
+  branchAt(ply: number, cause: 'play-from-here' | 'taken-back' = 'play-from-here'): void {
     const left = this.state.match;
     this.#stand(withoutUndone({ ...left, played: ply }));
-    if (ply < left.line.steps.length) this.#tell({ type: 'branched', left, cause: 'play-from-here' });
+    if (ply < left.line.steps.length) this.#tell({ type: 'branched', left, cause });
   }
 
   /** Changes what surrounds the game. */

@@ -1,62 +1,93 @@
-import { CircleHelp, Lightbulb, Percent } from 'lucide-react';
+import { CircleHelp, Lightbulb, Percent, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Step } from '#shared/minroob/line.ts';
 import { shownPlace } from '#shared/minroob/slice.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
+import { isGuestPage } from '../../../services/platform.ts';
 import { describeRun } from '../../../table/players/telling.ts';
 import { shownLayers } from '../../../table/stage/arrangement.ts';
-import { useLayerView, useTable } from '../../../table/state/use-table.ts';
+import { useLayerView, useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
+import { canPropose, propose, useFriend } from '../game/friend-store.ts';
 import { usePanel } from '../game/panel-store.ts';
 import { askWhy } from './help-store.ts';
 import type { Coaching } from './use-coaching.ts';
 import '../../../table/side/coach.css';
 
-/** Hint and odds, and a line on what they or the computer have to say. */
+/** Hint and odds, or what can be asked of a friend, and a line on what has just happened. */
 export function Coach({ view, coaching }: { view: TableView; coaching: Coaching }): ReactNode {
   const t = useT();
   const { scene, axis, names, layer } = view;
-  const { odds, computersRun } = coaching;
+  const { odds, theirRun } = coaching;
   const showsOdds = usePanel(({ showsOdds }) => showsOdds);
   const canHint = useIsEnabled('hint');
   const table = useTable();
   const shown = shownLayers(useLayerView(), scene.n, layer);
   const layerOf = ({ cell }: Step): number => shownPlace(scene.n, axis, cell).layer;
   // Show goes round the layers that hold the run.
-  const unseen = computersRun
+  const unseen = theirRun
     .filter((step) => !shown.includes(layerOf(step)))
     .sort((a, b) => layerOf(a) - layerOf(b));
   const next = unseen.find((step) => layerOf(step) > layer) ?? unseen.at(0);
 
+  const { friend } = useFriend();
+  const isCoached = useTableFact(({ rights }) => rights.odds);
+  const canTakeBack = useIsEnabled('undo');
+
   function message(): string {
-    if (computersRun.length > 0) return describeRun(computersRun, { n: scene.n, axis, names }, t);
+    const name = friend ? names[opponentOf(friend.seat) - 1] : '';
+    if (friend?.presence === 'away' && isGuestPage())
+      return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
+    if (friend && friend.presence !== 'here') return t(`friend.${friend.presence}About`, { name });
+    if (theirRun.length > 0) return describeRun(theirRun, { n: scene.n, axis, names }, t);
     if (showsOdds && odds) return t(odds.isExact ? 'hint.oddsExact' : 'hint.oddsEstimated');
+    if (friend && !showsOdds)
+      return t(scene.turn === friend.seat ? 'friend.yourMove' : 'friend.theirMove', { name });
     return t(showsOdds ? 'game.thinking' : 'hint.offer');
   }
 
   return (
     <section className="coach card" aria-label={t('hint.title')}>
       <div className="coach-line">
-        <p>{message()}</p>
+        <p role={friend && friend.presence !== 'here' ? 'status' : undefined}>{message()}</p>
+        {friend && friend.presence !== 'here' && !isGuestPage() && (
+          <Button onClick={() => runCommand('invite')}>{t('friend.options')}</Button>
+        )}
         {next && (
           <Button look="primary" title={t('command.last-move')} onClick={() => table.view.lookAt(next.cell)}>
             {t('hint.show')}
           </Button>
         )}
       </div>
-      <div className="coach-buttons">
-        <Button icon={Lightbulb} disabled={!canHint} onClick={() => runCommand('hint')}>
-          {t('command.hint')}
-        </Button>
-        <Button icon={Percent} aria-pressed={showsOdds} onClick={() => runCommand('toggle-odds')}>
-          {t('hint.odds')}
-        </Button>
-        <Button icon={CircleHelp} onClick={() => askWhy(table, null)}>
-          {t('command.why')}
-        </Button>
-      </div>
+      {isCoached ? (
+        <div className="coach-buttons">
+          <Button icon={Lightbulb} disabled={!canHint} onClick={() => runCommand('hint')}>
+            {t('command.hint')}
+          </Button>
+          <Button icon={Percent} aria-pressed={showsOdds} onClick={() => runCommand('toggle-odds')}>
+            {t('hint.odds')}
+          </Button>
+          <Button icon={CircleHelp} onClick={() => askWhy(table, null)}>
+            {t('command.why')}
+          </Button>
+        </div>
+      ) : (
+        <div className="coach-buttons">
+          <Button icon={Undo2} disabled={!canTakeBack} onClick={() => runCommand('undo')}>
+            {t('friend.takeBack')}
+          </Button>
+          <Button
+            icon={Lightbulb}
+            disabled={!canPropose(table, 'help')}
+            onClick={() => propose(table, 'help')}
+          >
+            {t('friend.askForHelp')}
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

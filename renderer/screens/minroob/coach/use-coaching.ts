@@ -8,8 +8,8 @@ import { useOdds } from './help-store.ts';
 export interface Coaching {
   readonly odds: Odds | null;
 
-  /** The moves that the computer has just made in a row. */
-  readonly computersRun: readonly Step[];
+  /** The moves that the computer, or a friend at another device, has just made in a row. */
+  readonly theirRun: readonly Step[];
 }
 
 export function useCoaching(): Coaching {
@@ -20,6 +20,6 @@ export function useCoaching(): Coaching {
   return {
     odds: useOdds(scene),
 
-    computersRun: lastMove && seats[lastMove.player - 1].kind === 'computer' ? runBefore(steps, ply) : [],
+    theirRun: lastMove && seats[lastMove.player - 1].kind !== 'person' ? runBefore(steps, ply) : [],
   };
 }

@@ -5,11 +5,14 @@ import { PRESETS } from '#shared/minroob/setup.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Choice, Group, TextField } from '../../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
+import { runCommand } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
+import { usePlatform } from '../../../services/platform.ts';
 import { currentSettings } from '../../../services/settings.ts';
 import { rulesText } from '../../../table/stage/StageBar.tsx';
 import { startNewGame } from '../game/current-game.ts';
+import { useFriend } from '../game/friend-store.ts';
 import type { FormProps } from './MoreFields.tsx';
 import { MoreFields } from './MoreFields.tsx';
 import { OpponentFields } from './OpponentFields.tsx';
@@ -20,6 +23,9 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const [form, setForm] = useState(() => formOf(currentSettings().setup, t));
   const [wantsCustom, setWantsCustom] = useState(false);
+  const [invites, setInvites] = useState(false);
+  const hasGuest = useFriend(({ friend }) => friend !== null && friend.presence !== 'invited');
+  const isOnSite = usePlatform(({ platform }) => platform === 'web');
   const [showsMore, setShowsMore] = useState(false);
   const { setup, cube, problems } = checkForm(form);
   const preset = wantsCustom
@@ -46,6 +52,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
 
     startNewGame(setup);
     onClose();
+    if (invites) runCommand('invite');
   }
 
   const last = currentSettings().setup;
@@ -66,7 +73,15 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
     <Dialog title={t('command.new')} className="new-game" onClose={onClose}>
       <form onSubmit={submit} noValidate>
         <DialogBody>
-          <OpponentFields computer={form.computer} onChange={change} />
+          {hasGuest && <p className="field-error">{t('invite.endsVisit')}</p>}
+          <OpponentFields
+            computer={form.computer}
+            invites={invites}
+            onChange={(computer, isInviting) => {
+              change({ computer });
+              setInvites(isInviting);
+            }}
+          />
           <Group title={t('setup.cube')}>
             <div className="presets">
               {PRESETS.map(({ id, n, mines }) => (
@@ -125,8 +140,8 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
         </DialogBody>
         <DialogActions>
           <Button onClick={onClose}>{t('app.cancel')}</Button>
-          <Button look="primary" type="submit">
-            {t('setup.start')}
+          <Button look="primary" type="submit" disabled={invites && isOnSite}>
+            {t(invites ? 'command.invite' : 'setup.start')}
           </Button>
         </DialogActions>
       </form>

@@ -20,6 +20,8 @@ export interface GameKeeper {
 export interface Autosave {
   /** Stores at once what was waiting. */
   flush(): void;
+  /** Stores the game as it is now. */
+  keep(): void;
   stop(): void;
 }
 
@@ -29,14 +31,18 @@ export function autosave(sitting: Sitting, keeper: GameKeeper): Autosave {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function flush(): void {
-    if (timer === undefined) return;
+    if (timer !== undefined) keep();
+  }
+
+  function keep(): void {
     clearTimeout(timer);
     timer = undefined;
     keeper.keep(sitting.session());
   }
 
   function onEvent(event: MatchEvent): void {
-    if (event.type !== 'branched') return;
+    // A copy of a friend's game would show its mines.
+    if (event.type !== 'branched' || event.cause === 'taken-back') return;
     const { left, cause } = event;
     const whole = sitting.session({ ...left, played: left.line.steps.length });
     if (isFinished(left)) {
@@ -63,6 +69,7 @@ export function autosave(sitting: Sitting, keeper: GameKeeper): Autosave {
 
   return {
     flush,
+    keep,
     stop(): void {
       flush();
       for (const stop of stops) stop();

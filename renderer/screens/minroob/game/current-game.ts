@@ -1,3 +1,4 @@
+import type { Visit } from '#shared/minroob/visit.ts';
 // Which game is on the Minroob screen, and the ways in which another takes its place.
 
 import { create } from 'zustand';
@@ -23,18 +24,24 @@ const keeper: GameKeeper = {
   tellKept: () => showNotice({ code: 'kept' }),
 };
 
-/** Null only before start-up. */
-export const useCurrentGame = create<{ readonly table: Table | null }>(() => ({ table: null }));
+interface CurrentGame {
+  /** Null only before start-up, or until a guest has joined. */
+  readonly table: Table | null;
+  /** The game as it would be saved; null where its mines are not known. */
+  readonly session: () => Session | null;
+  /** Null on a guest's page, whose game is stored by the inviter. */
+  readonly home: { readonly sitting: Sitting; readonly saving: Autosave } | null;
+}
 
-let current: { readonly sitting: Sitting; readonly saving: Autosave } | null = null;
+export const useCurrentGame = create<CurrentGame>(() => ({ table: null, session: () => null, home: null }));
 
 /** Puts a game that is already stored on the table. */
 export function restoreSession(session: Session): Table {
-  current?.saving.stop();
+  useCurrentGame.getState().home?.saving.stop();
   const sitting = new Sitting(session);
-  current = { sitting, saving: autosave(sitting, keeper) };
+  const home = { sitting, saving: autosave(sitting, keeper) };
   recordResults(sitting.table.match, session.save);
-  useCurrentGame.setState({ table: sitting.table });
+  useCurrentGame.setState({ table: sitting.table, session: () => sitting.session(), home });
   return sitting.table;
 }
 
@@ -45,8 +52,8 @@ export function resumeSession(session: Session): Table {
   return table;
 }
 
-function startDealt(save: Save): Table {
-  const session = sessionOf(newId(), save);
+function startDealt(save: Save, visit?: Visit): Table {
+  const session = { ...sessionOf(newId(), save), ...(visit && { visit }) };
   const table = restoreSession(session);
   keeper.keep(session);
   countAfresh(save);
@@ -77,15 +84,17 @@ export function startNewGame(setup: Setup): void {
   if (setup.seed !== '') void noteOtherCopies(match, save);
 }
 
-export function startRematch({ match }: Table): void {
-  startDealt(dealRematch(match.state.match, newId()));
+/** With a visit, its guest stays at the table. */
+export function startRematch({ match }: Table, visit?: Visit): void {
+  startDealt(dealRematch(match.state.match, newId()), visit);
 }
 
 export function flushAutosave(): void {
-  current?.saving.flush();
+  useCurrentGame.getState().home?.saving.flush();
 }
 
 export function writeGame(request: 'saveGame' | 'saveGameAs' | 'exportPosition'): void {
   flushAutosave();
-  if (current) void bridge.request(request, current.sitting.session());
+  const session = useCurrentGame.getState().session();
+  if (session) void bridge.request(request, session);
 }

@@ -2,6 +2,7 @@ import { uncatchable } from '#shared/minroob/rules.ts';
 import type { Player } from '#shared/minroob/types.ts';
 import { opponentOf } from '#shared/minroob/types.ts';
 import type { Table } from '../../../table/state/table.ts';
+import { currentFriend } from './friend-store.ts';
 
 /** The player who has won in all but name, while the game goes on. */
 export function decidedWinner(table: Table): Player | null {
@@ -14,6 +15,8 @@ export function endEarly(table: Table): void {
 }
 
 export function resign({ match }: Table, player: Player): void {
+  const friend = currentFriend();
+  if (friend) friend.wish({ type: 'resign', game: friend.terms.game });
   // The computer may have finished the game while the question was open.
-  if (match.state.scene.outcome === null) match.end({ reason: 'resigned', winner: opponentOf(player) });
+  else if (match.state.scene.outcome === null) match.end({ reason: 'resigned', winner: opponentOf(player) });
 }

@@ -3,6 +3,8 @@ import { cellAt, placeOf } from '#shared/minroob/cube.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
 import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
 import type { Match } from '#shared/minroob/match.ts';
+import { seatsAcross } from '#shared/minroob/seats.ts';
+import type { Visit } from '#shared/minroob/visit.ts';
 import { localTable, type Table } from '../../../table/state/table.ts';
 
 /** A game at this screen: its table, and the one way from there to a save. The mines stay inside. */
@@ -10,10 +12,14 @@ export class Sitting {
   /** The name by which the library knows the game. A branch of a finished game takes a new one. */
   id: string;
   readonly table: Table;
+  /** Set while a friend is invited to it. */
+  visit: Visit | undefined;
   readonly #opened: Save;
 
-  constructor({ id, save, cursor, axis }: Session) {
-    const { match, referee } = openSave(save);
+  constructor({ id, save, cursor, axis, visit }: Session) {
+    const { match: opened, referee } = openSave(save);
+    const match = visit ? { ...opened, seats: seatsAcross(visit.seat) } : opened;
+    this.visit = visit;
     const corner = cellAt(save.start.n, { layer: save.currentLayer, row: 0, column: 0 });
     this.id = id;
     this.table = localTable(match, referee, { cursor: cursor ?? corner, axis });
@@ -30,6 +36,11 @@ export class Sitting {
   session(match: Match = this.table.match.state.match): Session {
     const { cursor, axis } = this.table.view.state;
     const save = savedAgain(this.#opened, match, placeOf(match.line.start.n, cursor).layer);
-    return { id: this.id, save, cursor, axis };
+    return { id: this.id, save, cursor, axis, ...(this.visit && { visit: this.visit }) };
+  }
+
+  /** Null until the game has ended. */
+  get shownMines(): readonly number[] | null {
+    return this.table.match.state.isFinished ? this.#opened.start.mines : null;
   }
 }

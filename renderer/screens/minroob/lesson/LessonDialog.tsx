@@ -5,6 +5,7 @@ import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { showScreen } from '../../../services/navigation.ts';
+import { isGuestPage } from '../../../services/platform.ts';
 import { changeSettings } from '../../../services/settings.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
 import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
@@ -111,7 +112,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
         <span className="caption lesson-progress">
           {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length })}
         </span>
-        {isDone && (
+        {isDone && !isGuestPage() && (
           <>
             <Button look="primary" onClick={startCourse}>
               {t('lesson.startCourse')}

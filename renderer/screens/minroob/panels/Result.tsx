@@ -8,12 +8,12 @@ import { computerOf } from '#shared/minroob/seats.ts';
 import type { Outcome } from '#shared/minroob/types.ts';
 import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/types.ts';
 import { Button } from '../../../controls/Button.tsx';
+import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { describeRun, outcomeText } from '../../../table/players/telling.ts';
-import { useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
-import { startRematch } from '../game/current-game.ts';
 import { showPanel } from '../game/panel-store.ts';
 import { Standings } from './Standings.tsx';
 import '../../../table/side/result.css';
@@ -45,7 +45,7 @@ export function Result({
   run: readonly Step[];
 }): ReactNode {
   const t = useT();
-  const table = useTable();
+  const canRematch = useIsEnabled('rematch');
   const match = useTableFact(({ match }) => match.state.match);
   const level = computerOf(match.seats)?.level;
   const { scene, names, axis } = view;
@@ -68,7 +68,7 @@ export function Result({
         </p>
       </div>
       <div className="row">
-        <Button look="primary" icon={RotateCcw} onClick={() => startRematch(table)}>
+        <Button look="primary" icon={RotateCcw} disabled={!canRematch} onClick={() => runCommand('rematch')}>
           {t('command.rematch')}
         </Button>
         {scene.lastMove && <Button onClick={() => showPanel('review')}>{t('command.review')}</Button>}

@@ -16,6 +16,7 @@ import type { TableView } from '../../../table/view/use-table-view.ts';
 import { Coach } from '../coach/Coach.tsx';
 import type { Coaching } from '../coach/use-coaching.ts';
 import { decidedWinner } from '../game/endings.ts';
+import { useFriend } from '../game/friend-store.ts';
 import type { Panel } from '../game/panel-store.ts';
 import { closeDrawer, PANELS, showPanel, usePanel } from '../game/panel-store.ts';
 import { Decided } from './Decided.tsx';
@@ -35,13 +36,13 @@ interface SideProps {
 /** What stands above the overview: the result, or the aids for the game in progress. */
 function Cards({ view, actions, coaching }: SideProps): ReactNode {
   const { scene, names, comparison } = view;
-  const isCoached = useTableFact(({ rights }) => rights.odds);
+  const hasFriend = useFriend(({ friend }) => friend !== null);
+  const isCoached = useTableFact(({ rights }) => rights.odds) || hasFriend;
   const winner = useTableFact(decidedWinner);
   const playsToEnd = usePanel(({ playsToEnd }) => playsToEnd);
   const isWelcomeDismissed = useSetting('isWelcomeDismissed');
   const showsLens = useSetting('showsLens');
-  if (scene.outcome !== null)
-    return <Result view={view} outcome={scene.outcome} run={coaching.computersRun} />;
+  if (scene.outcome !== null) return <Result view={view} outcome={scene.outcome} run={coaching.theirRun} />;
 
   function first(): ReactNode {
     if (winner && !playsToEnd) return <Decided winner={names[winner - 1]} />;

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Line, Scene } from '#shared/minroob/line.ts';
 import type { Mark, Pencil } from '#shared/minroob/marks.ts';
-import { type Match, NO_TALLY } from '#shared/minroob/match.ts';
+import { freshMatch, type Match } from '#shared/minroob/match.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Attempt } from '#shared/puzzles/attempt.ts';
 import { PuzzleReferee } from '#shared/puzzles/calls.ts';
@@ -29,19 +29,7 @@ interface PuzzleState {
 const NO_MOVES: RefereeLink = { ask: () => {}, standAt: () => {} };
 
 function matchOf(line: Line, marks: Pencil): Match {
-  return {
-    line,
-    played: line.steps.length,
-    seats: [{ kind: 'person' }, { kind: 'nobody' }],
-    names: ['', ''],
-    marks,
-    tally: NO_TALLY,
-    help: 'allowed',
-    isRecorded: false,
-    hasUndone: false,
-    firstOutcome: null,
-    verdicts: [],
-  };
+  return { ...freshMatch(line, [{ kind: 'person' }, { kind: 'nobody' }]), marks, help: 'allowed' };
 }
 
 /** A table for one, where a press on an unopened cell is a call. It stores every change. */

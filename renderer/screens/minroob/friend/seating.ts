@@ -1,0 +1,44 @@
+// A sitting's seats as a friend is invited, and as they leave.
+import { type Computer, computerOf, seatsAcross, seatsOf } from '#shared/minroob/seats.ts';
+import type { Player } from '#shared/minroob/types.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import type { Sitting } from '../game/sitting.ts';
+
+/** The guest gets the computer's seat, or else the second. Help that two people had allowed becomes a proposal. */
+export function seatGuest(sitting: Sitting, secret: string, earlierSeat?: Player): void {
+  const { match, view } = sitting.table;
+  match.branchAt(match.state.match.played);
+  view.showPast(null);
+  const { seats, help } = match.state.match;
+  const computer = computerOf(seats);
+  const seat = earlierSeat ?? computer?.seat ?? 2;
+  const proposal = help !== 'off' && !computer ? ({ kind: 'help', by: opponentOf(seat) } as const) : null;
+  sitting.visit = {
+    secret,
+    key: null,
+    computer,
+    seat,
+    game: 0,
+    round: 0,
+    serial: 0,
+    asked: 1,
+    proposal,
+    declined: null,
+  };
+  match.note({ seats: seatsAcross(seat), help: 'off' });
+}
+
+/** Gives the guest's seat to the computer, or for null to someone at this screen. */
+export function unseatGuest(sitting: Sitting, computer: Computer | null): void {
+  const { match } = sitting.table;
+  const { help, isRecorded, line } = match.state.match;
+  const { key, proposal, seat } = sitting.visit ?? {};
+  const isOwnOffer = proposal?.kind === 'help' && proposal.by !== seat;
+  sitting.visit = undefined;
+  match.note({
+    seats: seatsOf(computer),
+    help: help === 'off' && (computer || isOwnOffer) ? 'allowed' : help,
+    // A game that a friend began is no part of the record against the computer.
+    isRecorded: isRecorded || (key !== null && line.steps.length > 0),
+  });
+}

@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import { useEffect, useRef } from 'react';
+import { LEVELS } from '#shared/minroob/levels.ts';
+import { shownNames } from '#shared/minroob/names.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import { Button } from '../../../controls/Button.tsx';
+import { Group } from '../../../controls/fields.tsx';
+import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
+import { useT } from '../../../services/language.ts';
+import type { DialogProps } from '../../../services/navigation.ts';
+import { usePlatform } from '../../../services/platform.ts';
+import type { Table } from '../../../table/state/table.ts';
+import { useCurrentGame } from '../game/current-game.ts';
+import { type Friendship, useFriend } from '../game/friend-store.ts';
+import { InviteLink } from './InviteLink.tsx';
+import { endVisit, invite, openDoor, useInvitation } from './inviting.ts';
+import './invite.css';
+
+/** The player may be joining the right Wi-Fi while the dialog is open. */
+const ADDRESSES_MS = 3000;
+
+/** The ways to go on without the guest. */
+function SeatChoices({ friend: { seat }, onClose }: DialogProps & { friend: Friendship }): ReactNode {
+  const t = useT();
+  return (
+    <Group title={t('invite.handSeat')}>
+      <div className="row seat-choices">
+        <Button onClick={invite}>{t('invite.again')}</Button>
+        {[null, ...LEVELS].map((level) => (
+          <Button
+            key={level}
+            onClick={() => {
+              onClose();
+              endVisit(level && { seat: opponentOf(seat), level });
+            }}
+          >
+            {level ? t('level.name', { level: t(`level.${level}`) }) : t('invite.someoneHere')}
+          </Button>
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function Invitation({ friend, onClose }: DialogProps & { friend: Friendship }): ReactNode {
+  const t = useT();
+  const { secret, doorway } = useInvitation();
+  const { table, home } = useCurrentGame();
+  const { match, scene, isFinished } = (table as Table).match.state;
+  const { presence } = friend;
+  const name = shownNames(match, t)[opponentOf(friend.seat) - 1];
+  const last = useRef(presence);
+  useEffect(() => {
+    if (presence === 'here' && last.current !== 'here') onClose();
+    last.current = presence;
+  }, [presence, onClose]);
+  useEffect(() => {
+    const timer = setInterval(openDoor, ADDRESSES_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  function stop(): void {
+    onClose();
+    endVisit(presence === 'invited' ? (home?.sitting.visit?.computer ?? null) : null);
+  }
+
+  const cube = t('setup.preset', { n: scene.n, count: scene.mines });
+  return (
+    <>
+      <DialogBody>
+        <p className="invite-status" role="status">
+          {presence === 'invited'
+            ? t('invite.waiting', { cube, count: match.played })
+            : t(presence === 'here' ? 'invite.here' : 'invite.away', { name })}
+        </p>
+        {doorway?.ok === false && (
+          <p className="field-error" role="alert">
+            {t('invite.failed')} {t.problem(doorway.problem)}
+          </p>
+        )}
+        {doorway?.ok && secret && presence !== 'here' && (
+          <InviteLink
+            doorway={doorway.value}
+            secret={secret}
+            about={t(presence === 'invited' ? 'invite.about' : 'invite.aboutReturn')}
+          />
+        )}
+        {presence !== 'invited' && !isFinished && <SeatChoices friend={friend} onClose={onClose} />}
+      </DialogBody>
+      <DialogActions>
+        {(presence === 'invited' || isFinished) && (
+          <Button onClick={stop}>{t(presence === 'invited' ? 'invite.cancel' : 'invite.end')}</Button>
+        )}
+        <Button onClick={onClose}>{t(presence === 'here' ? 'app.close' : 'invite.keepWaiting')}</Button>
+      </DialogActions>
+    </>
+  );
+}
+
+export function InviteDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { friend } = useFriend();
+  const isOnSite = usePlatform(({ platform }) => platform === 'web');
+  useEffect(() => {
+    if (!friend && !isOnSite) onClose();
+  }, [friend, isOnSite, onClose]);
+  return (
+    <Dialog title={t('command.invite')} className="invite" onClose={onClose}>
+      {friend ? (
+        <Invitation friend={friend} onClose={onClose} />
+      ) : (
+        <DialogBody isText>
+          <p>{t('problem.siteCannotInvite')}</p>
+        </DialogBody>
+      )}
+    </Dialog>
+  );
+}

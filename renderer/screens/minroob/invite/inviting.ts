@@ -1,0 +1,114 @@
+// Keeps the door, the inviter's end and the screen in step with the visit of the game on the table.
+import { create } from 'zustand';
+import type { Doorway, PlatformEvent } from '#shared/contracts/bridge.ts';
+import type { Computer } from '#shared/minroob/seats.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import type { Result } from '#shared/result.ts';
+import { newSecret } from '../../../controls/ids.ts';
+import { showNotice } from '../../../services/notices.ts';
+import { bridge, onPlatform } from '../../../services/platform.ts';
+import { showFriend } from '../friend/company.ts';
+import { Inviter } from '../friend/inviter.ts';
+import { seatGuest, unseatGuest } from '../friend/seating.ts';
+import { startRematch, useCurrentGame } from '../game/current-game.ts';
+
+/** After the end, a guest who has gone is waited for this long, in case of a rematch. */
+const LINGER_MS = 2 * 60_000;
+
+interface Invitation {
+  /** Null while there is no invitation. */
+  readonly secret: string | null;
+  /** Null until the door has opened, or failed to. */
+  readonly doorway: Result<Doorway> | null;
+}
+
+export const useInvitation = create<Invitation>(() => ({ secret: null, doorway: null }));
+
+let inviter: Inviter | null = null;
+let isGuestPresent = false;
+let lingering: number | undefined;
+
+function show(): void {
+  clearTimeout(lingering);
+  const own = inviter;
+  if (!own) return void showFriend(null);
+  const terms = own.visit;
+  const seat = opponentOf(terms.seat);
+  const presence = terms.key === null ? 'invited' : isGuestPresent ? 'here' : 'away';
+  showFriend({ terms, seat, presence, pending: null, wish: (wish) => own.grant(seat, wish) });
+  if (presence !== 'here' && useCurrentGame.getState().table?.match.state.isFinished)
+    lingering = setTimeout(() => endVisit(null), LINGER_MS);
+}
+
+/** Also learns of addresses that have come or gone. */
+export async function openDoor(): Promise<void> {
+  if (!inviter) return;
+  const { secret, key } = inviter.visit;
+  const doorway = await bridge.request('openDoor', { secret, key });
+  if (secret !== useInvitation.getState().secret) return;
+  useInvitation.setState({ doorway });
+  isGuestPresent = doorway.ok && doorway.value.isGuestPresent;
+  show();
+}
+
+export function followGame(): void {
+  const { home } = useCurrentGame.getState();
+  const secret = home?.sitting.visit?.secret ?? null;
+  inviter?.stop();
+  inviter =
+    home && secret
+      ? new Inviter(home.sitting, {
+          keep(): void {
+            home.saving.keep();
+            show();
+          },
+          send: (news) => void bridge.request('tellGuest', JSON.stringify(news)),
+          rematch: (visit) => startRematch(home.sitting.table, visit),
+        })
+      : null;
+  if (secret !== useInvitation.getState().secret) {
+    isGuestPresent = false;
+    useInvitation.setState({ secret, doorway: null });
+    void (secret ? openDoor() : bridge.request('closeDoor', null));
+  } else if (home && inviter) {
+    home.saving.keep();
+    inviter.tell();
+  }
+  show();
+}
+
+function onGuest(event: PlatformEvent): void {
+  if (event.type === 'guest-said') inviter?.hear(event.sync);
+  if (event.type !== 'guest-came' && event.type !== 'guest-went') return;
+  isGuestPresent = event.type === 'guest-came';
+  if (event.type === 'guest-came' && inviter?.visit.key === null) {
+    inviter.welcome(event.key, event.name);
+    showNotice({ code: 'guestJoined' });
+  } else if (isGuestPresent) inviter?.tell();
+  show();
+}
+
+/** With a new link, which ends any earlier one. A finished game gives way to its rematch. */
+export function invite(): void {
+  const { table, home: before } = useCurrentGame.getState();
+  const earlier = before?.sitting.visit;
+  if (table?.match.state.isFinished) startRematch(table);
+  const { home } = useCurrentGame.getState();
+  if (!home) return;
+  inviter?.stop();
+  seatGuest(home.sitting, newSecret(), earlier?.seat);
+  home.saving.keep();
+  followGame();
+}
+
+export function endVisit(computer: Computer | null): void {
+  const { home } = useCurrentGame.getState();
+  if (!home?.sitting.visit) return;
+  inviter?.stop();
+  unseatGuest(home.sitting, computer);
+  home.saving.keep();
+  followGame();
+}
+
+useCurrentGame.subscribe(followGame);
+onPlatform(onGuest);

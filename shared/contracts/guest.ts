@@ -1,0 +1,100 @@
+// The one contract between a guest's page and the app that invited it. Each end checks all that arrives.
+import * as z from 'zod/mini';
+import { cellCount, MAX_N, MIN_N } from '../minroob/cube.ts';
+import { ENDING_REASONS } from '../minroob/line.ts';
+import { HELP_STATES } from '../minroob/match.ts';
+import { countSchema, playerSchema, secretSchema, termsFields, wishSchema } from '../minroob/schemas.ts';
+import { MAX_NAME_LENGTH } from '../minroob/setup.ts';
+import { MINE } from '../minroob/types.ts';
+
+/** Beside the page. */
+export const PATHS = { socket: 'socket', alive: 'alive', files: 'files' } as const;
+
+export const GUEST_LIMITS = {
+  messageBytes: 1024,
+  messagesPerSecond: 30,
+  /** Beside the guest's own. The oldest makes room for a new one, so a crowd cannot keep the guest out. */
+  connections: 32,
+  /** To show the secret in. */
+  helloMs: 3000,
+} as const;
+
+const name = z.string().check(z.maxLength(MAX_NAME_LENGTH));
+const cell = z.int().check(z.gte(0), z.lt(cellCount(MAX_N)));
+const face = z.int().check(z.gte(MINE), z.lte(26));
+const cells = z.readonly(z.array(cell));
+const pair = <T>(item: z.ZodMiniType<T>): z.ZodMiniType<readonly [T, T]> => z.tuple([item, item]);
+
+/** With a name it asks for the seat, and without one only whether the seat can be had. */
+const helloSchema = z.strictObject({
+  type: z.literal('hello'),
+  secret: z.string(),
+  key: secretSchema,
+  name: z.nullable(name),
+});
+
+/** How much the guest has heard, and what it wants. It is sent every second, and always answered. */
+const syncSchema = z.strictObject({
+  type: z.literal('sync'),
+  round: z.nullable(countSchema),
+  ply: countSchema,
+  /** The game in which the guest has used a hint or the odds. */
+  helpedIn: z.nullable(countSchema),
+  wish: z.nullable(wishSchema),
+});
+
+export const fromGuestSchema = z.discriminatedUnion('type', [helloSchema, syncSchema]);
+export type FromGuest = z.infer<typeof fromGuestSchema>;
+export type Hello = z.infer<typeof helloSchema>;
+export type Sync = z.infer<typeof syncSchema>;
+
+const startSchema = z.object({
+  n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)),
+  mines: countSchema,
+  cells: z.readonly(z.array(z.nullable(face))),
+  turn: playerSchema,
+  rules: z.object({ mineKeepsTurn: z.boolean(), endWhenDecided: z.boolean() }),
+  found: pair(cells),
+});
+
+/** The game as both players have seen it, from the move `from` on. */
+const newsSchema = z.object({
+  type: z.literal('news'),
+  terms: z.object(termsFields),
+  /** Only for a guest that has not heard of this round. */
+  start: z.nullable(startSchema),
+  from: countSchema,
+  steps: z.readonly(
+    z.array(z.object({ player: playerSchema, cell, opened: cells, faces: z.readonly(z.array(face)) })),
+  ),
+  ending: z.nullable(z.object({ reason: z.enum(ENDING_REASONS), winner: playerSchema })),
+  names: pair(name),
+  tally: z.object({ wins: pair(countSchema), draws: countSchema }),
+  help: z.enum(HELP_STATES),
+  hasUndone: z.boolean(),
+  /** The wish that this answers, granted or not. */
+  heard: z.nullable(wishSchema),
+  /** Null until the game has ended. */
+  mines: z.nullable(cells),
+});
+
+/** The link is wrong or has ended; someone else has the seat; this browser has it in another tab; the inviter has left. */
+export const REFUSALS = ['unknown', 'taken', 'elsewhere', 'left'] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export const toGuestSchema = z.discriminatedUnion('type', [
+  newsSchema,
+  z.object({ type: z.literal('vacant') }),
+  z.object({ type: z.literal('refused'), why: z.enum(REFUSALS) }),
+]);
+export type ToGuest = z.infer<typeof toGuestSchema>;
+export type News = z.infer<typeof newsSchema>;
+
+/** Null for a text that breaks the contract. */
+export function readMessage<T>(schema: z.ZodMiniType<T>, text: string): T | null {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,35 @@
+import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
+import { findOnPath } from '../runtime/shell.ts';
+
+export const CHROMIUM = process.env.MINROOB_CHROMIUM ?? findOnPath('chromium');
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+export const ON_LOOPBACK = '--listen=127.0.0.1';
+
+/** Loopback by another name, which unlike 127.0.0.1 is no secure context. */
+const FRIENDS_HOST = 'friend.test';
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: CHROMIUM ?? undefined,
+    args: [`--host-resolver-rules=MAP ${FRIENDS_HOST} 127.0.0.1`],
+  });
+}
+
+/** The open invitation's link, as a phone on the network would have it. */
+export async function linkOn(page: Page): Promise<string> {
+  return (await page.locator('.invite-link').innerText()).replace('127.0.0.1', FRIENDS_HOST);
+}
+
+export async function joinBy(link: string, context: BrowserContext, name = ''): Promise<Page> {
+  const page = await context.newPage();
+  await page.goto(link);
+  await page.locator('.doorstep input').fill(name);
+  await page.locator('.doorstep .primary').click();
+  await page.locator('.board.main').waitFor();
+  return page;
+}
