@@ -44,7 +44,8 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       // Guests open this same page.
-      target: BROWSERS,
+      target: 'es2023',
+      cssTarget: BROWSERS,
       minify: true,
       outDir: fromRoot('out/renderer'),
       modulePreload: { polyfill: false },

@@ -18,6 +18,10 @@ export interface GuestPorts {
   changed(): void;
 }
 
+function isSameWish(one: Wish, other: Wish | null): boolean {
+  return Object.entries(one).every(([field, value]) => other?.[field as keyof Wish] === value);
+}
+
 /** The guest's end of a visit. It builds its table from the news, and repeats a wish until that is answered. */
 export class Guest {
   table: Table | null = null;
@@ -67,7 +71,7 @@ export class Guest {
     const fits =
       start !== null || (terms.round === this.terms?.round && from <= (this.table?.steps.length ?? -1));
     if (isNewer && fits) this.#take(news);
-    if (heard && (!isNewer || fits) && JSON.stringify(heard) === JSON.stringify(this.pending))
+    if (heard && (!isNewer || fits) && isSameWish(heard, this.pending))
       this.#setPending(null);
     if (isNewer && !fits) this.sync();
   }
