@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { LaunchError } from '../runtime/shell.ts';
 import { benchBlocks } from './blocks.ts';
 import { benchFiles } from './files.ts';
+import { benchGuest } from './guest.ts';
 import { benchLaunch } from './launch-time.ts';
 import { benchLongSession, benchMemory } from './memory.ts';
 import { benchOdds } from './odds.ts';
@@ -19,6 +20,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   odds: benchOdds,
   proofs: benchProofs,
   puzzles: benchPuzzles,
+  guest: benchGuest,
   blocks: benchBlocks,
   session: benchLongSession,
 };

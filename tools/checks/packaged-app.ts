@@ -4,6 +4,7 @@ import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { gameWith, saveText } from '#shared/testing/games.ts';
 import { clickCell } from '../drive/board.ts';
+import { CHROMIUM, inviteToNewGame, joinBy, launchChromium } from '../drive/guest.ts';
 import { hasNativeInput, pressNative, waitUntil } from '../drive/native-input.ts';
 import { inScratchFolder, startApp } from '../drive/running-app.ts';
 import { LaunchError, PROJECT_ROOT } from '../runtime/shell.ts';
@@ -56,8 +57,17 @@ export async function checkPackagedApp(arch: string): Promise<void> {
 
     const again = await startApp([program], data);
     await again.page.locator('.board.main .cell.bomb.user1').waitFor();
+    const link = await inviteToNewGame(again.page);
+    if (CHROMIUM) {
+      const browser = await launchChromium();
+      await joinBy(link, await browser.newContext());
+      await again.page.locator('[data-presence="here"]').waitFor();
+      await browser.close();
+    }
     await again.quit();
   });
   const saving = hasNativeInput() ? 'saved' : 'did not save (no key presses on a shared display)';
-  console.log(`The packaged app played a move, ${saving} and resumed. app.asar has ${size} bytes.`);
+  console.log(
+    `The packaged app played a move, ${saving}, resumed and invited${CHROMIUM ? ' a guest, who joined' : ''}. app.asar has ${size} bytes.`,
+  );
 }

@@ -33,3 +33,10 @@ export async function joinBy(link: string, context: BrowserContext, name = ''): 
   await page.locator('.board.main').waitFor();
   return page;
 }
+
+export async function inviteToNewGame(page: Page): Promise<string> {
+  await page.getByRole('button', { name: 'New Game' }).click();
+  await page.getByLabel('Friend', { exact: true }).check();
+  await page.getByRole('button', { name: 'Invite a Friend' }).click();
+  return linkOn(page);
+}

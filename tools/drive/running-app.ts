@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { PROJECT_ROOT, SANDBOX_FLAGS } from '../runtime/shell.ts';
+import { ON_LOOPBACK } from './guest.ts';
 
 /** A program and its first arguments. */
 export type AppCommand = readonly [string, ...string[]];
@@ -54,6 +55,7 @@ export async function startApp(
     `--user-data-dir=${dataFolder}`,
     '--remote-debugging-port=0',
     '--lang=en-US',
+    ON_LOOPBACK,
     ...SANDBOX_FLAGS,
   ];
   const child = spawn(program, [...args, ...flags], { detached: true, stdio: ['ignore', 'ignore', 'pipe'] });

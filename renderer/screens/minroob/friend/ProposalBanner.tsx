@@ -12,14 +12,7 @@ export function ProposalBanner(): ReactNode {
   const t = useT();
   const [{ friend }, { table }] = [useFriend(), useCurrentGame()];
   const proposal = friend?.terms.proposal;
-  if (
-    !table ||
-    !proposal ||
-    friend.presence === 'invited' ||
-    friend.presence === 'left' ||
-    friend.pending?.type === 'answer'
-  )
-    return null;
+  if (!table || !proposal || friend.presence !== 'here' || friend.pending?.type === 'answer') return null;
   const name = shownNames(table.match.state.match, t)[opponentOf(friend.seat) - 1];
   const answer = (isYes: boolean): void => friend.wish({ type: 'answer', asked: friend.terms.asked, isYes });
   const isOwn = proposal.by === friend.seat;

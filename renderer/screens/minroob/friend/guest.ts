@@ -71,8 +71,7 @@ export class Guest {
     const fits =
       start !== null || (terms.round === this.terms?.round && from <= (this.table?.steps.length ?? -1));
     if (isNewer && fits) this.#take(news);
-    if (heard && (!isNewer || fits) && isSameWish(heard, this.pending))
-      this.#setPending(null);
+    if (heard && (!isNewer || fits) && isSameWish(heard, this.pending)) this.#setPending(null);
     if (isNewer && !fits) this.sync();
   }
 
