@@ -2,7 +2,7 @@ import { gameWith, playAll } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
 import { expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
-import { flatStrip } from './support/pictures.ts';
+import { acceptImport, flatStrip } from './support/pictures.ts';
 
 const GAME = playAll(gameWith(3, [0, 1, 26]), [0, 4]);
 
@@ -32,6 +32,7 @@ for (const theme of ['light', 'dark']) {
     await app.menu('show-skins');
     await app.page.getByRole('application').waitFor();
     await app.drop(computer.write('own.png', flatStrip(8)));
+    await acceptImport(app.page);
     await app.button('Rename').waitFor();
     await check('skins');
     for (const name of ['Rename', 'Remove']) {

@@ -25,7 +25,14 @@ async function resumed(computer: Computer, game: object = {}) {
   await app.page.clock.install();
   await app.page.clock.pauseAt(Date.now() + 60_000);
   await app.button('Resume').click();
+  await countDown(app);
   return app;
+}
+
+async function countDown(app: App) {
+  await expectPhase(app, 'countdown');
+  await app.page.clock.runFor(1500);
+  await expectPhase(app, 'playing');
 }
 
 /** Pausing stores the game. */
@@ -35,6 +42,7 @@ async function expectStored(app: App, computer: Computer, game: object) {
     .poll(() => JSON.parse(readFileSync(computer.path('data/blocks.json'), 'utf8')).game)
     .toMatchObject(game);
   await app.press('Escape');
+  await countDown(app);
 }
 
 test('one key starts it; leaving pauses it, and both games survive a restart', async ({ computer }) => {
@@ -56,8 +64,14 @@ test('one key starts it; leaving pauses it, and both games survive a restart', a
   await expect(figure(again, 'score')).toHaveText(score);
   await again.button('Quit').click();
   await expect(figure(again, 'best')).toHaveText(score);
-  await again.press('g');
-  await expect(again.page.getByRole('dialog')).toContainText('MIT licence');
+  await again.button('Best Results').click();
+  await expect(again.page.getByRole('dialog').getByRole('listitem')).toHaveText(
+    new RegExp(`^1${score}.*${new Date().getFullYear()}$`),
+  );
+  await expectNoViolations(again.page, 'best results');
+  await again.press('Escape', 'F1');
+  await expect(again.page.getByRole('dialog')).toContainText('falling pieces');
+  expect(await again.menuItem('source')).toBeFalsy();
 });
 
 test('keys move, turn and hold; a held Space drops one piece; losing focus lets go of all', async ({
@@ -71,6 +85,7 @@ test('keys move, turn and hold; a held Space drops one piece; losing focus lets 
   await app.page.evaluate(() => dispatchEvent(new Event('blur')));
   await expectPhase(app, 'paused');
   await app.press('m');
+  await countDown(app);
   await app.page.clock.runFor(300);
   await expectStored(app, computer, { piece: { x: 4 } });
   await app.press('ShiftLeft');
@@ -94,6 +109,7 @@ test('four lines are cleared and named, finish a Sprint and set its best time', 
   await app.press('Space');
   await expect(app.page.locator('.callout')).toHaveText('Four lines');
   await expect(app.page.getByRole('alert')).toHaveText('Finished!1:23.45A new best!');
+  await expect(app.page.locator('.game-facts')).toContainText('Pieces a second0.01Fours1');
   expect(await alphaInRow(19)).toBe(0);
   await expect(figure(app, 'best')).toHaveText('1:23.45');
 });
@@ -159,7 +175,12 @@ test('a gamepad plays and works the menu', async ({ computer }) => {
     for (const held of [button, -1]) {
       await app.page.evaluate((held) => {
         navigator.getGamepads = () => [
-          { axes: [0, 0], buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === held })) },
+          { mapping: '', axes: [-1, 1], buttons: [] },
+          {
+            mapping: 'standard',
+            axes: [0, 0],
+            buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === held })),
+          },
         ];
         dispatchEvent(new Event('gamepadconnected'));
       }, held);
@@ -169,7 +190,7 @@ test('a gamepad plays and works the menu', async ({ computer }) => {
   for (const button of [-1, 15, 0, 9]) await push(button);
   await expectPhase(app, 'paused');
   await push(0);
-  await expectPhase(app, 'playing');
+  await countDown(app);
   await expectStored(app, computer, { piece: { x: 4, facing: 1 } });
 });
 
@@ -187,6 +208,9 @@ for (const theme of ['light', 'dark']) {
     await app.button('Quit').click();
     await expectNoViolations(app.page, 'title');
     await app.button('Controls').click();
+    await app.button('Add a key for Drop').click();
+    await app.press('F5');
+    await expect(app.page.getByRole('alert')).toContainText('Function keys belong');
     await app.button('Add a key for Drop').click();
     await app.press('b');
     await app.page.getByRole('radio', { name: '5' }).check();
@@ -227,4 +251,42 @@ test('opening a native menu pauses it', async ({ computer }) => {
   await pressNative('alt+f');
   await expectPhase(app, 'paused');
   await pressNative('Escape');
+});
+
+test('a late drop places one piece, and a direction held through the countdown acts at once', async ({
+  computer,
+}) => {
+  const app = await resumed(computer, {
+    piece: { kind: 'T', facing: 0, x: 0, y: ROWS - 2 },
+    lowestRow: ROWS - 1,
+  });
+  await app.page.clock.runFor(540);
+  await app.press('Space');
+  await expectStored(app, computer, { tally: { pieces: 1 } });
+  await app.press('Escape');
+  await app.page.keyboard.down('a');
+  await app.press('Escape');
+  await countDown(app);
+  await app.page.clock.runFor(400);
+  await app.page.keyboard.up('a');
+  await expectStored(app, computer, { piece: { x: 0 } });
+});
+
+test('a paused Sprint is hidden, another mode does not end it, and R starts it afresh', async ({
+  computer,
+}) => {
+  computer.writeSettings({ blocksLevel: 4 });
+  const app = await resumed(computer, { mode: 'sprint', lines: 7, well: wellOf(['#########.']) });
+  const stack = async () => (await pixelAt(app.page.locator('.well'), 0.05, 20.5 / 21))[3];
+  await expect.poll(stack).toBe(255);
+  await app.press('Escape');
+  await expect.poll(stack).toBe(0);
+  await expect(app.page.locator('.preview[data-kind]')).toHaveCount(0);
+  await app.button('Zen').click();
+  await expect(figure(app, 'level')).toHaveText('4');
+  await app.button('Back to My Sprint').click();
+  await expect(figure(app, 'lines')).toHaveText('7 / 40');
+  await app.press('r');
+  await countDown(app);
+  await expect(figure(app, 'lines')).toHaveText('0 / 40');
 });

@@ -4,7 +4,8 @@ import { PNG } from 'pngjs';
 import { gameWith } from '#shared/testing/games.ts';
 import { answerFileDialog, hasNativeInput } from '../tools/drive/native-input.ts';
 import { expect, test } from './support/app.ts';
-import { flatStrip, pictureOf, pixelAt } from './support/pictures.ts';
+import { expectNoViolations } from './support/axe.ts';
+import { acceptImport, flatStrip, pictureOf, pixelAt, stripPng } from './support/pictures.ts';
 
 test('the ground is one landmass that is dug away, pixel for pixel at any zoom', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(gameWith(3, [4, 26])));
@@ -26,6 +27,8 @@ test('the map is painted by mouse, touch and keys, and explains the cell pointed
 }) => {
   const app = await computer.launch();
   await app.menu('show-skins');
+  await expect(app.page.locator('.previews [role="img"]')).toHaveCount(2);
+  await app.page.getByLabel('How it works').check();
   await expect(app.page.locator('.shapes canvas')).toHaveCount(47);
   await app.button('Clear').click();
   const facts = app.page.locator('.cell-facts');
@@ -58,6 +61,9 @@ test('an imported skin applies at once, survives a restart, and can be renamed a
   const app = await computer.launch();
   const blueOfGround = async ({ page }) => (await pixelAt(page.locator('.board.main .ground'), 0.5, 0.5))[2];
   await app.drop(computer.write('Violet.PNG', flatStrip(9, 'down')));
+  await expect(app.page.getByRole('alert')).toContainText('None of these layouts fits');
+  await app.page.locator('[value="minroob"]').check();
+  await acceptImport(app.page);
   await expect.poll(() => blueOfGround(app)).toBeGreaterThan(190);
   await app.quit();
 
@@ -69,6 +75,9 @@ test('an imported skin applies at once, survives a restart, and can be renamed a
     new Set((await pictureOf(again.page.locator('.sketch-canvas'))).data.filter((_, at) => at % 4 === 0));
   await expect.poll(reds, 'pixel art is not blurred').toEqual(new Set([0, 40, 80, 120, 160, 200]));
   await again.button('Rename').click();
+  await again.page.getByLabel('Name', { exact: true }).fill(' stone');
+  await again.press('Enter');
+  await expect(again.page.getByRole('dialog')).toContainText('Another skin has that name');
   await again.page.getByLabel('Name', { exact: true }).fill('<b>Plum');
   await again.press('Enter');
   await expect(again.page.getByRole('radio', { name: '<b>Plum' })).toBeChecked();
@@ -88,6 +97,7 @@ test('a wrong picture is refused with its cause, and the skin stays', async ({ c
   for (const [cause, content] of [
     ['is 100×32 pixels', PNG.sync.write(new PNG({ width: 100, height: 32 }))],
     ['not a PNG', 'GIF89a'],
+    ['is blank', PNG.sync.write(new PNG({ width: 80, height: 16 }))],
     ['limit of 4 MB', Buffer.alloc(2 ** 22 + 1)],
     ['damaged', flatStrip(16).fill(7, 45, 60)],
   ] as const) {
@@ -108,6 +118,8 @@ test('a template comes back as a skin, and Tiled reads its export as we draw it'
   await expect.poll(() => existsSync(computer.path('a&b.png'))).toBe(true);
   await app.button('Import Skin').click();
   await answerFileDialog('Import Skin', computer.path('a&b.png'));
+  await expect(app.page.locator('.layouts :checked')).toHaveValue('minroob');
+  await acceptImport(app.page);
   await app.button('Rename').click();
   await app.page.getByLabel('Name', { exact: true }).fill('"><x> & یخ');
   await app.press('Enter');
@@ -139,10 +151,42 @@ test('a file dropped during Rename does not take the name', async ({ computer })
   await app.menu('show-skins');
   await app.page.locator('.sketch').waitFor();
   await app.drop(computer.write('one.png', flatStrip(8)));
+  await acceptImport(app.page);
   await app.button('Rename').click();
   await app.page.getByRole('textbox').fill('first');
   await app.drop(computer.write('two.png', flatStrip(8)));
-  await expect(app.page.locator('.skin-list')).toContainText('two');
   await app.page.getByRole('textbox').press('Enter');
+  await acceptImport(app.page);
   await expect(app.page.locator('.skin-list')).toContainText('firsttwo');
+});
+
+test('one drawing looks the same from every layout, and its layout can be changed', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.menu('show-skins');
+  await app.page.getByRole('application').evaluate((map) => map.style.setProperty('--cell', '16px'));
+  const drawn = async () => (await pictureOf(app.page.locator('.sketch-canvas'))).data.toString('base64');
+  async function imported(layout, art) {
+    await app.drop(computer.write(`${layout}.png`, stripPng(layout, { size: 16, inset: 0.25, ...art })));
+    await expect(app.page.locator('.layouts :checked')).toHaveValue(layout);
+    await acceptImport(app.page);
+    await expect(app.page.locator('.skin-list label:has(:checked)')).toContainText(layout);
+    await app.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return drawn();
+  }
+  const ours = await imported('minroob', {});
+  expect(await imported('full-first', { isDown: true })).toBe(ours);
+  expect(await imported('rpg-maker', {})).toBe(ours);
+  const lit = await imported('minitiles', { isLit: true, isPainted: true });
+  expect(await imported('rpg-maker', { isLit: true, isPainted: true, isDown: false })).toBe(lit);
+  const dual = await imported('dual-grid', { size: 8 });
+  expect(await imported('dual-grid', { size: 8, turns: 1 })).toBe(dual);
+
+  await app.button('Layout').click();
+  await expectNoViolations(app.page, 'the layouts');
+  await app.page.locator('[value="minitiles"]').check();
+  await acceptImport(app.page);
+  await expect.poll(async () => (await drawn()) === dual).toBe(false);
+  expect(computer.stored('skins').skins.at(-1)).toMatchObject({ name: 'dual-grid 2', layout: 'minitiles' });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { gameWith } from '#shared/testing/games.ts';
 import { expectNoViolations } from './support/axe.ts';
-import { flatStrip } from './support/pictures.ts';
+import { acceptImport, flatStrip } from './support/pictures.ts';
 import {
   button,
   CHROMIUM,
@@ -44,6 +44,7 @@ test.describe('on a phone', () => {
     await expect(score).toHaveText(/^[3-9]\d$/);
     await button(page, 'Skins').tap();
     await pick(page, () => button(page, 'Import Skin').tap(), 'Plum.png', flatStrip(8));
+    await acceptImport(page);
     await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
 
     await page.reload();

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { startBlocks } from '#shared/blocks/game.ts';
 import { gameWith, playAll } from '#shared/testing/games.ts';
 import { middleOf } from './support/app.ts';
-import { flatStrip } from './support/pictures.ts';
+import { acceptImport, flatStrip } from './support/pictures.ts';
 import { button, CHROMIUM, cells, choose, load, pick, test } from './support/site.ts';
 
 test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
@@ -77,6 +77,7 @@ test('large skins are kept, and take no room from the games', async ({ page, sit
   const strip = Buffer.concat([flatStrip(16), Buffer.alloc(3_000_000)]);
   for (const name of ['big', 'big 2']) {
     await pick(page, () => button(page, 'Import Skin').click(), 'big.png', strip);
+    await acceptImport(page);
     await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
   }
   await page.reload();
@@ -94,6 +95,7 @@ test('a skin that the browser refuses to store is used, and the player is told',
   await site.visit(page);
   await choose(page, 'show-skins');
   await pick(page, () => button(page, 'Import Skin').click(), 'Plum.png', flatStrip(8));
+  await acceptImport(page);
   await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
   await expect(page.getByRole('alert')).toContainText(/gone when the page closes.*storage is full/);
 });
@@ -148,6 +150,7 @@ test('two tabs follow each other’s settings and skins', async ({ page, site, c
   const other = await site.visit(await context.newPage());
   await choose(other, 'show-skins');
   await pick(page, () => button(page, 'Import Skin').click(), 'Plum.png', flatStrip(8));
+  await acceptImport(page);
   await expect(other.getByRole('radio', { name: 'Plum' })).toBeChecked();
   await button(other, 'Rename').click();
   await button(page, 'Remove').click();

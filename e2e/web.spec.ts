@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
 import { gameWith, playAll, saveText } from '#shared/testing/games.ts';
-import { button, CHROMIUM, cells, choose, isStoredForOffline, load, test } from './support/site.ts';
+import { acceptImport, flatStrip } from './support/pictures.ts';
+import { button, CHROMIUM, cells, choose, isStoredForOffline, load, pick, test } from './support/site.ts';
 
 test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
 
@@ -69,4 +71,21 @@ test('it can be installed, its first screen is under 200 kB, and the desktop car
       /serviceWorker|localStorage/.test(readFileSync(`${folder}/${name}`, 'utf8')),
     );
   expect(['out/web/assets', 'out/renderer/assets'].map(hasWebPlatform)).toEqual([true, false]);
+});
+
+test('Export for Tiled is one zip, whose references match its names', async ({ page, site }) => {
+  const name = '~کاشی\u200cها 👩\u200d🎨';
+  await site.visit(page);
+  await choose(page, 'show-skins');
+  await pick(page, () => button(page, 'Import Skin').click(), `${name}.png`, flatStrip(8));
+  await acceptImport(page);
+  await button(page, 'Rename').waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export for Tiled').click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(Object.keys(files)).toEqual([`${name}-tiles.png`, `${name}.tsx`, `${name}.tmx`]);
+  expect(strFromU8(files[`${name}.tsx`])).toContain(`source="${name}-tiles.png"`);
+  expect(strFromU8(files[`${name}.tmx`])).toContain(`source="${name}.tsx"`);
 });

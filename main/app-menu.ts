@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Menu } from 'electron';
 import { COMMAND_IDS, COMMANDS, type MenuState } from '#shared/contracts/commands.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { type MenuActions, type MenuContent, menuTemplate } from './menu-template.ts';
+import { HOMEPAGE } from './source-link.ts';
 
 /** The native menu. It is built again only when its items change, since that closes an open one. */
 export class AppMenu {
@@ -21,13 +23,22 @@ export class AppMenu {
     if (
       built?.t.language !== t.language ||
       built.recentFiles !== recentFiles ||
-      built.hasTextUndo !== hasTextUndo
+      built.hasTextUndo !== hasTextUndo ||
+      !isDeepStrictEqual(built.keyCaps, state.keyCaps)
     ) {
-      this.#built = { platform, t, recentFiles, hasTextUndo };
+      this.#built = {
+        platform,
+        t,
+        recentFiles,
+        hasTextUndo,
+        keyCaps: state.keyCaps,
+        hasSource: HOMEPAGE !== null,
+      };
       const menu = Menu.buildFromTemplate(menuTemplate(this.#built, this.#actions));
-      for (const { submenu } of menu.items) {
-        submenu?.on('menu-will-show', () => this.#onToggle(true));
-        submenu?.on('menu-will-close', () => this.#onToggle(false));
+      // macOS tells only the root of an opening menu, and the others only the menu itself.
+      for (const told of platform === 'darwin' ? [menu] : menu.items.map(({ submenu }) => submenu)) {
+        told?.on('menu-will-show', () => this.#onToggle(true));
+        told?.on('menu-will-close', () => this.#onToggle(false));
       }
       Menu.setApplicationMenu(menu);
     }

@@ -30,7 +30,7 @@ export class Desk {
   t: Translator = createTranslator(en, 'en');
   readonly #menu: AppMenu;
   readonly #file = new LinkedFile(() => this.refresh());
-  #menuState: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false };
+  #menuState: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false, keyCaps: {} };
 
   #isFriendWaiting = false;
 

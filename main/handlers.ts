@@ -1,10 +1,10 @@
-import { app, clipboard } from 'electron';
+import { app, clipboard, shell } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Desk } from './desk.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { guestHandlers } from './guest-handlers.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
-import { openSource } from './source-link.ts';
+import { HOMEPAGE } from './source-link.ts';
 
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
 export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHandlers {
@@ -22,6 +22,7 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
         platform: process.platform,
         version: app.getVersion(),
         systemLanguages,
+        hasSource: HOMEPAGE !== null,
       };
     },
     async ready(): Promise<void> {
@@ -42,7 +43,7 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
       await clipboard.writeText(text);
       return true;
     },
-    openSource,
+    openSource: () => (HOMEPAGE ? shell.openExternal(HOMEPAGE) : undefined),
     chooseStrip: () => chooseStrip(desk),
     saveTemplate: (png) => saveTemplate(desk, png),
     exportTileset: (tileset) => exportTileset(desk, tileset),

@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { MenuState } from '#shared/contracts/commands.ts';
 import { COMMANDS, type CommandId, shortcutOf } from '#shared/contracts/commands.ts';
 import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/contracts/menus.ts';
 import type { Translator } from '#shared/messages/translator.ts';
@@ -16,6 +17,8 @@ export interface MenuContent {
   readonly recentFiles: readonly string[];
   /** macOS sends Cmd+Z to the menu even from a text field, so dialogs need the system's Undo there. */
   readonly hasTextUndo: boolean;
+  readonly hasSource?: boolean;
+  readonly keyCaps?: MenuState['keyCaps'];
 }
 
 const LINE: Item = { type: 'separator' };
@@ -34,7 +37,7 @@ function recentFileLabel(path: string, all: readonly string[]): string {
 
 /** The menu bar by the conventions of `platform`. */
 export function menuTemplate(
-  { platform, t, recentFiles, hasTextUndo }: MenuContent,
+  { platform, t, recentFiles, hasTextUndo, hasSource, keyCaps = {} }: MenuContent,
   actions: MenuActions,
 ): Item[] {
   const isMac = platform === 'darwin';
@@ -55,7 +58,10 @@ export function menuTemplate(
       return { label: t(`menu.${entry.label}`), submenu: entry.entries.map(item) };
     const { asks, keys, kind } = COMMANDS[entry];
     const shortcut = shortcutOf(entry, platform);
-    const key = keys?.[0].replace(/^Key/, '');
+    // A menu can show only what a US keyboard has somewhere.
+    const key = keys
+      ?.map((code) => keyCaps[code] ?? code.replace(/^Key/, ''))
+      .find((cap) => /^[!-~]+$/.test(cap));
     return {
       id: entry,
       label: t(`command.${entry}`) + (asks ? '…' : ''),
@@ -132,6 +138,13 @@ export function menuTemplate(
       id: 'full-screen',
     }),
     ...onMac({ ...top('window', role('minimize', 'minimize'), role('zoom', 'zoomWindow')), role: 'window' }),
-    { ...top('help', ...MENUS.help.map(item), ...offMac(LINE, item('about'))), role: 'help' },
+    {
+      ...top(
+        'help',
+        ...MENUS.help.filter((id) => hasSource || id !== 'source').map(item),
+        ...offMac(LINE, item('about')),
+      ),
+      role: 'help',
+    },
   ];
 }

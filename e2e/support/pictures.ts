@@ -1,5 +1,7 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import type { LayoutId } from '#shared/autotile/layouts.ts';
+import { type Art, drawStrip } from '#shared/testing/strips.ts';
 
 /** A strip whose five tiles are each one flat colour: their red is 40, 80, 120, 160 and 200. */
 export function flatStrip(size: number, direction: 'across' | 'down' = 'across') {
@@ -11,6 +13,16 @@ export function flatStrip(size: number, direction: 'across' | 'down' = 'across')
     png.data.set([40 * (1 + Math.floor(along / size)), 0, 200, 255], 4 * pixel);
   }
   return PNG.sync.write(png);
+}
+
+export function stripPng(layout: LayoutId, art: Art) {
+  const { width, height, data } = drawStrip(layout, art);
+  return PNG.sync.write(Object.assign(new PNG({ width, height }), { data: Buffer.from(data) }));
+}
+
+/** Takes the layout that the import has chosen. */
+export async function acceptImport(page: Page) {
+  await page.locator('.layouts :checked').press('Enter');
 }
 
 /** The red, green, blue and alpha at a point given as shares of a canvas's width and height. */

@@ -45,6 +45,6 @@ export const APP_COMMANDS: Handlers = {
   'theme-dark': themeHandler('dark'),
   settings: { run: () => openDialog(SettingsDialog) },
   shortcuts: { run: () => openDialog(ShortcutsDialog) },
-  source: { run: async () => (await bridge.request('openSource', null)) || openDialog(AboutDialog) },
+  source: { run: () => bridge.request('openSource', null) },
   about: { run: () => openDialog(AboutDialog) },
 };

@@ -1,12 +1,14 @@
+import type { Settings } from '#shared/data/settings.ts';
+import { watchHeldKeys } from '../controls/held-keys.ts';
 import { openLoadedGame } from '../screens/minroob/game/current-game.ts';
 import { startMinroob } from '../screens/minroob/start-minroob.ts';
 import { offerCommands } from '../services/commands.ts';
+import { followKeyboardLayout } from '../services/key-names.ts';
 import { currentT } from '../services/language.ts';
 import { bridge, tellScreens, usePlatform } from '../services/platform.ts';
 import { guardPresses, shieldBoards } from '../services/press-guard.ts';
 import { useScores } from '../services/scores.ts';
-import { useSettings } from '../services/settings.ts';
-import { reloadOwnSkins } from '../skin/skin-store.ts';
+import { currentSettings, useSettings } from '../services/settings.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import '../styles/base.css';
 import { StrictMode } from 'react';
@@ -19,18 +21,32 @@ import { followLanguage } from '../services/language.ts';
 import { closeDialog, useNavigation } from '../services/navigation.ts';
 import { dismissNotices, showNotice } from '../services/notices.ts';
 import { connectBridge, type PageBridge, type PlatformParts } from '../services/platform.ts';
-import { importStrip, isBuiltIn, loadOwnSkins } from '../skin/skin-store.ts';
+import { isBuiltIn } from '../skin/skin-store.ts';
 import { App } from './App.tsx';
+
+async function reloadOwnSkins(): Promise<void> {
+  await (await import('../skin/own-skins.ts')).reloadOwnSkins();
+}
+
+async function offerStrip(file: string, bytes: Uint8Array): Promise<void> {
+  await (await import('../screens/skins/importing.tsx')).offerStrip(file, bytes);
+}
+
+function followSettings(settings: Settings): void {
+  const isNewSkin = settings.skin !== currentSettings().skin && !isBuiltIn(settings.skin);
+  useSettings.setState(settings);
+  if (isNewSkin) void reloadOwnSkins();
+}
 
 function onPlatformEvent(event: PlatformEvent): void {
   if (event.type === 'command') runCommand(event.id);
   else if (event.type === 'menu') useNavigation.setState({ isMenuOpen: event.isOpen });
   else if (event.type === 'notice') showNotice(event.notice);
   else if (event.type === 'scores') useScores.setState(event.scores);
-  else if (event.type === 'settings') useSettings.setState(event.settings);
+  else if (event.type === 'settings') followSettings(event.settings);
   else if (event.type === 'skins') void reloadOwnSkins();
   else if (event.type === 'dialog-closed') shieldBoards();
-  else if (event.type === 'strip') void importStrip(event.file, event.bytes);
+  else if (event.type === 'strip') void offerStrip(event.file, event.bytes);
   else if (event.type === 'game') {
     closeDialog();
     dismissNotices('openFailed');
@@ -67,7 +83,7 @@ export async function start(
   useScores.setState(scores);
   followAppearance();
   await followLanguage();
-  if (!isBuiltIn(settings.skin)) await loadOwnSkins();
+  if (!isBuiltIn(settings.skin)) await reloadOwnSkins();
   offerCommands(APP_COMMANDS);
   setOut(session, isFromFile);
   const root = createRoot(document.getElementById('root') as HTMLElement);
@@ -79,11 +95,13 @@ export async function start(
     ),
   );
   guardPresses();
+  watchHeldKeys();
   reportMenuState();
   bridge.listen(onPlatformEvent);
   await firstFrame();
   usePlatform.setState({ isDrawn: true });
   await bridge.request('ready', null);
+  followKeyboardLayout();
   // The first number to need a format loads its tables, which should not hold up a move.
   currentT().percent(0);
 }

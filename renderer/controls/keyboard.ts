@@ -38,7 +38,8 @@ export function stepFocus(selector: string, step: number): void {
     ?.focus({ focusVisible: true });
 }
 
-const KEY_NAMES: Readonly<Record<string, string>> = {
+/** What a US keyboard has printed at a place, for the keys that have no name. */
+const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -48,18 +49,20 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   Comma: ',',
   Period: '.',
   Slash: '/',
-  Escape: 'Esc',
+  Backslash: '\\',
+  IntlBackslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  Add: '+',
+  Subtract: '-',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
 };
 
-/** What is printed on the key at a physical position, on a US keyboard. */
-export function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
-}
-
-export function shortcutName(shortcut: string, platform: string): string {
-  const isMac = platform === 'darwin' || (platform === 'web' && /Mac|iPhone|iPad/.test(navigator.userAgent));
-  if (!isMac) return shortcut.replace('CmdOrCtrl', 'Ctrl');
-  return shortcut
-    .replace(/CmdOrCtrl\+(Shift\+)?/, (_all, shift) => (shift ? '⇧⌘' : '⌘'))
-    .replace('Alt+', '⌥');
+export function usKeyCap(code: string): string {
+  return SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, '');
 }

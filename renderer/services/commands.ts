@@ -3,8 +3,9 @@ import type { CommandId, ScreenId } from '#shared/contracts/commands.ts';
 import { actsOn, COMMAND_IDS, COMMANDS } from '#shared/contracts/commands.ts';
 import type { Switch } from '#shared/data/settings.ts';
 import { codeOf, isBareKey } from '../controls/keyboard.ts';
+import { useKeyCaps } from './key-names.ts';
 import { useNavigation } from './navigation.ts';
-import { bridge, isGuestPage } from './platform.ts';
+import { bridge, isGuestPage, usePlatform } from './platform.ts';
 import { currentSettings, toggleSetting, useSettings } from './settings.ts';
 
 /** What a command does. The shared table has its name and its keys. */
@@ -39,6 +40,7 @@ export function switchHandler(setting: Switch): Handler {
 
 /** Whether the command has a place on this page and screen, usable at the moment or not. */
 export function isHere(id: CommandId): boolean {
+  if (id === 'source') return usePlatform.getState().hasSource;
   return actsOn(id, useNavigation.getState().screen) && !(COMMANDS[id].atHome && isGuestPage());
 }
 
@@ -73,6 +75,7 @@ export function reportMenuState(): void {
       enabled: COMMAND_IDS.filter(isEnabled),
       checked: COMMAND_IDS.filter((id) => handlerOf(id)?.isChecked?.()),
       isDialogOpen: useNavigation.getState().dialog !== null,
+      keyCaps: useKeyCaps.getState(),
     };
     const text = JSON.stringify(state);
     if (text === reported) return;
@@ -81,6 +84,7 @@ export function reportMenuState(): void {
   };
   useNavigation.subscribe(refreshCommands);
   useSettings.subscribe(refreshCommands);
+  useKeyCaps.subscribe(refreshCommands);
   subscribe(report);
   report();
 }

@@ -13,7 +13,9 @@ export interface PlatformParts {
   readonly GuestScreen?: ComponentType;
 }
 
-interface Platform extends Pick<Boot, 'platform' | 'version' | 'systemLanguages'>, PlatformParts {
+interface Platform
+  extends Pick<Boot, 'platform' | 'version' | 'hasSource' | 'systemLanguages'>,
+    PlatformParts {
   /** While a friend is invited, these stand on every screen: in the top bar, and among the notices. */
   readonly Beacon?: ComponentType;
   readonly Banner?: ComponentType;
@@ -24,6 +26,7 @@ interface Platform extends Pick<Boot, 'platform' | 'version' | 'systemLanguages'
 export const usePlatform = create<Platform>(() => ({
   platform: '',
   version: '',
+  hasSource: false,
   systemLanguages: [],
   isDrawn: false,
 }));

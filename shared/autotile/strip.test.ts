@@ -17,12 +17,16 @@ it.each([
   [8, 40, 8],
   [75, 15, 15],
   [1280, 256, 256],
+  [96, 144, 48],
 ])('takes %d×%d', (width, height, size) => {
-  expect(checkStrip(png(width, height))).toEqual({ ok: true, value: size });
+  expect(checkStrip(png(width, height))).toEqual({
+    ok: true,
+    value: { size, columns: width / size, rows: height / size },
+  });
 });
 
 it.each([
-  [/100×32.*five times/, png(100, 32)],
+  [/100×32.*five square tiles/, png(100, 32)],
   [/tiles of 7 .*8 to 256/, png(35, 7)],
   [/tiles of 20,000 /, png(100_000, 20_000)],
   [/not a PNG/, Buffer.from('GIF89a')],

@@ -1,19 +1,29 @@
 import { checkFileSize } from '../file-size.ts';
 import { fail, type Result, succeed } from '../result.ts';
-import { TILES } from './masks.ts';
+import type { Layout, TileGrid } from './layouts.ts';
 
 export const MAX_STRIP_MEGABYTES = 4;
 export const MIN_TILE_SIZE = 8;
 export const MAX_TILE_SIZE = 256;
 export const MAX_SKIN_NAME_LENGTH = 40;
 
-/** A skin that a player brought. */
-export interface OwnSkin {
+/** A skin that a player brought. One without a layout has ours. */
+export interface OwnSkin extends Partial<Layout> {
   readonly id: string;
   readonly name: string;
   /** Its strip, byte for byte as imported, in base64. */
   readonly png: string;
 }
+
+export type SkinChange = Pick<OwnSkin, 'id'> & Partial<Omit<OwnSkin, 'png'>>;
+
+/** Columns and rows: a strip of five or a block of six, either way round. */
+const GRIDS = [
+  [5, 1],
+  [1, 5],
+  [2, 3],
+  [3, 2],
+];
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const HEADER_CHUNK = 0x49484452;
@@ -36,17 +46,19 @@ function reachesEnd(view: DataView): boolean {
   return false;
 }
 
-/** Checks a strip from its header, without decoding it, and returns the size of its tiles. */
-export function checkStrip(bytes: Uint8Array): Result<number> {
+/** Checks a strip from its header, without decoding it, and says how it divides into tiles. */
+export function checkStrip(bytes: Uint8Array): Result<TileGrid> {
   const tooLarge = checkFileSize(bytes.length, MAX_STRIP_MEGABYTES);
   if (tooLarge) return tooLarge;
   if (!isPng(bytes)) return fail('notPng');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (bytes.length < 24 || view.getUint32(12) !== HEADER_CHUNK) return fail('brokenPng');
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
-  const size = Math.min(width, height);
+  const grid = GRIDS.find(([columns, rows]) => width * rows === height * columns && width % columns === 0);
+  if (!grid) return fail('stripShape', { width, height });
+  const [columns, rows] = grid;
+  const size = width / columns;
   const values = { width, height, size, min: MIN_TILE_SIZE, max: MAX_TILE_SIZE };
-  if (Math.max(width, height) !== size * TILES.length) return fail('stripShape', values);
   if (size < MIN_TILE_SIZE || size > MAX_TILE_SIZE) return fail('stripTileSize', values);
-  return reachesEnd(view) ? succeed(size) : fail('brokenPng');
+  return reachesEnd(view) ? succeed({ columns, rows, size }) : fail('brokenPng');
 }

@@ -28,6 +28,11 @@ function escaped(text: string): string {
   return writable.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
+/** Tiled takes what comes before a colon for the scheme of an address. */
+function reference(file: string): string {
+  return escaped(file.includes(':') ? `./${file}` : file);
+}
+
 function tilesetXml({ name, tileSize }: Tileset, image: string): string {
   const wangTiles = SHAPES.map(({ neighbourhood }, tile) => {
     const colours = range(8).map((bit) => (hasNeighbour(neighbourhood, bit) ? FILLED_COLOUR : EMPTY_COLOUR));
@@ -35,7 +40,7 @@ function tilesetXml({ name, tileSize }: Tileset, image: string): string {
   });
   return `${PROLOGUE}
 <tileset version="1.8" name="${escaped(name)}" tilewidth="${tileSize}" tileheight="${tileSize}" tilecount="${ATLAS_COLUMNS * ATLAS_ROWS}" columns="${ATLAS_COLUMNS}">
- <image source="${escaped(image)}" width="${ATLAS_COLUMNS * tileSize}" height="${ATLAS_ROWS * tileSize}"/>
+ <image source="${reference(image)}" width="${ATLAS_COLUMNS * tileSize}" height="${ATLAS_ROWS * tileSize}"/>
  <wangsets>
   <wangset name="${escaped(name)}" type="mixed" tile="0">
    <wangcolor name="filled" color="#4caf50" tile="${SHAPES.length - 1}" probability="1"/>
@@ -54,7 +59,7 @@ function mapXml({ map, tileSize }: Tileset, tileset: string): string {
   const rows = range(height).map((row) => ids.slice(row * width, (row + 1) * width).join(','));
   return `${PROLOGUE}
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="${width}" height="${height}" tilewidth="${tileSize}" tileheight="${tileSize}" infinite="0" nextlayerid="2" nextobjectid="1">
- <tileset firstgid="1" source="${escaped(tileset)}"/>
+ <tileset firstgid="1" source="${reference(tileset)}"/>
  <layer id="1" name="Ground" width="${width}" height="${height}">
   <data encoding="csv">
 ${rows.join(',\n')}

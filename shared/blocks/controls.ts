@@ -1,8 +1,21 @@
 export const PLAY_ACTIONS = ['left', 'right', 'soft-drop', 'hard-drop', 'cw', 'ccw', 'half', 'hold'] as const;
 export type PlayAction = (typeof PLAY_ACTIONS)[number];
 
-export const ACTIONS = [...PLAY_ACTIONS, 'menu'] as const;
+export const ACTIONS = [...PLAY_ACTIONS, 'menu', 'restart'] as const;
 export type Action = (typeof ACTIONS)[number];
+
+/** These act for as long as they are held. */
+export function isHoldable(action: Action | undefined): action is PlayAction {
+  return action === 'left' || action === 'right' || action === 'soft-drop';
+}
+
+/** Why a key cannot be given an action; null if it can. */
+export function refusalOf(code: string): 'focus' | 'modifier' | 'function' | 'nameless' | null {
+  if (code === 'Tab') return 'focus';
+  if (/^(Control|Alt|Meta)/.test(code)) return 'modifier';
+  if (/^F\d/.test(code)) return 'function';
+  return code === '' || code === 'Unidentified' ? 'nameless' : null;
+}
 
 /** Keys by physical position (`KeyboardEvent.code`). */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
@@ -17,9 +30,10 @@ export const DEFAULT_BINDINGS: Bindings = {
   half: ['KeyV'],
   hold: ['KeyC', 'ShiftLeft'],
   menu: ['Escape', 'KeyM'],
+  restart: ['KeyR'],
 };
 
-/** The buttons of a standard gamepad: the face buttons, the shoulders, Start and the pad. */
+/** The buttons of a standard gamepad: the face buttons, the shoulders, Start, Back and the pad. */
 export const GAMEPAD_BUTTONS: Readonly<Record<Action, readonly number[]>> = {
   left: [14],
   right: [15],
@@ -30,6 +44,7 @@ export const GAMEPAD_BUTTONS: Readonly<Record<Action, readonly number[]>> = {
   half: [3],
   hold: [4, 5],
   menu: [9],
+  restart: [8],
 };
 
 /** Escape always opens the menu, so that no set of keys can lock a player in. */

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { wellOf } from '../testing/wells.ts';
 import { range } from '../values.ts';
-import { PLAY_ACTIONS, type PlayAction } from './controls.ts';
+import { DEFAULT_BINDINGS, PLAY_ACTIONS, type PlayAction } from './controls.ts';
 import { type Feel, startBlocks, step } from './game.ts';
 import { bottomRowOf, KINDS, type Piece } from './pieces.ts';
-import { blocksStateSchema } from './schemas.ts';
+import { bindingsSchema, blocksStateSchema } from './schemas.ts';
 import { type BlocksState, levelOf, MODES } from './state.ts';
 import { automaticHandling, lockDelayMs } from './timing.ts';
 import { fits, HIDDEN_ROWS, ROWS } from './well.ts';
@@ -227,4 +227,41 @@ it('leaves the two parts of a cut piece as separate shapes', () => {
   );
   const [top, middle, bottom] = well.slice(-3).map((row) => row[9]);
   expect([top === middle, middle === bottom]).toEqual([true, false]);
+});
+
+describe('a hard drop just after a piece has locked by itself', () => {
+  const resting = given([], { kind: 'T', facing: 0, x: 0, y: -2 });
+  const after = (ms: number) => wait(resting, 500 + ms);
+
+  it.each([0, 20, 200])('is not taken for the next piece %i ms later', (ms) => {
+    expect(filledCells(tap(after(ms), 'hard-drop'))).toBe(4);
+    expect(filledCells(tap(after(ms), 'soft-drop', 'hard-drop'))).toBe(4);
+  });
+
+  it('counts once the new piece has been seen, steered or dropped at again', () => {
+    for (const game of [
+      tap(after(230), 'hard-drop'),
+      tap(after(20), 'left', 'hard-drop'),
+      tap(after(20), 'hard-drop', 'hard-drop'),
+    ])
+      expect(filledCells(game)).toBe(8);
+  });
+
+  it('never holds up one hard drop after another', () => {
+    expect(tap(resting, 'hard-drop', 'hard-drop', 'hard-drop').tally.pieces).toBe(3);
+  });
+});
+
+it('counts the kinds of clear', () => {
+  const game = given(
+    range(4).map(() => '#########.'),
+    { kind: 'I', facing: 1, x: 7, y: -4 },
+  );
+  expect(tap(game, 'hard-drop').tally).toEqual({ ...NEW.tally, pieces: 1, four: 1, perfect: 1 });
+});
+
+it('gives stored keys a Restart that takes no other action’s key', () => {
+  const { restart, ...earlier } = DEFAULT_BINDINGS;
+  expect(bindingsSchema.parse(earlier).restart).toEqual(restart);
+  expect(bindingsSchema.parse({ ...earlier, hold: restart }).restart).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import type { PlayAction } from './controls.ts';
 import { type Draft, fall, hardDrop, hold, isGrounded, lock, shift, spawn, turn } from './moves.ts';
 import { type BlocksEvent, type BlocksState, levelOf, type Mode } from './state.ts';
-import { automaticHandling, gravityMs, type Handling, lockDelayMs } from './timing.ts';
+import { automaticHandling, gravityMs, type Handling, LATE_DROP_MS, lockDelayMs } from './timing.ts';
 import { EMPTY_WELL, spawned } from './well.ts';
 
 export interface Input {
@@ -43,6 +43,7 @@ export function startBlocks(mode: Mode, startLevel: number, seed: string): Block
     lines: 0,
     streak: 0,
     wasDifficult: false,
+    tally: { pieces: 0, single: 0, double: 0, triple: 0, four: 0, spin: 0, perfect: 0 },
     shifts: [],
     isSoftDropping: false,
   };
@@ -51,7 +52,12 @@ export function startBlocks(mode: Mode, startLevel: number, seed: string): Block
 }
 
 export function withKeysReleased(state: BlocksState): BlocksState {
-  return { ...state, shifts: [], isSoftDropping: false };
+  const { lateUntil: _passed, ...rest } = state;
+  return { ...rest, shifts: [], isSoftDropping: false };
+}
+
+export function isLateForDrop({ time, lateUntil = 0 }: BlocksState): boolean {
+  return time < lateUntil;
 }
 
 function handlingOf(game: BlocksState, feel: Feel): Handling {
@@ -78,8 +84,10 @@ function runUntil(game: Draft, time: number, feel: Feel, events: BlocksEvent[]):
     if (key && shiftAt <= pieceAt) {
       shift(game, key.dx, events);
       game.shifts = game.shifts.with(-1, { ...key, repeatsAt: game.time + repeatMs });
-    } else if (isDown) lock(game, events);
-    else fall(game);
+    } else if (isDown) {
+      lock(game, events);
+      game.lateUntil = game.time + LATE_DROP_MS;
+    } else fall(game);
   }
 }
 
@@ -100,6 +108,10 @@ function onSidewaysKey(
 }
 
 function onInput(game: Draft, { action, isDown }: Input, feel: Feel, events: BlocksEvent[]): void {
+  const isLate = isLateForDrop(game);
+  // Whoever steers the new piece has seen it, and so has whoever drops a second time.
+  if (isLate && isDown && action !== 'soft-drop') game.lateUntil = 0;
+  if (isLate && action === 'hard-drop') return;
   if (action === 'left' || action === 'right') {
     onSidewaysKey(game, action === 'left' ? -1 : 1, isDown, handlingOf(game, feel), events);
   } else if (action === 'soft-drop') {

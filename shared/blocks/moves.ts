@@ -2,8 +2,17 @@
 import { drawSome, seededRandom } from '../random.ts';
 import { bottomRowOf, KINDS, type Kind, type Piece, shifted } from './pieces.ts';
 import { type Spin, spinOf, type Turn, turned } from './rotation.ts';
+import type { Clear } from './scoring.ts';
 import { HARD_DROP_POINTS, isDifficult, pointsOf, SOFT_DROP_POINTS } from './scoring.ts';
-import { type BlocksEvent, type BlocksState, levelOf, MOST_PREVIEWS, SPRINT_LINES } from './state.ts';
+import type { BlocksTally } from './state.ts';
+import {
+  type BlocksEvent,
+  type BlocksState,
+  CLEAR_KINDS,
+  levelOf,
+  MOST_PREVIEWS,
+  SPRINT_LINES,
+} from './state.ts';
 import { LOCK_RESETS } from './timing.ts';
 import { EMPTY_WELL, fits, fullRows, HIDDEN_ROWS, landing, spawned, withoutRows, withPiece } from './well.ts';
 
@@ -100,6 +109,14 @@ export function hold(game: Draft, events: BlocksEvent[]): void {
   spawn(game, held, events);
 }
 
+function tallyWithClear(tally: BlocksTally, { lines, spin, isPerfect }: Clear): BlocksTally {
+  const size = lines > 0 && CLEAR_KINDS[lines - 1];
+  const kinds = (['pieces', size, size && spin !== 'none' && 'spin', isPerfect && 'perfect'] as const).filter(
+    (kind) => kind !== false,
+  );
+  return { ...tally, ...Object.fromEntries(kinds.map((kind) => [kind, tally[kind] + 1])) };
+}
+
 export function lock(game: Draft, events: BlocksEvent[]): void {
   const { piece, spin } = game;
   const level = levelOf(game);
@@ -116,6 +133,7 @@ export function lock(game: Draft, events: BlocksEvent[]): void {
   };
   game.score += pointsOf(clear, level);
   game.lines += lines;
+  if (game.tally) game.tally = tallyWithClear(game.tally, clear);
   game.streak = lines > 0 ? game.streak + 1 : 0;
   if (lines > 0) game.wasDifficult = isDifficult(lines, spin);
   game.canHold = true;

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
-import { ACTIONS, type Bindings } from './controls.ts';
+import { isRecord } from '../values.ts';
+import { ACTIONS, type Bindings, DEFAULT_BINDINGS } from './controls.ts';
 import { KINDS } from './pieces.ts';
 import { SPINS } from './rotation.ts';
-import { type BlocksState, ENDINGS, MODES } from './state.ts';
+import { type BlocksState, CLEAR_KINDS, ENDINGS, MODES } from './state.ts';
 import { HANDLING_LIMITS, type Handling, HIGHEST_START_LEVEL, LOCK_RESETS } from './timing.ts';
 import { fits, isCell, ROWS, WIDTH } from './well.ts';
 
@@ -19,9 +20,16 @@ export const handlingSchema: z.ZodMiniType<Handling> = z.object({
   softDropMs: within(...HANDLING_LIMITS.softDropMs),
 });
 
-export const bindingsSchema: z.ZodMiniType<Bindings> = z.record(
-  z.enum(ACTIONS),
-  z.array(z.string().check(z.maxLength(40))),
+const keys = z.array(z.string().check(z.maxLength(40)));
+
+/** The first release had no Restart. It gets its usual key, if that is free. */
+export const bindingsSchema: z.ZodMiniType<Bindings> = z.pipe(
+  z.transform((stored: unknown) => {
+    if (!isRecord(stored) || 'restart' in stored) return stored;
+    const taken = Object.values(stored).flat();
+    return { ...stored, restart: DEFAULT_BINDINGS.restart.filter((code) => !taken.includes(code)) };
+  }),
+  z.record(z.enum(ACTIONS), keys),
 );
 
 export const blocksStateSchema: z.ZodMiniType<BlocksState> = z
@@ -46,6 +54,8 @@ export const blocksStateSchema: z.ZodMiniType<BlocksState> = z
     lines: count,
     streak: count,
     wasDifficult: z.boolean(),
+    lateUntil: z.optional(count),
+    tally: z.optional(z.record(z.enum(['pieces', ...CLEAR_KINDS]), count)),
     shifts: z.array(z.object({ dx: z.literal([-1, 1]), repeatsAt: count })),
     isSoftDropping: z.boolean(),
   })

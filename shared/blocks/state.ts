@@ -12,6 +12,11 @@ const LINES_PER_LEVEL = 10;
 
 export const ENDINGS = ['topped-out', 'finished'] as const;
 
+export const CLEAR_KINDS = ['single', 'double', 'triple', 'four', 'spin', 'perfect'] as const;
+
+/** How many pieces have been placed, and how many of them made each kind of clear. */
+export type BlocksTally = Readonly<Record<'pieces' | (typeof CLEAR_KINDS)[number], number>>;
+
 /** A game of Blocks as plain data. Every time is in milliseconds of play. */
 export interface BlocksState {
   readonly mode: Mode;
@@ -42,6 +47,10 @@ export interface BlocksState {
   /** How many pieces in a row have cleared lines. */
   readonly streak: number;
   readonly wasDifficult: boolean;
+  /** A game that the first release began has none. */
+  readonly tally?: BlocksTally;
+  /** A hard drop before this time was meant for the last piece, which has locked by itself. */
+  readonly lateUntil?: number;
 
   /** The sideways keys that are down, the one that counts last. */
   readonly shifts: readonly { readonly dx: number; readonly repeatsAt: number }[];

@@ -3,6 +3,8 @@
 const GRAVITY_MS = [800, 650, 500, 370, 280, 200, 150, 115, 85, 65, 50, 40, 33];
 export const HIGHEST_START_LEVEL = GRAVITY_MS.length;
 export const LOCK_RESETS = 15;
+/** About the time that it takes to see a new piece and answer it. */
+export const LATE_DROP_MS = 220;
 
 export function gravityMs(level: number): number {
   return GRAVITY_MS[Math.min(level, GRAVITY_MS.length) - 1];

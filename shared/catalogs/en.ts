@@ -116,7 +116,6 @@ export const en = {
     moveCursor: 'Move the cursor',
     openCell: 'Open the cell, or pin the number',
     jump: 'Jump to layer 1 to 10',
-    space: 'Space',
     markRun: 'Carry a mark along',
   },
   game: {
@@ -236,6 +235,15 @@ export const en = {
     emptyCell: 'This cell is empty.',
     mask: 'Mask {mask}: {outline}',
     turned: '{name}, {degrees}°',
+    layout: 'Layout',
+    howItWorks: 'How it works',
+    whichLayout: 'Which map of {name} looks right?',
+    bestFit: 'Fits best',
+    noneFits: 'None of these layouts fits: the tiles do not meet at their seams.',
+    confirmImport: 'Import',
+    confirmLayout: 'Use This Layout',
+    boardPreview: 'A Minroob board in this skin',
+    wellPreview: 'A Blocks well in this skin',
   },
   tile: {
     centre: 'Centre',
@@ -286,6 +294,7 @@ export const en = {
     needs: 'needs {count, plural, one {# mine} other {# mines}}',
     alone: '{count, number} alone',
     shared: '{count, number} shared',
+    callTip: 'Press it to call them all',
   },
   cube: {
     label: 'The cube as a stack of {n} layers, with layer {number} in view',
@@ -406,6 +415,7 @@ export const en = {
     givesNothing: 'It can make no such gift.',
     claimMine: 'The ringed cell is a mine.',
     claimSafe: 'The ringed cell is safe.',
+    detour: 'To see why, settle other cells first.',
   },
   review: {
     best: 'Best.',
@@ -446,7 +456,7 @@ export const en = {
     needsMore: '{name} needs {count, plural, one {one more mine} other {# more mines}}.',
     needTogether:
       '{name} still need {count, plural, one {one mine} other {# mines}} between them, in different cells.',
-    needTwice: '{name} still need {count, number} between them, if a mine that touches both counts twice.',
+    needTwice: '{name} need {count, number} in all, and a mine that touches both serves both.',
     usedUp: '{name} has all its mines.',
     left: '{count, plural, =0 {Every mine in the cube is accounted for} one {The cube has one mine left} other {The cube has # mines left}}.',
     fills:
@@ -459,7 +469,8 @@ export const en = {
       'So the cells shared with {other} can hold {count, plural, =0 {none} one {only one} other {only #}},',
     restMines:
       'and {count, plural, one {the one other cell of {own} is a mine} other {the # other cells of {own} are mines}}.',
-    restAndBothMines: 'and the other cells of {own} are mines, like any that touches both.',
+    restAndBothMines:
+      'which is too few unless the other cells of {own} are mines, and so is each that touches both.',
     leans:
       'The other cells of {own} can give only {rest}, so {count, plural, one {one mine lies} other {# mines lie}} in the shared cells.',
     usesUp: 'That uses up {other}, so the other cells there are safe.',
@@ -473,6 +484,7 @@ export const en = {
     elsewhere:
       'That leaves {count, plural, one {one for the only other cell, so it is a mine} other {# for the # other cells, so they are mines}}.',
     within: 'Every cell of {own} is shared with {other}.',
+    onlyBothMines: 'which is too few unless each cell that touches both {own} is a mine.',
   },
   action: {
     left: 'Left',
@@ -484,6 +496,7 @@ export const en = {
     half: 'Half turn',
     hold: 'Hold',
     menu: 'Pause',
+    restart: 'Restart',
   },
   blocks: {
     marathon: 'Marathon',
@@ -538,6 +551,24 @@ export const en = {
     noKey: 'No key',
     pressKey: 'Press a key',
     resetKeys: 'Reset Keys',
+    mode: 'Mode',
+    backTo: 'Back to My {mode}',
+    pressAgain: 'Press it again to restart.',
+    piecesPerSecond: 'Pieces a second',
+    linesOf: '{lines} of {total} lines',
+    place: 'Number {place} of your best ten',
+    bestResults: 'Best Results',
+    noResults: 'None yet.',
+    undated: 'earlier',
+    unknownGamepad: 'This gamepad’s buttons are unknown, so it is not used. Try its XInput mode.',
+    help: 'How to Play Blocks',
+    rules:
+      'Move and turn the falling pieces to fill whole rows. A full row clears, and the game ends when the stack reaches the top. The faint copy of a piece shows where it will land.',
+    tips: 'Keep the stack flat, and leave one column open for the long piece: four rows at once score most. Hold puts a piece aside for later. A T that is turned into a tight gap, and clears in a row, score extra.',
+    'refused-focus': 'Tab moves from one control to the next, so it cannot be used.',
+    'refused-modifier': 'That key belongs to the menus’ shortcuts, so it cannot be used.',
+    'refused-function': 'Function keys belong to the menus and the system, so they cannot be used.',
+    'refused-nameless': 'The system does not say which key that is.',
   },
   rules: {
     standard: 'Standard rules',
@@ -636,7 +667,7 @@ export const en = {
     notPng: 'It is not a PNG picture.',
     brokenPng: 'The picture is damaged or cut short.',
     stripShape:
-      'The picture is {width}×{height} pixels. A skin is five square tiles of {min} to {max} pixels, across or down, so one side must be five times the other, as in 160×32.',
+      'It is {width}×{height} pixels, which no layout fits. A skin is five square tiles in a row or a column, or a block of two by three.',
     stripTileSize:
       'The picture is {width}×{height} pixels, which makes tiles of {size} pixels. Tiles must be {min} to {max} pixels.',
     tooManyValues: 'It holds more than {max} values, far more than any game.',
@@ -654,18 +685,20 @@ export const en = {
     siteCannotInvite:
       'This site cannot invite a friend. The desktop app can, and the friend needs only a browser.',
     addressUnusable: 'This computer cannot listen at {address}, which --listen names.',
+    stripBlank: 'The picture is blank.',
+    nameTaken: 'Another skin has that name.',
   },
   puzzle: {
     lead: 'One cube, one player, and no guessing.',
     help: 'How to Solve Puzzles',
-    goal: 'Find every mine, with no guessing. A number counts the mines that touch it: on its own layer, and on the layers on either side.',
+    goal: 'Find every mine, with no guessing; no mistake and no hint earns a star. A number counts the mines that touch it: on its own layer, and on the layers on either side.',
     rules:
       'Find every mine. The numbers always prove some cell to be a mine or safe, so you never have to guess. A wrong call counts as a mistake, and play goes on. A solve with no mistake and no hint is clean, and gets a star.',
     byMouse: 'Click a cell to call it a mine. Right-click to call it safe, which opens it.',
     bySwappedMouse: 'Click a cell to call it safe, which opens it. Right-click to call it a mine.',
     byTouch: 'Choose Mine or Safe at the bottom, then tap a cell to call it that.',
     moreControls:
-      'On the keyboard, A calls a mine and S calls safe. Press a number whose cells must all be mines, or all be safe, to call them at once; pressing any other number pins it. M, Shift-click or a long press makes a pencil mark.',
+      'On the keyboard, {mine} calls a mine and {safe} calls safe. Press a number whose cells must all be mines, or all be safe, to call them at once; pressing any other number pins it. {mark}, Shift-click or a long press makes a pencil mark.',
     gradesAbout:
       'A Gentle puzzle needs one number at a time, a Tricky one two together, and a Fiendish one three.',
     pressSays: 'What a click or a tap says',
@@ -705,7 +738,7 @@ export const en = {
     'known-not-yet': 'It could not be known yet, but another cell could.',
     newBest: 'Your best time',
     streak: '{count, plural, =0 {No streak yet} one {# day in a row} other {# days in a row}}',
-    courseDone: 'That was the whole course.',
+    courseDone: 'You have finished the course. The daily and endless puzzles use all of it.',
     making: 'Making a puzzle…',
     another: 'Another Like It',
     next: 'Next Puzzle',
@@ -725,15 +758,17 @@ export const en = {
     code: 'A friend’s code',
     openCode: 'Open',
     goOnWith: 'Go on with {kind}, {code}',
+    tapForMine: 'Tap again to call it a mine',
+    tapForSafe: 'Tap again to call it safe',
+    nextChapter: 'Next chapter: {chapter}',
   },
   chapter: {
     'used-up': 'A used-up number',
-    'used-upTip':
-      'A number with just enough cells makes them mines. Once it has its mines, the rest are safe.',
+    'used-upTip': 'A 1 with one cell left has its mine there. Once that is found, its other cells are safe.',
     'used-upIdea':
       'If a 1 touches only one unopened cell, that cell is a mine. Once a number’s mines are all found it is used up: it fades, and its other cells are hatched. They are safe, and opening them brings new numbers.',
     layers: 'The layer above',
-    layersTip: 'A number’s last cells may be on the next layer.',
+    layersTip: 'A number’s last cells may be on the next layer. If they must all be mines, press the number.',
     layersIdea:
       'The layers are stacked, though they are drawn side by side. A number touches up to nine cells on the layer above it and nine below. When nothing is left beside it, its mines are there. Point at a number to light all its cells. From here on, hatched cells open by themselves.',
     inside: 'One inside another',
@@ -755,8 +790,8 @@ export const en = {
   },
   progress: {
     clean: '{number} clean',
-    days: 'Longest streak {longest}, {solved} solved',
-    bestTimes: 'Best times',
+    days: 'Days solved: {solved}. Longest streak: {longest}.',
+    bestTimes: 'Best times, daily and endless',
     solved: 'Solved',
     againstComputer: 'Against the computer',
     won: 'Won',
@@ -836,5 +871,42 @@ export const en = {
     elsewhere: 'This game is now open in another tab.',
     left: 'Your friend has ended the invitation.',
     playHere: 'Play Here',
+  },
+  key: {
+    Space: 'Space',
+    Enter: 'Enter',
+    Escape: 'Esc',
+    Backspace: 'Backspace',
+    Delete: 'Delete',
+    Insert: 'Insert',
+    Home: 'Home',
+    End: 'End',
+    PageUp: 'Page Up',
+    PageDown: 'Page Down',
+    CapsLock: 'Caps Lock',
+    ShiftLeft: 'Left Shift',
+    ShiftRight: 'Right Shift',
+    numpad: 'Num {key}',
+  },
+  clears: {
+    single: 'Singles',
+    double: 'Doubles',
+    triple: 'Triples',
+    four: 'Fours',
+    spin: 'With a T-spin',
+    perfect: 'Perfect clears',
+  },
+  layout: {
+    minroob: 'Minroob',
+    minitiles: 'Minitiles',
+    'full-first': 'Full first',
+    'dual-grid': 'Dual grid',
+    'rpg-maker': 'RPG Maker',
+    minroobAbout: 'Centre, edge, outer corner, inner corner, island.',
+    minitilesAbout: 'Island, up-down corridor, left-right corridor, four inner corners, full.',
+    'full-firstAbout': 'Full, island, up-down corridor, left-right corridor, four inner corners.',
+    'dual-gridAbout':
+      'Full, inner corner, edge, outer corner, two opposite corners. The coast runs through the middle of a tile.',
+    'rpg-makerAbout': 'A block of six: a preview, the four inner corners, and an island of two by two.',
   },
 } as const;

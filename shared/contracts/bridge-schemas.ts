@@ -7,7 +7,7 @@ import { attemptSchema, puzzleIdSchema, solveSchema } from '../store/puzzles.ts'
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
 import { mapSchema } from '../store/sketch.ts';
-import { ownSkinSchema, skinIdSchema, skinNameSchema } from '../store/skins.ts';
+import { ownSkinSchema, skinChangeSchema, skinIdSchema, skinNameSchema } from '../store/skins.ts';
 import type { Payload, RequestName } from './bridge.ts';
 import { COMMAND_IDS } from './commands.ts';
 
@@ -20,7 +20,12 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   ready: z.null(),
   changeSettings: z.partial(z.strictObject(SETTINGS_DOCUMENT.fields)),
   changeScores: z.partial(z.strictObject(SCORES_DOCUMENT.fields)),
-  showMenuState: z.object({ enabled: commandIds, checked: commandIds, isDialogOpen: z.boolean() }),
+  showMenuState: z.object({
+    enabled: commandIds,
+    checked: commandIds,
+    isDialogOpen: z.boolean(),
+    keyCaps: z.record(z.string(), z.string()),
+  }),
   keepGame: sessionSchema,
   shelveGame: sessionSchema,
   recentGames: z.null(),
@@ -43,7 +48,8 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   openSource: z.null(),
   ownSkins: z.null(),
   keepSkin: ownSkinSchema,
-  renameSkin: z.object({ id: skinIdSchema, name: skinNameSchema }),
+  ownSkin: skinIdSchema,
+  changeSkin: skinChangeSchema,
   removeSkin: skinIdSchema,
   storedSketch: z.null(),
   keepSketch: mapSchema,

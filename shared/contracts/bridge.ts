@@ -1,3 +1,4 @@
+import type { SkinChange } from '../autotile/strip.ts';
 import type { Visit } from '../minroob/visit.ts';
 import type { Attempt, Attempts } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
@@ -26,6 +27,8 @@ export interface Boot {
   readonly isFromFile?: boolean;
   readonly platform: string;
   readonly version: string;
+  /** The project has a home page. */
+  readonly hasSource: boolean;
   /** The most preferred first. */
   readonly systemLanguages: readonly string[];
 }
@@ -79,11 +82,12 @@ export interface Requests {
   copyText(text: string): boolean;
   storedBlocks(payload: null): BlocksState | null;
   keepBlocks(game: BlocksState | null): void;
-  /** Opens the project's home page, and says whether there is one. */
-  openSource(payload: null): boolean;
+  /** Opens the project's home page. */
+  openSource(payload: null): void;
   ownSkins(payload: null): readonly OwnSkin[];
   keepSkin(skin: OwnSkin): void;
-  renameSkin(skin: Pick<OwnSkin, 'id' | 'name'>): void;
+  ownSkin(id: string): OwnSkin | null;
+  changeSkin(change: SkinChange): void;
   removeSkin(id: string): void;
   storedSketch(payload: null): FilledMap | null;
   keepSketch(map: FilledMap): void;

@@ -122,4 +122,6 @@ export interface MenuState {
   readonly enabled: readonly CommandId[];
   readonly checked: readonly CommandId[];
   readonly isDialogOpen: boolean;
+  /** By a key's place, what is printed on it, where that is not what a US keyboard has. */
+  readonly keyCaps: Readonly<Record<string, string>>;
 }

@@ -9,7 +9,7 @@ import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from '../store/puzzles.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
 import { SKETCH_DOCUMENT } from '../store/sketch.ts';
-import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinRenamed } from '../store/skins.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinChanged } from '../store/skins.ts';
 import { once } from '../values.ts';
 import type { Boot, RequestHandlers } from './bridge.ts';
 
@@ -28,7 +28,8 @@ type StoreRequest =
   | 'keepBlocks'
   | 'ownSkins'
   | 'keepSkin'
-  | 'renameSkin'
+  | 'ownSkin'
+  | 'changeSkin'
   | 'removeSkin'
   | 'forgetGame'
   | 'unforgetGame'
@@ -80,7 +81,8 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
       keepBlocks: (game) => blocks().change({ game }),
       ownSkins: () => skins().value.skins,
       keepSkin: (skin) => skins().change(withSkin(skins().value, skin)),
-      renameSkin: (skin) => skins().change(withSkinRenamed(skins().value, skin)),
+      ownSkin: (id) => skins().value.skins.find((skin) => skin.id === id) ?? null,
+      changeSkin: (change) => skins().change(withSkinChanged(skins().value, change)),
       removeSkin: (id) => skins().change(withoutSkin(skins().value, id)),
     },
     boot(): ReturnType<Stores['boot']> {

@@ -15,6 +15,13 @@ export interface Reviewed {
   readonly accuracy: number;
 }
 
+export interface BlocksResult {
+  readonly id: string;
+  readonly result: number;
+  /** In milliseconds since 1970. */
+  readonly at: number | null;
+}
+
 export interface Scores {
   readonly againstComputer: Readonly<Record<Level, Standing>>;
   /** The games with a hint, the odds or an undo, which are counted apart. */
@@ -25,6 +32,8 @@ export interface Scores {
   readonly reviewed: readonly Reviewed[];
   /** The best of each mode: a score, or for a Sprint its time in milliseconds. */
   readonly blocks: Readonly<Record<Mode, number | null>>;
+  /** Read these through `bestResults`. */
+  readonly blocksResults: Readonly<Record<Mode, readonly BlocksResult[]>>;
 }
 
 const NONE: Standing = { won: 0, lost: 0, drawn: 0 };
@@ -38,6 +47,7 @@ export const NO_SCORES: Scores = {
   countedGames: [],
   reviewed: [],
   blocks: { marathon: null, sprint: null, zen: null },
+  blocksResults: { marathon: [], sprint: [], zen: [] },
 };
 
 export interface GameResult {

@@ -16,6 +16,9 @@ export const rulesSchema = z.looseObject({
 
 export const countSchema = z.int().check(z.gte(0));
 
+/** In milliseconds since 1970, as far as a `Date` goes. */
+export const dateSchema = z.number().check(z.gte(0), z.lte(8.64e15));
+
 export const computerSchema = z.nullable(z.looseObject({ seat: playerSchema, level: z.enum(LEVELS) }));
 
 const nameSchema = z.string().check(z.maxLength(MAX_NAME_LENGTH));

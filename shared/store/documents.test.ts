@@ -67,7 +67,7 @@ it('keeps unknown fields and choices through changes, and calls them no damage',
   });
   app.handlers.changeSettings({ setup: { ...DEFAULT_SETUP, n: 7 } });
   app.handlers.changeScores({ blocks: { ...NO_SCORES.blocks, zen: 3 } });
-  app.handlers.renameSkin({ id: 's', name: 'New' });
+  app.handlers.changeSkin({ id: 's', name: 'New' });
   app.handlers.keepGame(session('b'));
   expect(['settings', 'scores', 'skins', 'recent-games', 'game'].map(app.json)).toMatchObject([
     { pet: 'cat', blocksMode: 'ultra', setup: { n: 7, clock: 5 } },

@@ -3,7 +3,7 @@ import { type RecentGame, type Session, sessionOf } from '../data/session.ts';
 import { cellCount } from '../minroob/cube.ts';
 import { parseSave } from '../minroob/files/parse-save.ts';
 import type { Save } from '../minroob/files/save.ts';
-import { visitSchema } from '../minroob/schemas.ts';
+import { dateSchema, visitSchema } from '../minroob/schemas.ts';
 import { AXES } from '../minroob/slice.ts';
 import { hashText } from '../random.ts';
 import { isRecord } from '../values.ts';
@@ -55,14 +55,12 @@ const fileLinkSchema = z.looseObject({
   digest: z.optional(z.string()),
 });
 
-const LATEST_DATE = 8.64e15;
-
 // It is loose, so that what a later release notes about a game goes with it from one document to the other.
 // The save comes last and its moves end it, so a file cut short loses only the latest moves.
 const storedGameSchema: z.ZodMiniType<StoredGame> = z
   .looseObject({
     wasLoaded: z.optional(z.boolean()),
-    playedAt: z.number().check(z.gte(0), z.lte(LATEST_DATE)),
+    playedAt: dateSchema,
     file: z.nullable(fileLinkSchema),
     ...sessionFields,
   })

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { MODES } from '../blocks/state.ts';
 import { NO_SCORES, type Scores } from '../data/scores.ts';
 import { LEVELS } from '../minroob/levels.ts';
-import { countSchema } from '../minroob/schemas.ts';
+import { countSchema, dateSchema } from '../minroob/schemas.ts';
 import type { DocumentKind } from './document.ts';
 
 const standings = z.record(
@@ -16,6 +16,10 @@ export const SCORES_DOCUMENT: DocumentKind<Scores> = {
   fresh: NO_SCORES,
   fields: {
     blocks: z.record(z.enum(MODES), z.nullable(countSchema)),
+    blocksResults: z.record(
+      z.enum(MODES),
+      z.array(z.object({ id: z.string(), result: countSchema, at: z.nullable(dateSchema) })),
+    ),
     againstComputer: standings,
     withHelp: standings,
     countedGames: z.array(z.int()),

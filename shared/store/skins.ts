@@ -1,13 +1,25 @@
 import * as z from 'zod/mini';
+import { LAYOUT_IDS } from '../autotile/layouts.ts';
+import type { SkinChange } from '../autotile/strip.ts';
 import { MAX_SKIN_NAME_LENGTH, MAX_STRIP_MEGABYTES, type OwnSkin } from '../autotile/strip.ts';
 import type { DocumentKind } from './document.ts';
 
 export const skinIdSchema = z.string().check(z.maxLength(64));
 export const skinNameSchema = z.string().check(z.minLength(1), z.maxLength(MAX_SKIN_NAME_LENGTH));
 
-export const ownSkinSchema: z.ZodMiniType<OwnSkin> = z.object({
+const turns = z.literal([0, 1, 2, 3]);
+
+const aboutFields = {
   id: skinIdSchema,
   name: skinNameSchema,
+  layout: z.optional(z.enum(LAYOUT_IDS)),
+  facings: z.optional(z.tuple([turns, turns, turns])),
+};
+
+export const skinChangeSchema: z.ZodMiniType<SkinChange> = z.partial(z.object(aboutFields), { name: true });
+
+export const ownSkinSchema: z.ZodMiniType<OwnSkin> = z.object({
+  ...aboutFields,
   png: z.string().check(z.maxLength(MAX_STRIP_MEGABYTES * 1_400_000), z.regex(/^iVBORw0KGg[A-Za-z0-9+/=]+$/)),
 });
 
@@ -29,8 +41,8 @@ export function withSkin({ skins }: OwnSkins, skin: OwnSkin): OwnSkins {
 }
 
 /** Does nothing for a skin that another tab has removed. */
-export function withSkinRenamed({ skins }: OwnSkins, { id, name }: Pick<OwnSkin, 'id' | 'name'>): OwnSkins {
-  return { skins: skins.map((skin) => (skin.id === id ? { ...skin, name } : skin)) };
+export function withSkinChanged({ skins }: OwnSkins, change: SkinChange): OwnSkins {
+  return { skins: skins.map((skin) => (skin.id === change.id ? { ...skin, ...change } : skin)) };
 }
 
 export function withoutSkin({ skins }: OwnSkins, id: string): OwnSkins {

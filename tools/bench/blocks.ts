@@ -64,6 +64,7 @@ function withFullWell<T>(work: (page: Page) => Promise<T>): Promise<T> {
     async ({ page }) => {
       await page.getByRole('button', { name: 'Blocks' }).click();
       await page.getByRole('button', { name: 'Resume' }).click();
+      await page.locator('[data-phase="playing"]').waitFor();
       await sleep(400);
       return work(page);
     },

@@ -1,51 +1,33 @@
 import type { ReactNode } from 'react';
 import { ACTIONS } from '#shared/blocks/controls.ts';
 import { COMMAND_IDS, COMMANDS, shortcutOf } from '#shared/contracts/commands.ts';
-import { ARROWS, keyName, shortcutName } from '../../controls/keyboard.ts';
+import { ARROWS } from '../../controls/keyboard.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
+import type { KeyLine } from '../../frame/KeyList.tsx';
+import { KeyList } from '../../frame/KeyList.tsx';
+import { shortcutName, useKeyName } from '../../services/key-names.ts';
 import { useT } from '../../services/language.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import { usePlatform } from '../../services/platform.ts';
 import { useSetting } from '../../services/settings.ts';
 import './app-dialogs.css';
 
-type Line = readonly [action: string, keys: readonly string[]];
-
-function KeyList({ title, lines }: { title: string; lines: readonly Line[] }): ReactNode {
-  return (
-    <section>
-      <h3 className="caption">{title}</h3>
-      <dl className="key-list">
-        {lines.map(([action, keys]) => (
-          <div key={action}>
-            <dt>{action}</dt>
-            <dd dir="ltr">
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
-}
-
 export function ShortcutsDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const platform = usePlatform(({ platform }) => platform);
+  const keyName = useKeyName();
   const blocksKeys = useSetting('blocksKeys');
-  const bareKeys = COMMAND_IDS.flatMap((id): Line[] => {
+  const bareKeys = COMMAND_IDS.flatMap((id): KeyLine[] => {
     const { keys } = COMMANDS[id];
     return keys ? [[t(`command.${id}`), keys.map(keyName)]] : [];
   });
-  const shortcuts = COMMAND_IDS.flatMap((id): Line[] => {
+  const shortcuts = COMMAND_IDS.flatMap((id): KeyLine[] => {
     const shortcut = shortcutOf(id, platform);
     return shortcut ? [[t(`command.${id}`), [shortcutName(shortcut, platform)]]] : [];
   });
-  const boardKeys: Line[] = [
+  const boardKeys: KeyLine[] = [
     [t('shortcuts.moveCursor'), Object.keys(ARROWS).map(keyName)],
-    [t('shortcuts.openCell'), ['Enter', t('shortcuts.space')]],
+    [t('shortcuts.openCell'), ['Enter', 'Space'].map(keyName)],
     [t('shortcuts.markRun'), ['Shift', ...Object.keys(ARROWS).map(keyName)]],
     [t('shortcuts.jump'), ['1–9', '0']],
   ];

@@ -4,13 +4,20 @@ import { create } from 'zustand';
 import { COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/contracts/commands.ts';
 import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/contracts/menus.ts';
 import { IconButton } from '../../controls/Button.tsx';
-import { ARROWS, shortcutName, stepFocus } from '../../controls/keyboard.ts';
+import { Key } from '../../controls/Key.tsx';
+import { ARROWS, stepFocus } from '../../controls/keyboard.ts';
 import { isHere, runCommand } from '../../services/commands.ts';
+import { shortcutName } from '../../services/key-names.ts';
 import { useT } from '../../services/language.ts';
 import { useNavigation } from '../../services/navigation.ts';
 import './page-menu.css';
 
-export const useMenuState = create<MenuState>(() => ({ enabled: [], checked: [], isDialogOpen: false }));
+export const useMenuState = create<MenuState>(() => ({
+  enabled: [],
+  checked: [],
+  isDialogOpen: false,
+  keyCaps: {},
+}));
 
 const MENU_ID = 'page-menu';
 
@@ -42,7 +49,7 @@ function Item({ id }: { id: CommandId }): ReactNode {
       {checked.includes(id) ? (
         <Check aria-hidden />
       ) : (
-        shortcut && <kbd aria-hidden>{shortcutName(shortcut, 'web')}</kbd>
+        shortcut && <Key aria-hidden>{shortcutName(shortcut, 'web')}</Key>
       )}
     </button>
   );

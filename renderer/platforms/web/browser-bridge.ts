@@ -5,7 +5,6 @@ import type { Boot, PlatformEvent, RequestHandlers, RequestName } from '#shared/
 import { gameFileStem, positionFileStem, safeFileStem } from '#shared/contracts/file-names.ts';
 import { type OpenDocument, openStores } from '#shared/contracts/stores.ts';
 import { type RecentGame, type Session, sessionOf } from '#shared/data/session.ts';
-import { homepageOf } from '#shared/homepage.ts';
 import type { Notice } from '#shared/messages/notice.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
@@ -24,7 +23,7 @@ import { useMenuState } from './PageMenu.tsx';
 import { nameAtSlot, takeSlot, visitEmptySlots } from './tab-slots.ts';
 
 /** From package.json, filled in by the build. */
-declare const MANIFEST: { readonly version: string };
+declare const MANIFEST: { readonly version: string; readonly homepage: string | null };
 
 const KEPT_PER_TAB = [GAME_DOCUMENT.name, BLOCKS_DOCUMENT.name];
 
@@ -95,6 +94,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       ...stores.boot(),
       platform: 'web',
       version: MANIFEST.version,
+      hasSource: MANIFEST.homepage !== null,
       systemLanguages: navigator.languages,
     }),
     ready: () => {},
@@ -128,16 +128,18 @@ export async function createBrowserBridge(): Promise<PageBridge> {
         () => true,
         () => false,
       )) ?? false,
-    openSource(): boolean {
-      const homepage = homepageOf(MANIFEST);
-      if (homepage) open(homepage, '_blank', 'noopener');
-      return homepage !== null;
-    },
+    openSource: () => void (MANIFEST.homepage && open(MANIFEST.homepage, '_blank', 'noopener')),
     chooseStrip: async () => offerStrip(await pickFile('image/png')),
     saveTemplate: (png) => download(`${currentT()('files.templateName')}.png`, png),
-    exportTileset(tileset): void {
-      for (const { name, content } of tiledFiles(tileset, safeFileStem(tileset.name, 'Minroob')))
-        download(name, content);
+    // A browser renames what it downloads, and may refuse all files but the first.
+    async exportTileset(tileset): Promise<void> {
+      const { strToU8, zipSync } = await import('fflate');
+      const stem = safeFileStem(tileset.name, 'Minroob');
+      const files = tiledFiles(tileset, stem).map(({ name, content }) => [
+        name,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]);
+      download(`${stem}.zip`, zipSync(Object.fromEntries(files)));
     },
   };
 

@@ -1,3 +1,4 @@
+import { withSkinChanged } from '#shared/store/skins.ts';
 // Skins are kept in IndexedDB: a few of them would fill `localStorage`, and leave no room for the games.
 
 import { get, set, update } from 'idb-keyval';
@@ -7,7 +8,7 @@ import type { DocumentReading } from '#shared/store/document.ts';
 import { changedReading, formatDocument, freshReading, sideNameOf } from '#shared/store/document.ts';
 import { readDocument } from '#shared/store/read-document.ts';
 import type { OwnSkins } from '#shared/store/skins.ts';
-import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinRenamed } from '#shared/store/skins.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin } from '#shared/store/skins.ts';
 import { KEY_PREFIX, storageProblem } from './browser-storage.ts';
 
 const OWN_KEY = KEY_PREFIX + SKINS_DOCUMENT.name;
@@ -38,7 +39,7 @@ async function writableKey(notify: (notice: Notice) => void): Promise<string> {
 export function skinHandlers(
   notify: (notice: Notice) => void,
   onOtherTabsChange: () => void,
-): Pick<RequestHandlers, 'ownSkins' | 'keepSkin' | 'renameSkin' | 'removeSkin'> {
+): Pick<RequestHandlers, 'ownSkins' | 'ownSkin' | 'keepSkin' | 'changeSkin' | 'removeSkin'> {
   const otherTabs = new BroadcastChannel(OWN_KEY);
   otherTabs.onmessage = onOtherTabsChange;
 
@@ -59,10 +60,14 @@ export function skinHandlers(
     }
   }
 
+  const ownSkins = async (): Promise<OwnSkins['skins']> =>
+    (await read().catch(() => SKINS_DOCUMENT.fresh)).skins;
+
   return {
-    ownSkins: async () => (await read().catch(() => SKINS_DOCUMENT.fresh)).skins,
+    ownSkins,
+    ownSkin: async (id) => (await ownSkins()).find((skin) => skin.id === id) ?? null,
     keepSkin: (skin) => store((stored) => withSkin(stored, skin)),
-    renameSkin: (skin) => store((stored) => withSkinRenamed(stored, skin)),
+    changeSkin: (change) => store((stored) => withSkinChanged(stored, change)),
     removeSkin: (id) => store((stored) => withoutSkin(stored, id)),
   };
 }

@@ -1,11 +1,12 @@
 import { COMMAND_IDS, shortcutOf } from '#shared/contracts/commands.ts';
-import { keyName } from '../../controls/keyboard.ts';
+import { usKeyCap } from '../../controls/keyboard.ts';
 import { runCommand } from '../../services/commands.ts';
 import { useNavigation } from '../../services/navigation.ts';
 
-/** A key press in the command table's notation, by the key's place. */
-function shortcutFrom({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
-  return [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && 'Shift', keyName(code)]
+/** A key press in the command table's notation: by its letter, or where that is not a Latin one by its place. */
+function shortcutFrom({ ctrlKey, metaKey, altKey, shiftKey, code, key }: KeyboardEvent): string {
+  const name = /^[a-z,]$/i.test(key) ? key.toUpperCase() : usKeyCap(code);
+  return [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && 'Shift', name]
     .filter(Boolean)
     .join('+');
 }

@@ -6,9 +6,10 @@ import { Screen } from '../../frame/Screen.tsx';
 import { useT } from '../../services/language.ts';
 import { useSetting } from '../../services/settings.ts';
 import { useBlocks } from './blocks-store.ts';
+import { ModeButton, ModeSwitch } from './ModeSwitch.tsx';
 import { playMusic } from './music.ts';
 import { Callout, Figures, HoldPanel, KeyHints, NextPanel } from './Panels.tsx';
-import { pause, startGame } from './session.ts';
+import { arrive, pause } from './session.ts';
 import { useControls } from './use-controls.ts';
 import { useGestures } from './use-gestures.ts';
 import { Well } from './Well.tsx';
@@ -18,20 +19,21 @@ import './blocks.css';
 export function BlocksScreen(): ReactNode {
   const t = useT();
   const phase = useBlocks((blocks) => blocks.phase);
-  const mode = useBlocks((blocks) => blocks.mode);
+  const count = useBlocks((blocks) => blocks.count);
+  const isInPlay = phase === 'playing' || phase === 'countdown';
   const hasMusic = !useSetting('isMusicMuted') && phase === 'playing';
   useControls(phase);
   useEffect(() => (hasMusic ? playMusic() : undefined), [hasMusic]);
-  // Coming here means wanting to play: only a game that is waiting stands in the way.
-  useEffect(() => {
-    if (['title', 'over'].includes(useBlocks.getState().phase)) startGame();
-  }, []);
+  useEffect(arrive, []);
   return (
     <Screen
       title={t('command.show-blocks')}
-      headline={<p className="screen-lead">{t(`blocks.${mode}`)}</p>}
+      headline={<ModeSwitch />}
       actions={
-        <IconButton icon={Pause} label={t('action.menu')} disabled={phase !== 'playing'} onClick={pause} />
+        <>
+          <ModeButton />
+          <IconButton icon={Pause} label={t('action.menu')} disabled={!isInPlay} onClick={pause} />
+        </>
       }
     >
       <div ref={phase === 'playing' ? noFling : undefined} className="blocks-room" {...useGestures()}>
@@ -41,10 +43,13 @@ export function BlocksScreen(): ReactNode {
           <div className="well-frame">
             <Well />
             <Callout />
+            <p className="countdown" aria-live="assertive">
+              {phase === 'countdown' && <b key={count}>{t.number(count)}</b>}
+            </p>
           </div>
           <NextPanel />
           <KeyHints />
-          {phase !== 'playing' && <WellMenu phase={phase} />}
+          {!isInPlay && <WellMenu phase={phase} />}
         </div>
         <p className="touch-hints muted">{t('blocks.touchHelp')}</p>
       </div>

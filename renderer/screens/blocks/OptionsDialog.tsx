@@ -1,31 +1,32 @@
 import { Plus, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { ACTIONS, type Action, DEFAULT_BINDINGS, rebound } from '#shared/blocks/controls.ts';
+import { ACTIONS, type Action, DEFAULT_BINDINGS, rebound, refusalOf } from '#shared/blocks/controls.ts';
 import { MOST_PREVIEWS } from '#shared/blocks/state.ts';
 import { automaticHandling, HANDLING_LIMITS, type Handling } from '#shared/blocks/timing.ts';
 import { range } from '#shared/values.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Check, Group, Segments, Slider } from '../../controls/fields.tsx';
-import { keyName } from '../../controls/keyboard.ts';
+import { Key } from '../../controls/Key.tsx';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
+import { useKeyName } from '../../services/key-names.ts';
 import { useT } from '../../services/language.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import { changeSettings, useSetting } from '../../services/settings.ts';
 import './options.css';
 
-/** These move the focus or belong to the menus. */
-const UNBINDABLE = /^(Tab|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
-
 function KeyRow({ action }: { action: Action }): ReactNode {
   const t = useT();
   const keys = useSetting('blocksKeys');
   const [isListening, setIsListening] = useState(false);
-  const name = t(`action.${action}`);
+  const [refusal, setRefusal] = useState<ReturnType<typeof refusalOf>>(null);
+  const [name, keyName] = [t(`action.${action}`), useKeyName()];
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!isListening || event.repeat || UNBINDABLE.test(event.code)) return;
+    if (!isListening || event.repeat) return;
     event.preventDefault();
-    if (event.code !== 'Escape') changeSettings({ blocksKeys: rebound(keys, event.code, action) });
+    setRefusal(refusalOf(event.code));
+    if (!refusalOf(event.code) && event.code !== 'Escape')
+      changeSettings({ blocksKeys: rebound(keys, event.code, action) });
     setIsListening(false);
   }
 
@@ -40,7 +41,7 @@ function KeyRow({ action }: { action: Action }): ReactNode {
           aria-label={t('blocks.removeKey', { key: keyName(code), action: name })}
           onClick={() => changeSettings({ blocksKeys: rebound(keys, code, null) })}
         >
-          {keyName(code)} <X aria-hidden />
+          <Key>{keyName(code)}</Key> <X aria-hidden />
         </Button>
       ))}
       <Button
@@ -49,12 +50,18 @@ function KeyRow({ action }: { action: Action }): ReactNode {
         onClick={({ currentTarget }) => {
           currentTarget.focus();
           setIsListening(true);
+          setRefusal(null);
         }}
         onKeyDown={onKeyDown}
         onBlur={() => setIsListening(false)}
       >
         {isListening ? t('blocks.pressKey') : <Plus aria-hidden />}
       </Button>
+      {refusal && (
+        <p className="field-error" role="alert">
+          {t(`blocks.refused-${refusal}`)}
+        </p>
+      )}
     </div>
   );
 }

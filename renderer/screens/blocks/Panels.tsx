@@ -1,22 +1,24 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { Kind } from '#shared/blocks/pieces.ts';
 import type { Clear } from '#shared/blocks/scoring.ts';
-import { type Mode, SPRINT_LINES } from '#shared/blocks/state.ts';
+import { SPRINT_LINES } from '#shared/blocks/state.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
-import { keyName } from '../../controls/keyboard.ts';
+import { Key } from '../../controls/Key.tsx';
+import { useKeyName } from '../../services/key-names.ts';
 import { useT } from '../../services/language.ts';
 import { useScores } from '../../services/scores.ts';
 import { useSetting } from '../../services/settings.ts';
+import { pieceSprites } from '../../skin/drawing/sprites.ts';
 import { useAtlasCanvas } from '../../skin/use-atlas-canvas.ts';
 import { usePaint } from '../../skin/use-paint.ts';
-import { useBlocks } from './blocks-store.ts';
+import { useBlocks, useShownMode } from './blocks-store.ts';
+import { resultText } from './Results.tsx';
 import { currentGame, onStep } from './session.ts';
-import { pieceSprites } from './sprites.ts';
 
 const PREVIEW = { columns: 4, rows: 2 };
-const KEYS_SHOWN = ['left', 'right', 'cw', 'soft-drop', 'hard-drop', 'hold', 'menu'] as const;
+const KEYS_SHOWN = ['left', 'right', 'cw', 'soft-drop', 'hard-drop', 'hold', 'restart', 'menu'] as const;
 
 const Preview = memo(function Preview({ kind }: { kind: Kind | null }): ReactNode {
   const canvas = useAtlasCanvas(
@@ -64,11 +66,6 @@ export function NextPanel(): ReactNode {
   );
 }
 
-export function resultText(mode: Mode, result: number | null, t: Translator): string {
-  if (result === null) return '–';
-  return mode === 'sprint' ? t.stopwatch(result) : t.number(result);
-}
-
 function Stopwatch(): ReactNode {
   const t = useT();
   const element = useRef<HTMLSpanElement>(null);
@@ -79,8 +76,9 @@ function Stopwatch(): ReactNode {
       shownTenths = Math.floor(time / 100);
       element.current.textContent = t.stopwatch(time).slice(0, -1);
     };
-    show(currentGame()?.time);
-    return onStep((game) => show(game?.time));
+    const showNow = (): void => show(useBlocks.getState().phase === 'title' ? 0 : currentGame()?.time);
+    showNow();
+    return onStep(showNow);
   }, [t]);
   return <span ref={element} />;
 }
@@ -103,7 +101,8 @@ function Figure({
 
 export function Figures(): ReactNode {
   const t = useT();
-  const { mode, score, lines, level } = useBlocks();
+  const { phase, score, lines, level } = useBlocks();
+  const [mode, startLevel] = [useShownMode(), useSetting('blocksLevel')];
   const best = useScores((scores) => scores.blocks[mode]);
   const isSprint = mode === 'sprint';
   return (
@@ -117,7 +116,7 @@ export function Figures(): ReactNode {
       <Figure name="lines">
         {isSprint ? t('history.count', { ply: lines, total: SPRINT_LINES }) : t.number(lines)}
       </Figure>
-      <Figure name="level">{t.number(level)}</Figure>
+      <Figure name="level">{t.number(phase === 'title' ? startLevel : level)}</Figure>
       <Figure name="best">{resultText(mode, isSprint ? best : Math.max(best ?? 0, score), t)}</Figure>
     </dl>
   );
@@ -125,14 +124,14 @@ export function Figures(): ReactNode {
 
 export function KeyHints(): ReactNode {
   const t = useT();
-  const keys = useSetting('blocksKeys');
+  const [keys, keyName] = [useSetting('blocksKeys'), useKeyName()];
   return (
     <dl className="key-hints muted">
       {KEYS_SHOWN.filter((action) => keys[action].length > 0).map((action) => (
         <div key={action}>
           <dt>{t(`action.${action}`)}</dt>
           <dd>
-            <kbd>{keyName(keys[action][0])}</kbd>
+            <Key>{keyName(keys[action][0])}</Key>
           </dd>
         </div>
       ))}

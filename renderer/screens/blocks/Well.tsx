@@ -4,7 +4,7 @@ import { prefersStillness } from '../../services/appearance.ts';
 import { useT } from '../../services/language.ts';
 import { useAtlasCanvas } from '../../skin/use-atlas-canvas.ts';
 import { usePaint } from '../../skin/use-paint.ts';
-import { currentGame, onStep } from './session.ts';
+import { onStep, visibleGame } from './session.ts';
 import { WellPainter } from './well-painter.ts';
 
 /** Draws each step of the game as it happens, with no help from React. */
@@ -13,7 +13,7 @@ export const Well = memo(function Well(): ReactNode {
   const painter = useRef<WellPainter>(null);
   const canvas = useAtlasCanvas(usePaint(), WIDTH, (element, atlas) => {
     painter.current = new WellPainter(element, atlas);
-    painter.current.draw(currentGame());
+    painter.current.draw(visibleGame());
   });
   useEffect(
     () =>

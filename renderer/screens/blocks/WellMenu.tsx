@@ -4,19 +4,58 @@ import { MODES } from '#shared/blocks/state.ts';
 import { HIGHEST_START_LEVEL } from '#shared/blocks/timing.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/fields.tsx';
-import { runCommand } from '../../services/commands.ts';
+import { Key } from '../../controls/Key.tsx';
+import { useWindowEvent } from '../../controls/use-window-event.ts';
+import { runCommand, useIsEnabled } from '../../services/commands.ts';
+import { useKeyName } from '../../services/key-names.ts';
 import { useT } from '../../services/language.ts';
 import { openDialog } from '../../services/navigation.ts';
 import { changeSettings, toggleSetting, useSetting } from '../../services/settings.ts';
-import { type Phase, useBlocks } from './blocks-store.ts';
+import { useBlocks } from './blocks-store.ts';
+import { hasOnlyUnknownGamepads } from './gamepad.ts';
 import { OptionsDialog } from './OptionsDialog.tsx';
-import { resultText } from './Panels.tsx';
-import { currentGame, quitToTitle, resume, startGame } from './session.ts';
+import { BestResultsDialog, HowItWent } from './Results.tsx';
+import { chooseMode, currentGame, quitToTitle, restart, resume, startGame } from './session.ts';
 
 /** Whoever is still hammering a key or the glass as the game ends should see the result, not start again. */
 const RESULT_GRACE_MS = 700;
 
+/** What every menu ends with. */
+function More(): ReactNode {
+  const t = useT();
+  const [hasUnknownPad, setHasUnknownPad] = useState(hasOnlyUnknownGamepads);
+  useWindowEvent('gamepadconnected', () => setHasUnknownPad(hasOnlyUnknownGamepads()));
+  return (
+    <>
+      <Button look="quiet" onClick={() => openDialog(BestResultsDialog)}>
+        {t('blocks.bestResults')}
+      </Button>
+      <Button look="quiet" onClick={() => openDialog(OptionsDialog)}>
+        {t('blocks.options')}
+      </Button>
+      {hasUnknownPad && (
+        <p className="muted mode-note" role="status">
+          {t('blocks.unknownGamepad')}
+        </p>
+      )}
+    </>
+  );
+}
+
+function SourceButton({ children }: { children?: ReactNode }): ReactNode {
+  const t = useT();
+  return (
+    useIsEnabled('source') && (
+      <Button look="quiet" onClick={() => runCommand('source')}>
+        {t('command.source')} {children}
+      </Button>
+    )
+  );
+}
+
 function Title(): ReactNode {
+  const keyName = useKeyName();
+  const waiting = currentGame()?.ending === null ? currentGame()?.mode : undefined;
   const t = useT();
   const mode = useSetting('blocksMode');
   const level = useSetting('blocksLevel');
@@ -27,10 +66,7 @@ function Title(): ReactNode {
         options={MODES}
         value={mode}
         labelOf={(option) => t(`blocks.${option}`)}
-        onChange={(blocksMode) => {
-          changeSettings({ blocksMode });
-          useBlocks.setState({ mode: blocksMode });
-        }}
+        onChange={(blocksMode) => changeSettings({ blocksMode })}
       />
       <p className="muted mode-note">{t(`blocks.${mode}About`)}</p>
       <div className="level-stepper">
@@ -48,13 +84,18 @@ function Title(): ReactNode {
           onClick={() => changeSettings({ blocksLevel: level + 1 })}
         />
       </div>
-      <Button look="primary" onClick={startGame}>
+      <Button look="primary" onClick={() => startGame()}>
         {t('blocks.play')}
       </Button>
-      <Button onClick={() => openDialog(OptionsDialog)}>{t('blocks.options')}</Button>
-      <Button look="quiet" onClick={() => runCommand('source')}>
-        {t('command.source')} <kbd>G</kbd>
-      </Button>
+      {waiting && (
+        <Button onClick={() => chooseMode(waiting)}>
+          {t('blocks.backTo', { mode: t(`blocks.${waiting}`) })}
+        </Button>
+      )}
+      <More />
+      <SourceButton>
+        <Key>{keyName('KeyG')}</Key>
+      </SourceButton>
     </>
   );
 }
@@ -63,13 +104,15 @@ function Paused(): ReactNode {
   const t = useT();
   const isMusicMuted = useSetting('isMusicMuted');
   const isMuted = useSetting('isMuted');
+  const asksRestart = useBlocks((blocks) => blocks.asksRestart);
   return (
     <>
       <h2>{t('blocks.paused')}</h2>
+      {asksRestart && <p role="alert">{t('blocks.pressAgain')}</p>}
       <Button look="primary" onClick={resume}>
         {t('blocks.resume')}
       </Button>
-      <Button onClick={startGame}>{t('blocks.restart')}</Button>
+      <Button onClick={restart}>{t('blocks.restart')}</Button>
       <Button onClick={quitToTitle}>{t('blocks.quit')}</Button>
       <Button look="quiet" onClick={() => toggleSetting('isMusicMuted')}>
         {t(isMusicMuted ? 'blocks.unmuteMusic' : 'blocks.muteMusic')}
@@ -77,19 +120,15 @@ function Paused(): ReactNode {
       <Button look="quiet" onClick={() => toggleSetting('isMuted')}>
         {t(isMuted ? 'blocks.unmuteEffects' : 'blocks.muteEffects')}
       </Button>
-      <Button look="quiet" onClick={() => openDialog(OptionsDialog)}>
-        {t('blocks.options')}
-      </Button>
-      <Button look="quiet" onClick={() => runCommand('source')}>
-        {t('command.source')}
-      </Button>
+      <More />
+      <SourceButton />
     </>
   );
 }
 
 function Over(): ReactNode {
   const t = useT();
-  const { mode, score, isNewBest } = useBlocks();
+
   const game = currentGame();
   const [isReady, setIsReady] = useState(false);
   const again = useRef<HTMLButtonElement>(null);
@@ -98,19 +137,17 @@ function Over(): ReactNode {
     const timer = setTimeout(() => setIsReady(true), RESULT_GRACE_MS);
     return () => clearTimeout(timer);
   }, [isReady]);
-  const isFinished = game?.ending === 'finished';
   return (
     <>
-      <div role="alert">
-        <h2>{t(isFinished ? 'blocks.finished' : 'blocks.gameOver')}</h2>
-        <p className="final-result">{isFinished ? resultText(mode, game.time, t) : t.number(score)}</p>
-        {isNewBest && <p className="new-best">{t('blocks.newBest')}</p>}
-      </div>
-      <Button ref={again} look="primary" disabled={!isReady} onClick={startGame}>
+      {game && <HowItWent game={game} />}
+      <Button ref={again} look="primary" disabled={!isReady} onClick={restart}>
         {t('blocks.again')}
       </Button>
       <Button disabled={!isReady} onClick={quitToTitle}>
         {t('blocks.changeMode')}
+      </Button>
+      <Button look="quiet" disabled={!isReady} onClick={() => openDialog(BestResultsDialog)}>
+        {t('blocks.bestResults')}
       </Button>
     </>
   );
@@ -119,7 +156,7 @@ function Over(): ReactNode {
 const CONTENTS = { title: Title, paused: Paused, over: Over };
 
 /** What lies over the well whenever the game is not running. */
-export function WellMenu({ phase }: { phase: Exclude<Phase, 'playing'> }): ReactNode {
+export function WellMenu({ phase }: { phase: keyof typeof CONTENTS }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => element.current?.querySelector<HTMLElement>('.primary')?.focus(), [phase]);
   const Content = CONTENTS[phase];

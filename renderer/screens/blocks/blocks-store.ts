@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Kind } from '#shared/blocks/pieces.ts';
 import type { Clear } from '#shared/blocks/scoring.ts';
 import { type BlocksState, levelOf, type Mode } from '#shared/blocks/state.ts';
+import { useSetting } from '../../services/settings.ts';
 
 /** What stands around the well. */
 export interface Summary {
@@ -14,19 +15,23 @@ export interface Summary {
   readonly queue: readonly Kind[];
 }
 
-export type Phase = 'title' | 'playing' | 'paused' | 'over';
+export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'over';
 
 /** All that React draws. It changes with a score or a piece, never with a frame. */
 interface BlocksView extends Summary {
   readonly phase: Phase;
-  readonly isNewBest: boolean;
+  /** What the countdown shows. */
+  readonly count: number;
+  /** The restart key has been pressed in a long game, and waits to be pressed again. */
+  readonly asksRestart: boolean;
   /** The last clear worth naming, and when it came. */
   readonly callout: { readonly clear: Clear; readonly time: number } | null;
 }
 
 export const useBlocks = create<BlocksView>(() => ({
   phase: 'title',
-  isNewBest: false,
+  count: 0,
+  asksRestart: false,
   callout: null,
   mode: 'marathon',
   score: 0,
@@ -37,10 +42,19 @@ export const useBlocks = create<BlocksView>(() => ({
   queue: [],
 }));
 
-export function showSummary(game: BlocksState): void {
-  const { mode, score, lines, held, canHold, queue } = game;
+const NO_PIECES = { held: null, canHold: true, queue: [] };
+
+export function showSummary(game: BlocksState, isHidden: boolean): void {
+  const { mode, score, lines } = game;
+  const { held, canHold, queue } = isHidden ? NO_PIECES : game;
   const summary: Summary = { mode, score, lines, level: levelOf(game), held, canHold, queue };
   const shown = useBlocks.getState();
   if ((Object.keys(summary) as (keyof Summary)[]).some((key) => summary[key] !== shown[key]))
     useBlocks.setState(summary);
+}
+
+/** The game's, or on the title the one that is about to be played. */
+export function useShownMode(): Mode {
+  const chosen = useSetting('blocksMode');
+  return useBlocks(({ phase, mode }) => (phase === 'title' ? chosen : mode));
 }

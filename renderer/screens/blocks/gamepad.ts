@@ -3,8 +3,17 @@ import { ACTIONS, type Action, GAMEPAD_BUTTONS } from '#shared/blocks/controls.t
 /** How far the left stick must lean. It cannot hard drop: that is too easy to do by accident. */
 const LEAN = 0.55;
 
-export function connectedGamepads(): Gamepad[] {
+function allGamepads(): Gamepad[] {
   return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+}
+
+/** The buttons of any other are numbered as its maker pleased, and a pedal at rest may read as a held stick. */
+export function connectedGamepads(): Gamepad[] {
+  return allGamepads().filter(({ mapping }) => mapping === 'standard');
+}
+
+export function hasOnlyUnknownGamepads(): boolean {
+  return allGamepads().length > 0 && connectedGamepads().length === 0;
 }
 
 function isHeld({ buttons, axes: [x, y] }: Gamepad, action: Action): boolean {
@@ -13,6 +22,10 @@ function isHeld({ buttons, axes: [x, y] }: Gamepad, action: Action): boolean {
 }
 
 let held: readonly Action[] = [];
+
+export function heldButtons(): readonly Action[] {
+  return held;
+}
 
 /** A gamepad sends no events, so its buttons are compared with the last look. */
 export function pollGamepads(onChange: (action: Action, isDown: boolean) => void): void {

@@ -14,6 +14,8 @@ const SOUNDS: Readonly<Record<BlocksEvent['type'], readonly Note[]>> = {
   end: chime([72, 69, 64, 60], 0.18, 0.9, 0.2),
 };
 
+export const COUNT_SOUND = chime([72], 0, 0.15);
+
 /** A clear climbs the scale: a note for each line, starting higher as a combo grows. */
 export function soundOf(event: BlocksEvent): readonly Note[] {
   if (event.type !== 'lock' || event.clear.lines === 0) return SOUNDS[event.type];

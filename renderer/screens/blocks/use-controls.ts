@@ -1,13 +1,25 @@
 import { useEffect, useRef, useState } from 'react';
-import { type Action, actionOfKey } from '#shared/blocks/controls.ts';
+import { type Action, actionOfKey, isHoldable } from '#shared/blocks/controls.ts';
+import type { Mode } from '#shared/blocks/state.ts';
+import { heldKeys } from '../../controls/held-keys.ts';
 import { isActionKey, isBareKey, isOnControl, stepFocus } from '../../controls/keyboard.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { runCommand } from '../../services/commands.ts';
 import { closeDialog, useNavigation } from '../../services/navigation.ts';
 import { currentSettings } from '../../services/settings.ts';
 import { type Phase, useBlocks } from './blocks-store.ts';
-import { connectedGamepads, pollGamepads } from './gamepad.ts';
-import { advance, pause, press, quitToTitle, resume } from './session.ts';
+import { connectedGamepads, heldButtons, pollGamepads } from './gamepad.ts';
+import {
+  advance,
+  chooseMode,
+  currentGame,
+  isRunning,
+  pause,
+  press,
+  quitToTitle,
+  restartByKey,
+  resume,
+} from './session.ts';
 
 const MENU_POLL_MS = 50;
 
@@ -17,10 +29,11 @@ function moveMenuFocus(by: number): void {
 
 function onMenuAction(): void {
   const actions: Record<Phase, () => void> = {
+    countdown: pause,
     playing: pause,
     paused: resume,
     over: quitToTitle,
-    title: () => {},
+    title: () => currentGame()?.ending === null && chooseMode(currentGame()?.mode as Mode),
   };
   actions[useBlocks.getState().phase]();
 }
@@ -29,9 +42,9 @@ function onGamepad(action: Action, isDown: boolean): void {
   if (!document.hasFocus()) return;
   if (useNavigation.getState().dialog) {
     if (isDown && (action === 'menu' || action === 'ccw')) closeDialog();
-  } else if (action === 'menu') {
-    if (isDown) onMenuAction();
-  } else if (useBlocks.getState().phase === 'playing') press(action, isDown, performance.now());
+  } else if (action === 'menu' || action === 'restart') {
+    if (isDown) (action === 'menu' ? onMenuAction : restartByKey)();
+  } else if (isRunning()) press(action, isDown, performance.now());
   else if (isDown) steerMenu(action);
 }
 
@@ -89,8 +102,20 @@ export function useControls(phase: Phase): void {
     };
   }, []);
   useEffect(() => {
-    if (phase !== 'playing') down.current.clear();
-  }, [phase]);
+    // A direction that is held as play begins acts from then on.
+    function takeHeld(): void {
+      down.current.clear();
+      for (const code of heldKeys()) {
+        const action = actionOfKey(currentSettings().blocksKeys, code);
+        if (isHoldable(action)) down.current.set(code, action);
+      }
+      for (const action of new Set([...down.current.values(), ...heldButtons()].filter(isHoldable)))
+        press(action, true, performance.now());
+    }
+    return useBlocks.subscribe(
+      (now, before) => now.phase === 'playing' && before.phase !== 'playing' && takeHeld(),
+    );
+  }, []);
 
   useWindowEvent('keydown', (event) => {
     if (!isBareKey(event) || useNavigation.getState().dialog) return;
@@ -98,21 +123,22 @@ export function useControls(phase: Phase): void {
     const isPlaying = useBlocks.getState().phase === 'playing';
     const menuStep = { ArrowUp: -1, ArrowDown: 1 }[event.code];
     // The game repeats keys itself, and a key held into a menu must not press its buttons.
-    if (event.repeat) return event.preventDefault();
-    if (!isPlaying && isActionKey(event) && isOnControl(event)) return;
+    const isHeldFromBefore = isPlaying && isHoldable(action) && !down.current.has(event.code);
+    if (event.repeat && !isHeldFromBefore) return event.preventDefault();
+    if (!isRunning() && isActionKey(event) && isOnControl(event)) return;
     if (action === 'menu') onMenuAction();
+    else if (action === 'restart') restartByKey();
     else if (isPlaying && action) {
       down.current.set(event.code, action);
       press(action, true, event.timeStamp);
-    } else if (!isPlaying && menuStep) moveMenuFocus(menuStep);
+    } else if (!isRunning() && menuStep) moveMenuFocus(menuStep);
     else if (phase === 'title' && event.code === 'KeyG') runCommand('source');
-    else return;
+    else if (!isRunning() || !action) return;
     event.preventDefault();
   });
   useWindowEvent('keyup', ({ code, timeStamp }) => {
     const action = down.current.get(code);
     down.current.delete(code);
-    if (action && action !== 'menu' && ![...down.current.values()].includes(action))
-      press(action, false, timeStamp);
+    if (isHoldable(action) && ![...down.current.values()].includes(action)) press(action, false, timeStamp);
   });
 }

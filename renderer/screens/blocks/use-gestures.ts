@@ -1,8 +1,10 @@
 import { type DOMAttributes, type PointerEvent, useEffect, useRef } from 'react';
+import { isLateForDrop } from '#shared/blocks/game.ts';
 import { Gesture, type TouchPoint } from '#shared/blocks/gestures.ts';
+import type { BlocksState } from '#shared/blocks/state.ts';
 import { WIDTH } from '#shared/blocks/well.ts';
 import { useBlocks } from './blocks-store.ts';
-import { onStep, touch } from './session.ts';
+import { advance, currentGame, onStep, touch } from './session.ts';
 
 function pointOf({ clientX, clientY, timeStamp }: PointerEvent): TouchPoint {
   return { x: clientX, y: clientY, time: timeStamp };
@@ -11,6 +13,8 @@ function pointOf({ clientX, clientY, timeStamp }: PointerEvent): TouchPoint {
 /** Touch on the whole play area. A stroke ends with its piece, so that it never drops the next one. */
 export function useGestures(): DOMAttributes<HTMLElement> {
   const gesture = useRef<Gesture>(null);
+  /** A flick takes a while, so it is judged by when it began. */
+  const isLate = useRef(false);
   useEffect(
     () =>
       onStep((_game, events) => {
@@ -26,13 +30,16 @@ export function useGestures(): DOMAttributes<HTMLElement> {
     for (const action of event.type === 'pointerup'
       ? current.end(pointOf(event))
       : current.move(pointOf(event))) {
-      touch(action, event.timeStamp);
+      if (action !== 'hard-drop' || !isLate.current) touch(action, event.timeStamp);
+      if (action === 'left' || action === 'right') isLate.current = false;
     }
   }
   return {
     onPointerDown(event): void {
       if (!event.isPrimary || event.pointerType === 'mouse' || useBlocks.getState().phase !== 'playing')
         return;
+      advance(event.timeStamp);
+      isLate.current = isLateForDrop(currentGame() as BlocksState);
       const well = event.currentTarget.querySelector('.well') as HTMLElement;
       gesture.current = new Gesture(pointOf(event), well.clientWidth / WIDTH);
     },

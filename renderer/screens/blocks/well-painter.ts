@@ -3,7 +3,8 @@ import type { BlocksEvent, BlocksState } from '#shared/blocks/state.ts';
 import { HIDDEN_ROWS, landing, VISIBLE_ROWS, type Well, WIDTH } from '#shared/blocks/well.ts';
 import type { Atlas } from '../../skin/drawing/atlas.ts';
 import { drawPicture } from '../../skin/drawing/canvas.ts';
-import { colourOf, pieceSprites, prepareSprites, type Sprite, wellSprites } from './sprites.ts';
+import type { Sprite } from '../../skin/drawing/sprites.ts';
+import { colourOf, pieceSprites, prepareSprites, wellSprites } from '../../skin/drawing/sprites.ts';
 
 /** One row above the well is shown, so that a new piece is seen whole. */
 const SHOWN_ROWS = VISIBLE_ROWS + 1;

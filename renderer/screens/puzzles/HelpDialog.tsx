@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react';
+import type { CommandId } from '#shared/contracts/commands.ts';
+import { COMMANDS } from '#shared/contracts/commands.ts';
 import { CHAPTERS } from '#shared/puzzles/course.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
+import { useKeyName } from '../../services/key-names.ts';
 import { useT } from '../../services/language.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import { useCallsText } from './play/CallSwitch.tsx';
 
 export function HelpDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
+  const keyName = useKeyName();
+  const keyOf = (id: CommandId): string => keyName(COMMANDS[id].keys?.[0] ?? '');
   const calls = useCallsText();
   return (
     <Dialog title={t('puzzle.help')} onClose={onClose}>
       <DialogBody isText>
         <p>{t('puzzle.rules')}</p>
         <p>
-          {calls} {t('puzzle.moreControls')}
+          {calls}{' '}
+          {t('puzzle.moreControls', {
+            mine: keyOf('call-mine'),
+            safe: keyOf('call-safe'),
+            mark: keyOf('mark'),
+          })}
         </p>
         <p>{t('puzzle.gradesAbout')}</p>
         {CHAPTERS.map((chapter) => (

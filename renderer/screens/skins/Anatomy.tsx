@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { isUnturned } from '#shared/autotile/layouts.ts';
 import { maskOf, OUTLINES, TILES, type Turns } from '#shared/autotile/masks.ts';
 import { ATLAS_COLUMNS, CORNERS, SHAPES } from '#shared/autotile/shapes.ts';
 import { EMPTY, TileMap } from '#shared/autotile/tile-map.ts';
@@ -19,13 +20,13 @@ function Picture({ skin, of }: { skin: Skin; of: (atlas: Atlas) => OffscreenCanv
   return <canvas ref={canvas} className="tile-picture" />;
 }
 
-function CellFacts({ shape }: { shape: number }): ReactNode {
+function CellFacts({ shape, isTurned }: { shape: number; isTurned: boolean }): ReactNode {
   const t = useT();
   if (shape === EMPTY) return <p className="muted">{t('skins.emptyCell')}</p>;
   const { neighbourhood, quarters } = SHAPES[shape];
   const mask = maskOf(neighbourhood);
   const turned = (name: string, turns: Turns): string =>
-    turns ? t('skins.turned', { name, degrees: 90 * turns }) : name;
+    turns && isTurned ? t('skins.turned', { name, degrees: 90 * turns }) : name;
   return (
     <>
       <p>
@@ -37,7 +38,7 @@ function CellFacts({ shape }: { shape: number }): ReactNode {
         {READING_ORDER.map((corner) => (
           <li key={corner}>
             <span className="unseen">{t(`tile.${CORNERS[corner].name}`)}: </span>
-            {turned(t(`tile.${quarters[corner].tile}`), quarters[corner].turns)}
+            <bdi>{turned(t(`tile.${quarters[corner].tile}`), quarters[corner].turns)}</bdi>
           </li>
         ))}
       </ul>
@@ -53,13 +54,13 @@ export function Anatomy({ skin, cell }: { skin: Skin; cell: number }): ReactNode
   const place = { row: Math.floor(cell / map.width) + 1, column: (cell % map.width) + 1 };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window
-    <section className="anatomy card" tabIndex={0} aria-label={t('skins.anatomy')}>
+    <section className="anatomy" tabIndex={0} aria-label={t('skins.anatomy')}>
       <h2 className="caption">{t('skins.fiveTiles')}</h2>
       <ul className="five-tiles">
         {TILES.map((tile) => (
           <li key={tile}>
             <Picture skin={skin} of={(atlas) => atlas.tile(tile)} />
-            {t(`tile.${tile}`)}
+            <bdi>{t(`tile.${tile}`)}</bdi>
           </li>
         ))}
       </ul>
@@ -73,7 +74,7 @@ export function Anatomy({ skin, cell }: { skin: Skin; cell: number }): ReactNode
       </div>
       <div className="cell-facts stack" aria-live="polite" aria-atomic>
         <h2 className="caption">{t('skins.cellAt', place)}</h2>
-        <CellFacts shape={shape} />
+        <CellFacts shape={shape} isTurned={!skin.foreign || !isUnturned(skin.foreign.layout)} />
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { isNameTaken } from '#shared/autotile/skin-names.ts';
 import { MAX_SKIN_NAME_LENGTH } from '#shared/autotile/strip.ts';
 import { fail } from '#shared/result.ts';
 import { parseText } from '#shared/text.ts';
@@ -7,9 +8,11 @@ import { TextField } from '../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
 import { useT } from '../../services/language.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { type ListedSkin, removeSkin, renameSkin, skinName, useSkin } from '../../skin/skin-store.ts';
+import { changeSkin, namesBeside, removeSkin } from '../../skin/own-skins.ts';
+import { type ListedSkin, skinName, useSkin } from '../../skin/skin-store.ts';
+import { LayoutDialog } from './LayoutDialog.tsx';
 
-/** A file that is dropped meanwhile changes the chosen skin, but not the one that the dialog is about. */
+/** Another tab may change the chosen skin meanwhile, but not the one that the dialog is about. */
 function useSkinAtOpening(): ListedSkin {
   return useState(useSkin())[0];
 }
@@ -18,11 +21,12 @@ export function RenameSkinDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const { own } = useSkinAtOpening();
   const [text, setText] = useState(own?.name ?? '');
-  const name = text.trim() ? parseText(text, MAX_SKIN_NAME_LENGTH) : fail('emptyName');
+  const typed = text.trim() ? parseText(text, MAX_SKIN_NAME_LENGTH) : fail('emptyName');
+  const name = isNameTaken(text, namesBeside(own?.id ?? null)) ? fail('nameTaken') : typed;
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!name.ok || !own) return;
-    renameSkin(own, name.value);
+    changeSkin({ id: own.id, name: name.value });
     onClose();
   }
   return (
@@ -71,5 +75,22 @@ export function RemoveSkinDialog({ onClose }: DialogProps): ReactNode {
         </Button>
       </DialogActions>
     </Dialog>
+  );
+}
+
+export function ChangeLayoutDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { own, strip, foreign } = useSkinAtOpening();
+  if (!own || !strip) return null;
+  return (
+    <LayoutDialog
+      title={t('skins.layout')}
+      confirm={t('skins.confirmLayout')}
+      name={own.name}
+      strip={strip}
+      present={foreign?.layout.layout ?? 'minroob'}
+      onChoose={(layout) => changeSkin({ id: own.id, ...layout })}
+      onClose={onClose}
+    />
   );
 }

@@ -1,5 +1,6 @@
-import { Download, Eraser, FileImage, Pencil, Trash2, Undo2, Upload } from 'lucide-react';
+import { Download, Eraser, FileImage, LayoutGrid, Pencil, Trash2, Undo2, Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { MAX_TILE_SIZE } from '#shared/autotile/strip.ts';
 import type { FilledMap } from '#shared/autotile/tile-map.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Check, Choice } from '../../controls/fields.tsx';
@@ -15,11 +16,13 @@ import { pngOf } from '../../skin/drawing/canvas.ts';
 import { raisedGround } from '../../skin/drawing/raised.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
-import { loadOwnSkins, skinName, useSkin, useSkins } from '../../skin/skin-store.ts';
+import { loadAllSkins } from '../../skin/own-skins.ts';
+import { skinName, useSkin, useSkins } from '../../skin/skin-store.ts';
 import { usePaint } from '../../skin/use-paint.ts';
 import { Anatomy } from './Anatomy.tsx';
+import { Previews } from './Previews.tsx';
 import { SketchPad } from './SketchPad.tsx';
-import { RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
+import { ChangeLayoutDialog, RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
 import { commitSketch, mapFromArt, useSketch } from './sketch.ts';
 import './skins.css';
 
@@ -29,7 +32,11 @@ const SAMPLE = mapFromArt('##. ### .##');
 const FIRST_POINTED_CELL = 26;
 
 function exportAtlas(skin: Skin): Atlas {
-  return new Atlas(skin, useAppearance.getState().isDark, skin.nativeSize ?? EXPORT_SIZE);
+  return new Atlas(
+    skin,
+    useAppearance.getState().isDark,
+    Math.min(skin.nativeSize ?? EXPORT_SIZE, MAX_TILE_SIZE),
+  );
 }
 
 async function saveTemplate(skin: Skin): Promise<void> {
@@ -61,7 +68,8 @@ export function SkinsScreen(): ReactNode {
   const { skins } = useSkins();
   const isBorderFilled = useSketch((map) => map.isBorderFilled);
   const [cell, setCell] = useState(Math.min(FIRST_POINTED_CELL, useSketch.getState().filled.length - 1));
-  useEffect(() => void loadOwnSkins(), []);
+  const [showsAnatomy, setShowsAnatomy] = useState(false);
+  useEffect(() => void loadAllSkins(), []);
   return (
     <Screen title={t('command.show-skins')} headline={<p className="screen-lead">{t('skins.lead')}</p>}>
       <div className="skins">
@@ -85,6 +93,9 @@ export function SkinsScreen(): ReactNode {
               <>
                 <Button look="quiet" icon={Pencil} onClick={() => openDialog(RenameSkinDialog)}>
                   {t('skins.rename')}
+                </Button>
+                <Button look="quiet" icon={LayoutGrid} onClick={() => openDialog(ChangeLayoutDialog)}>
+                  {t('skins.layout')}
                 </Button>
                 <Button look="quiet" icon={Trash2} onClick={() => openDialog(RemoveSkinDialog)}>
                   {t('skins.remove')}
@@ -123,7 +134,10 @@ export function SkinsScreen(): ReactNode {
             {t('skins.mapHelp')}
           </p>
         </div>
-        <Anatomy skin={skin} cell={cell} />
+        <div className="skin-aside card">
+          <Check label={t('skins.howItWorks')} checked={showsAnatomy} onChange={setShowsAnatomy} />
+          {showsAnatomy ? <Anatomy skin={skin} cell={cell} /> : <Previews />}
+        </div>
       </div>
     </Screen>
   );

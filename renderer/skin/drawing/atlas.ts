@@ -1,5 +1,6 @@
 import { TILES, type Tile } from '#shared/autotile/masks.ts';
-import { ATLAS_COLUMNS, ATLAS_ROWS, CORNERS, SHAPES } from '#shared/autotile/shapes.ts';
+import { ATLAS_COLUMNS, ATLAS_ROWS, SHAPES } from '#shared/autotile/shapes.ts';
+import { assemble } from './assemble.ts';
 import { drawPicture, type Pen } from './canvas.ts';
 import type { Skin } from './skin.ts';
 
@@ -73,23 +74,13 @@ export class Atlas {
     return source;
   }
 
-  /** Quarters are cut before scaling, so that rounding falls the same way in every shape and leaves no step. */
   #assemble(shape: number): OffscreenCanvas {
-    const size = this.#skin.nativeSize ?? this.size;
-    const cuts = [0, Math.floor(size / 2), size];
-    const whole = drawPicture(size, size, (pen) => {
-      pen.imageSmoothingEnabled = false;
-      for (const [corner, { x, y }] of CORNERS.entries()) {
+    const whole =
+      this.#skin.foreign?.drawShape(shape) ??
+      assemble(this.#skin.nativeSize ?? this.size, (corner) => {
         const { tile, turns } = SHAPES[shape].quarters[corner];
-        pen.save();
-        pen.beginPath();
-        pen.rect(cuts[x], cuts[y], cuts[x + 1] - cuts[x], cuts[y + 1] - cuts[y]);
-        pen.clip();
-        for (let turn = 0; turn < turns; turn++) pen.transform(0, 1, -1, 0, size, 0);
-        pen.drawImage(this.#source(tile), 0, 0);
-        pen.restore();
-      }
-    });
+        return { tile: this.#source(tile), turns };
+      });
     return this.#scaled(whole);
   }
 
@@ -109,7 +100,7 @@ const recent = new Map<string, Atlas>();
 
 /** Boards of one size share an atlas. Those not used lately are let go, as a resized window leaves many. */
 export function atlasOf(skin: Skin, isDark: boolean, size: number): Atlas {
-  const key = `${skin.id} ${isDark} ${size}`;
+  const key = `${skin.id} ${skin.foreign?.layout.layout} ${isDark} ${size}`;
   const atlas = recent.get(key) ?? new Atlas(skin, isDark, size);
   recent.delete(key);
   recent.set(key, atlas);

@@ -1,3 +1,4 @@
+import type { Layout } from '#shared/autotile/layouts.ts';
 import type { Tile } from '#shared/autotile/masks.ts';
 import type { Pen } from './canvas.ts';
 
@@ -8,9 +9,11 @@ export interface Paint {
   readonly pixelRatio: number;
 }
 
-/** Five tiles, and nothing else: every shape is cut from them. */
+/** Five tiles, from which every shape is cut. */
 export interface Skin {
   readonly id: string;
+  /** For a picture in another layout than ours, which makes its shapes itself. */
+  readonly foreign?: { readonly layout: Layout; drawShape(shape: number): OffscreenCanvas };
   /** The size in pixels that its tiles were drawn at; null for one that is drawn anew at any size. */
   readonly nativeSize: number | null;
   /** Draws one tile into the square from 0,0 to 1,1. */

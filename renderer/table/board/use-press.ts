@@ -11,7 +11,7 @@ const DRAG_STEP_PX = 4;
 
 export interface PressActions {
   onPress(cell: number, event: MouseEvent): void;
-  /** Where an unopened cell has two calls, a right click on it makes the other. Says whether it did. */
+  /** Where there are two calls, a right click makes the other. Says whether there are. */
   onOtherPress(cell: number): boolean;
   /** Any other right click, a click with Shift, or a long press by a finger or pen. */
   onMark(cell: number): void;

@@ -18,6 +18,7 @@ import './explanation.css';
 /** A text names a number's letter in brackets. */
 function withChips(text: string): ReactNode {
   return text
+    .replace(/ (?=\u2068?\()/g, '\u00a0')
     .split(/\(\u2068?([A-C])\u2069?\)/)
     .map((part, at) => (at % 2 === 1 ? <SideChip key={at} letters={part} /> : part));
 }

@@ -42,7 +42,8 @@ export function tellSlide({ advice, topic, lit }: Slide, isHint: boolean, view: 
   const certainty = advice.chance === 1 ? 'Mine' : 'Safe';
   if (typeof topic === 'object') {
     const isOpening = !isHint && advice.kind === 'proved' && advice.steps[0] === topic;
-    return `${isOpening ? t(`hint.claim${certainty}`) : ''} ${tellArgument(topic, wording)}`;
+    const isDetour = isOpening && advice.steps.length > 1;
+    return `${isOpening ? t(`hint.claim${certainty}`) : ''} ${isDetour ? t('hint.detour') : ''} ${tellArgument(topic, wording)}`;
   }
   if (topic === 'look')
     return `${t(advice.kind === 'proved' ? `hint.thereIs${certainty}` : 'hint.nothingCertain')} ${t('hint.look', { count: lit.length })}`;

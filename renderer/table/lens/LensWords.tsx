@@ -4,6 +4,7 @@ import type { Account } from '#shared/minroob/books.ts';
 import { accountOf, accountsAround, overlapOf } from '#shared/minroob/books.ts';
 import { LETTERS } from '#shared/minroob/letters.ts';
 import { MINE } from '#shared/minroob/types.ts';
+import { chordOf } from '#shared/puzzles/chord.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import { SideChip } from './SideChip.tsx';
 import './lens.css';
@@ -44,7 +45,12 @@ function linesOfNumber({ face, found, flagged, needs, possible }: Account, t: Tr
   if (face === 0) return ['', t('cell.number', { count: 0 })];
   const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: face, found, flagged });
   if (needs < 0 || needs > possible.length) return [sum, t('lens.marksMisfit')];
-  return [sum, found === face ? t('lens.usedUp') : t('lens.among', { needs, count: possible.length })];
+  return [
+    sum,
+    found === face || needs + possible.length === 0
+      ? t('lens.usedUp')
+      : t('lens.among', { needs, count: possible.length }),
+  ];
 }
 
 function linesOfUnopened({ books, looks, dress: { t } }: TableView, cell: number): [string, string] {
@@ -80,13 +86,17 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
       : isMine
         ? ['', t('lens.mine')]
         : linesOfUnopened(view, cell);
-    const tip = comparison ? 'lens.compareTip' : 'lens.pinTip';
+    const isFull =
+      view.scene.isSolo &&
+      account?.flagged === 0 &&
+      chordOf(view.scene, cell, books.ruledOut.length > 0) !== null;
+    const tip = comparison ? 'lens.compareTip' : isFull ? 'lens.callTip' : 'lens.pinTip';
     return (
       <>
         <p className="lens-sentence">
           <span className="muted">{sum}</span> <b>{left}</b>
         </p>
-        {account && account.needs > 0 && <p className="lens-tip">{t(tip)}</p>}
+        {account && (account.needs > 0 || isFull) && <p className="lens-tip">{t(tip)}</p>}
       </>
     );
   }

@@ -6,6 +6,7 @@ import { noFling } from '../../controls/no-fling.ts';
 import { useSize } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { useNavigation } from '../../services/navigation.ts';
+import { useSetting } from '../../services/settings.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { useLayerView, useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
@@ -54,6 +55,7 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
   const { scene, dress, layers, overlays, layer, axis, cursor, names } = view;
   const { n } = scene;
   const layerView = useLayerView();
+  const swapsCalls = useSetting('swapsCalls');
   const stage = useRef<HTMLDivElement>(null);
   const size = useSize(stage, layerView !== 'one');
   const isPointing = useTableFact(({ view }) => view.current !== view.state.cursor);
@@ -88,7 +90,9 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
           <Shield />
           {isArmed ? (
             <p className="rim-note tap-again" role="status">
-              {dress.t('game.tapAgain')}
+              {dress.t(
+                !scene.isSolo ? 'game.tapAgain' : swapsCalls ? 'puzzle.tapForSafe' : 'puzzle.tapForMine',
+              )}
             </p>
           ) : (
             <EarlierMove />

@@ -82,9 +82,15 @@ class Teller {
       ];
     if (more[0].cell === TOTAL) return [...stated, t('proof.elsewhere', { count: rest })];
     const isShared = more[0].possible.some((cell) => isCountedTwice(more, cell));
+    const hasOwnCells = mines.some(
+      (cell) => !fewer[0].possible.includes(cell) && !isCountedTwice(more, cell),
+    );
+    const conclusion = isShared
+      ? t(hasOwnCells ? 'proof.restAndBothMines' : 'proof.onlyBothMines', { own })
+      : t('proof.restMines', { own, count: rest });
     return [
       ...stated,
-      `${t('proof.sharedHold', { other, count })} ${t(isShared ? 'proof.restAndBothMines' : 'proof.restMines', { own, count: rest })}`,
+      `${t('proof.sharedHold', { other, count })} ${conclusion}`,
       safe.length > 0 ? safety : '',
     ];
   }

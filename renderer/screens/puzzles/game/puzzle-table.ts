@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
+import type { LayerViewId } from '#shared/data/settings.ts';
 import type { Line, Scene } from '#shared/minroob/line.ts';
 import type { Mark, Pencil } from '#shared/minroob/marks.ts';
 import { freshMatch, type Match } from '#shared/minroob/match.ts';
@@ -32,6 +33,12 @@ function matchOf(line: Line, marks: Pencil): Match {
   return { ...freshMatch(line, [{ kind: 'person' }, { kind: 'nobody' }]), marks, help: 'allowed' };
 }
 
+/** A small cube is shown whole. Three layers of 3³ are all of it, and lined up. */
+function viewFor(n: number): LayerViewId {
+  const usual = viewForWindow(n);
+  return n === (usual === 'one' ? 3 : 4) ? 'all' : usual;
+}
+
 /** A table for one, where a press on an unopened cell is a call. It stores every change. */
 export class PuzzleTable extends Table {
   readonly puzzle: Puzzle;
@@ -47,7 +54,7 @@ export class PuzzleTable extends Table {
     const referee = new PuzzleReferee(attempt.start, attempt.calls);
     super(matchOf(referee.line, attempt.marks), NO_MOVES, attempt.cursor);
     this.puzzle = puzzle;
-    this.suitedView = puzzle.n === 3 ? 'all' : viewForWindow(puzzle.n);
+    this.suitedView = viewFor(puzzle.n);
     this.store = createStore<PuzzleState>(() => ({ isPaused, hints: attempt.hints }));
     this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
     this.#begun = attempt;
@@ -95,8 +102,9 @@ export class PuzzleTable extends Table {
   }
 
   override pressOther(cell: number): boolean {
-    if (this.scene.cells[cell] !== null) return false;
-    this.call(cell, currentSettings().swapsCalls ? 'mine' : 'safe', true);
+    // It never marks: a cell may have opened by itself just before the click.
+    if (this.scene.cells[cell] === null)
+      this.call(cell, currentSettings().swapsCalls ? 'mine' : 'safe', true);
     return true;
   }
 

@@ -87,7 +87,11 @@ export function Daily(): ReactNode {
           </Button>
         ) : (
           <Button look="primary" icon={Play} onClick={() => playPuzzle(puzzle)}>
-            {t('puzzle.playToday')}
+            {t(
+              kept.attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0)
+                ? 'puzzle.continue'
+                : 'puzzle.playToday',
+            )}
           </Button>
         )}
       </header>

@@ -26,7 +26,7 @@ export function Cover({ table, isPaused }: { table: PuzzleTable; isPaused: boole
       <div className="stack" id="cover-words" tabIndex={0}>
         {isFirst && <p>{t('puzzle.goal')}</p>}
         {puzzle.source === 'course' && <p>{t(`chapter.${puzzle.chapter}Idea`)}</p>}
-        <p className="muted">{isNew ? calls : t('puzzle.clockStopped')}</p>
+        {isNew ? isFirst && <b>{calls}</b> : <p className="muted">{t('puzzle.clockStopped')}</p>}
       </div>
       <div className="row">
         <Button

@@ -26,6 +26,10 @@ export function Solved({ table, isMaking }: { table: PuzzleTable; isMaking: bool
   const notes = [
     isBest && t('puzzle.newBest'),
     streak > 0 && t('puzzle.streak', { count: streak }),
+    next?.source === 'course' &&
+      puzzle.source === 'course' &&
+      next.chapter !== puzzle.chapter &&
+      t('puzzle.nextChapter', { chapter: t(`chapter.${next.chapter}`) }),
     puzzle.source === 'course' && !next && t('puzzle.courseDone'),
   ];
   const wayOn = useRef<HTMLButtonElement>(null);

@@ -25,7 +25,7 @@ interface FiguresProps {
 
 function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
   return (
-    <table className="figures">
+    <table className="progress-table">
       <caption>{caption}</caption>
       <thead>
         <tr>

@@ -2,7 +2,7 @@ import { neighbourhoodOf } from '#shared/autotile/masks.ts';
 import { shapeOf } from '#shared/autotile/shapes.ts';
 import { KINDS, type Kind, type Piece, squaresOf } from '#shared/blocks/pieces.ts';
 import { kindOf, type Well } from '#shared/blocks/well.ts';
-import type { Atlas, Finish } from '../../skin/drawing/atlas.ts';
+import type { Atlas, Finish } from './atlas.ts';
 
 const COLOURS: Readonly<Record<Kind, readonly number[]>> = {
   I: [58, 190, 208],

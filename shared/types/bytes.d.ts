@@ -4,3 +4,5 @@ export class TextDecoder {
   constructor(encoding: string, options: { fatal: boolean });
   decode(bytes: Uint8Array): string;
 }
+export function fromBase64(text: string): Uint8Array;
+export function toBase64(bytes: Uint8Array): string;

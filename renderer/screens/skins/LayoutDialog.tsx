@@ -1,0 +1,95 @@
+import type { ReactNode, SubmitEvent } from 'react';
+import { useId, useMemo, useState } from 'react';
+import type { Layout, LayoutId } from '#shared/autotile/layouts.ts';
+import { bestOf, fitsOf, isPoor } from '#shared/autotile/seams.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Choice, Group } from '../../controls/fields.tsx';
+import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
+import { useT } from '../../services/language.ts';
+import type { DialogProps } from '../../services/navigation.ts';
+import type { Skin } from '../../skin/drawing/skin.ts';
+import { pixelsOf, type Strip, skinOf } from '../../skin/drawing/strip-skin.ts';
+import { MapCanvas } from '../../skin/MapCanvas.tsx';
+import { usePaint } from '../../skin/use-paint.ts';
+import { mapFromArt } from './sketch.ts';
+import './layouts.css';
+
+const SAMPLE = mapFromArt('###.#. ###... #.#### ###.#. .##.#.');
+
+function Sample({ skin }: { skin: Skin }): ReactNode {
+  return <MapCanvas paint={usePaint(skin)} map={SAMPLE} className="layout-sample" />;
+}
+
+interface LayoutDialogProps extends DialogProps {
+  readonly title: string;
+  readonly confirm: string;
+  readonly name: string;
+  readonly strip: Strip;
+  /** Without one, the layout whose seams match best is chosen. */
+  readonly present?: LayoutId;
+  readonly onChoose: (layout: Layout) => void;
+}
+
+/** One small map for each layout that a picture can have. */
+export function LayoutDialog({
+  title,
+  confirm,
+  name,
+  strip,
+  present,
+  onChoose,
+  onClose,
+}: LayoutDialogProps): ReactNode {
+  const [t, id] = [useT(), useId()];
+  const fits = useMemo(
+    () => fitsOf(pixelsOf(strip), strip.grid).map((fit) => ({ ...fit, skin: skinOf(id, strip, fit) })),
+    [strip, id],
+  );
+  const best = bestOf(fits);
+  const [chosen, setChosen] = useState(present ?? best.layout);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const { layout, facings } = fits.find((fit) => fit.layout === chosen) ?? best;
+    onClose();
+    onChoose({ layout, ...(facings && { facings }) });
+  }
+
+  return (
+    <Dialog title={title} className="layouts" firstFocus=":checked" onClose={onClose}>
+      <form onSubmit={submit}>
+        <DialogBody>
+          <Group title={t('skins.whichLayout', { name })}>
+            {isPoor(best) && (
+              <p className="field-error" role="alert">
+                {t('skins.noneFits')}
+              </p>
+            )}
+            <div className="layout-choices">
+              {fits.map(({ layout, skin }) => (
+                <Choice
+                  key={layout}
+                  name="layout"
+                  value={layout}
+                  checked={layout === chosen}
+                  onChoose={() => setChosen(layout)}
+                >
+                  <Sample skin={skin} />
+                  {t(`layout.${layout}`)}
+                  {layout === best.layout && !isPoor(best) && <small>{t('skins.bestFit')}</small>}
+                </Choice>
+              ))}
+            </div>
+            <p className="muted layout-note">{t(`layout.${chosen}About`)}</p>
+          </Group>
+        </DialogBody>
+        <DialogActions>
+          <Button onClick={onClose}>{t('app.cancel')}</Button>
+          <Button look="primary" type="submit">
+            {confirm}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
