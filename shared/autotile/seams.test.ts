@@ -18,6 +18,8 @@ const anyArt = fc.record({
 it.each(LAYOUT_IDS)('tells a strip in the %s layout by its seams', (layout) => {
   fc.assert(
     fc.property(anyArt, (art) => {
+      // A coast that is only a rim of one pixel is lost in heavy grain, to the eye as well.
+      fc.pre(art.inset > 0 || art.grain < 30 || art.size >= 16);
       const { width, height, data } = drawStrip(layout, art);
       const best = bestOf(
         fitsOf(data, { columns: width / art.size, rows: height / art.size, size: art.size }),

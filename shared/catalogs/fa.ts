@@ -242,7 +242,7 @@ export const fa: Catalog = {
     whichLayout: 'کدام نقشهٔ {name} درست دیده می‌شود؟',
     bestFit: 'بهترین تطابق',
     noneFits: 'هیچ‌یک از این چیدمان‌ها جور نیست: لبه‌های کاشی‌ها به هم نمی‌رسند.',
-    confirmImport: 'وارد کردن',
+    confirmImport: 'درون‌بری',
     confirmLayout: 'همین چیدمان',
     boardPreview: 'تختهٔ مین‌روب با این پوسته',
     wellPreview: 'چاه بلوک‌ها با این پوسته',
