@@ -13,6 +13,7 @@ files:
   - out/preload/**
   - out/renderer/**
   - LICENSE
+  - "!node_modules/**"
 asar: true
 npmRebuild: false
 
@@ -39,6 +40,9 @@ mac:
   target:
     - target: dmg
       arch: [arm64, x64]
+  minimumSystemVersion: "13.0"
+  extendInfo:
+    NSLocalNetworkUsageDescription: Minroob uses the local network only while you have invited a friend to play.
   # Signed ad hoc: macOS reports an arm64 app with no signature at all as damaged.
   identity: "-"
   hardenedRuntime: false

@@ -7,6 +7,8 @@ if (own) process.env.DISPLAY = own;
 
 export default defineConfig({
   testDir: 'e2e',
+  // `npm run check:browsers` sets this, and runs those tests alone.
+  [process.env.MINROOB_GECKODRIVER ? 'testMatch' : 'testIgnore']: 'browsers.spec.ts',
   workers: Math.max(displays.length, 1),
   fullyParallel: true,
   timeout: 90_000,

@@ -2,7 +2,7 @@ import { gameWith, playAll } from '#shared/testing/games.ts';
 import { CHAPTERS } from '../renderer/screens/minroob/lesson/steps.ts';
 import { expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
-import { flatStrip } from './support/pictures.ts';
+import { acceptImport, flatStrip } from './support/pictures.ts';
 
 /** The 1 in cell 0 is used up. The middle 3 has two mines left. */
 const USED_UP = playAll(gameWith(3, [1, 20, 26]), [1, 0, 13]);
@@ -70,6 +70,8 @@ test('the lens and the cube wear the skin', async ({ computer }) => {
   const face = app.page.locator('.face.unknown').first();
   const meadow = await face.evaluate((element) => getComputedStyle(element).backgroundImage);
   await app.drop(computer.write('Violet.png', flatStrip(8)));
+  await app.page.locator('[value="minroob"]').check();
+  await acceptImport(app.page);
   await expect(app.page.locator('.plate-ground').first()).toHaveCSS('fill', 'rgb(40, 0, 200)');
   await expect(face).not.toHaveCSS('background-image', meadow);
 });

@@ -93,6 +93,7 @@ test('the warning goes by itself once storing works again', async ({ computer })
 test('the painted map outlives a restart, and Clear can be undone', async ({ computer }) => {
   const app = await computer.launch();
   await app.menu('show-skins');
+  await app.page.getByLabel('How it works').check();
   await app.page.getByRole('application').press('Space');
   await expect(app.page.locator('.cell-facts')).toContainText('empty');
   await app.button('Clear').click();
@@ -102,6 +103,7 @@ test('the painted map outlives a restart, and Clear can be undone', async ({ com
   await app.quit();
   const again = await computer.launch();
   await again.menu('show-skins');
+  await again.page.getByLabel('How it works').check();
   await expect(again.page.locator('.cell-facts')).toContainText('empty');
   await again.page.getByRole('application').press('ArrowRight');
   await expect(again.page.locator('.cell-facts')).toContainText('Mask');

@@ -128,7 +128,7 @@ test('the lesson is played through, guides after a miss, and leaves the game alo
   for (const cell of [18, 21, 26]) await cells.nth(cell).click();
   await expect(app.page.getByText('When one number is not enough')).toBeVisible();
   for (const cell of [9, 15, 18]) await cells.nth(cell).click();
-  await expect(app.page.locator('.dialog-actions .primary')).toHaveText('Play the Computer');
+  await expect(app.page.locator('.dialog-actions .primary')).toHaveText('Go On to the Puzzle Course');
   await app.press('Escape');
   await expect(app.page.locator('.welcome')).toHaveCount(0);
   await expect(app.page.locator('.layers .unknown')).toHaveCount(125);

@@ -8,7 +8,8 @@ test('the next launch resumes exactly: moves, undone moves, cursor, theme, zoom 
   computer,
 }) => {
   const app = await computer.launch(computer.writeGame(GAME));
-  const bounds = { x: 60, y: 70, width: 900, height: 640 };
+  const { x, y } = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  const bounds = { x: x + 60, y: y + 40, width: 900, height: 620 };
   await app.electron.evaluate(
     ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
     bounds,

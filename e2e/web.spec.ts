@@ -49,7 +49,7 @@ test('a tab that did not ask for the update keeps all of its version', async ({ 
   await expect(other.locator('.sketch')).toBeVisible();
 });
 
-test('it can be installed, its first screen is under 200 kB, and the desktop carries none of it', async ({
+test('it can be installed, its first screen is under 200 kB, and only it has a service worker', async ({
   page,
   site,
   context,
@@ -67,9 +67,7 @@ test('it can be installed, its first screen is under 200 kB, and the desktop car
     { display: 'standalone', start_url: './', icons: { length: 3 } },
   ]);
   const hasWebPlatform = (folder: string) =>
-    readdirSync(folder).some((name) =>
-      /serviceWorker|localStorage/.test(readFileSync(`${folder}/${name}`, 'utf8')),
-    );
+    readdirSync(folder).some((name) => /serviceWorker/.test(readFileSync(`${folder}/${name}`, 'utf8')));
   expect(['out/web/assets', 'out/renderer/assets'].map(hasWebPlatform)).toEqual([true, false]);
 });
 

@@ -83,7 +83,10 @@ export class Desk {
 
   showTurn(isOurs: boolean): void {
     this.#isFriendWaiting = isOurs;
-    this.window.flashFrame(isOurs && !this.window.isFocused());
+    const isUnseen = isOurs && !this.window.isFocused();
+    // On macOS a flashing frame is a Dock icon that never stops bouncing.
+    if (!app.dock) this.window.flashFrame(isUnseen);
+    else if (isUnseen) app.dock.bounce();
     this.refresh();
   }
 

@@ -35,6 +35,9 @@ function start(): void {
 app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
 
+// The installer's shortcuts carry this, electron-builder's `appId`. Without it Windows takes the window for another program.
+if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId('app.minroob.desktop');
+
 const dataFolder = app.commandLine.getSwitchValue('user-data-dir');
 if (dataFolder) app.setPath('userData', resolve(dataFolder));
 

@@ -17,3 +17,7 @@ it('fits electron-builder’s schema', () => {
 it('names icons that exist', () => {
   expect(['mac', 'win', 'linux'].filter((system) => !existsSync(config[system].icon))).toEqual([]);
 });
+
+it('gives Windows the id that the app gives itself', () => {
+  expect(readFileSync('main/index.ts', 'utf8')).toContain(`setAppUserModelId('${config.appId}')`);
+});

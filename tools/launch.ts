@@ -1,8 +1,10 @@
 // Gets an Electron, the system's libraries and a display, then runs one of the project's tasks on them.
-import { hasDisplay, withDisplay } from './runtime/display.ts';
+import { withDisplay } from './runtime/display.ts';
 import { officialRuntime, useRuntime, versionOf } from './runtime/electron.ts';
-import { isRoot, LaunchError, PROJECT_ROOT, run, runPackage, SANDBOX_FLAGS } from './runtime/shell.ts';
-import { ensureSystemPackages, type Program } from './runtime/system-packages.ts';
+import { playOn, prepareDesktop } from './runtime/play.ts';
+import { sandboxFlags } from './runtime/sandbox.ts';
+import { LaunchError, orExplain, runPackage } from './runtime/shell.ts';
+import type { Program } from './runtime/system-packages.ts';
 
 const TEST_WORKERS = 2;
 
@@ -29,12 +31,8 @@ async function withBuiltApp(
   await withDisplay(work, extras, displays);
 }
 
-async function prepareDesktop(): Promise<string> {
-  if (!hasDisplay()) {
-    throw new LaunchError('Minroob needs a display to open its window, and this session has none.');
-  }
-  await ensureSystemPackages([]);
-  return useRuntime().executable;
+function buildSite(): Promise<void> {
+  return runPackage('vite', 'bin/vite.js', ['build', '--config', 'vite.web.config.ts', '--logLevel', 'warn']);
 }
 
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
@@ -42,23 +40,23 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     const electron = await prepareDesktop();
     await build();
     // npm moves to the project's folder, but a file on the command line is meant from where it was typed.
-    await run(electron, [PROJECT_ROOT, ...SANDBOX_FLAGS, ...args], { cwd: process.env.INIT_CWD });
+    await playOn(electron, args, process.env.INIT_CWD);
   },
   async dev(args): Promise<void> {
     await prepareDesktop();
-    await electronVite('dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), '--', ...args);
+    await electronVite(
+      'dev',
+      '--watch',
+      ...(sandboxFlags().length > 0 ? ['--noSandbox'] : []),
+      '--',
+      ...args,
+    );
   },
   async e2e(args): Promise<void> {
-    await runPackage('vite', 'bin/vite.js', [
-      'build',
-      '--config',
-      'vite.web.config.ts',
-      '--logLevel',
-      'warn',
-    ]);
+    await buildSite();
     await withBuiltApp(
       () => runPackage('@playwright/test', 'cli.js', ['test', ...args]),
-      ['tiled', 'chromium'],
+      ['tiled', 'chromium', 'openssl'],
       TEST_WORKERS,
     );
   },
@@ -67,11 +65,11 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await withBuiltApp(() => bench(parts));
   },
   async package(args): Promise<void> {
-    if (!officialRuntime()) {
+    const official = officialRuntime();
+    if (typeof official === 'string')
       throw new LaunchError(
-        'Installers carry only the official Electron, and it could not be downloaded. "npm run package:dir" works without it.',
+        `${official}\nInstallers carry no other. "npm run package:dir" works without it.`,
       );
-    }
     await build();
     await electronBuilder(...args);
   },
@@ -85,6 +83,16 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     const { checkPackagedApp } = await import('./checks/packaged-app.ts');
     await withDisplay(() => checkPackagedApp(arch));
   },
+  async 'check-install'(): Promise<void> {
+    const { checkInstall } = await import('./checks/install.ts');
+    useRuntime();
+    await withDisplay(checkInstall, ['bwrap']);
+  },
+  async 'check-browsers'(args): Promise<void> {
+    const { checkBrowsers } = await import('./checks/browsers.ts');
+    await buildSite();
+    await withBuiltApp(() => checkBrowsers(args));
+  },
   async 'check-kills'([kills = '100', seed = String(Date.now())]): Promise<void> {
     if (!/^[1-9]\d*$/.test(kills)) throw new LaunchError(`"${kills}" is not a number of kills.`);
     const { checkKills } = await import('./checks/kills.ts');
@@ -93,11 +101,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 };
 
 const [task, ...args] = process.argv.slice(2);
-try {
+await orExplain(async () => {
   if (!Object.hasOwn(TASKS, task)) throw new LaunchError(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
   await TASKS[task](args);
-} catch (error) {
-  if (!(error instanceof LaunchError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
+});

@@ -21,7 +21,8 @@ import type { Save } from '#shared/minroob/files/save.ts';
 import type { Game } from '#shared/minroob/game.ts';
 import { saveText } from '#shared/testing/games.ts';
 import { clickCell } from '../../tools/drive/board.ts';
-import { PROJECT_ROOT, SANDBOX_FLAGS } from '../../tools/runtime/shell.ts';
+import { sandboxFlags } from '../../tools/runtime/sandbox.ts';
+import { PROJECT_ROOT } from '../../tools/runtime/shell.ts';
 
 export const ELECTRON = process.env.ELECTRON_EXEC_PATH as string;
 
@@ -120,7 +121,10 @@ export class App {
       .evaluateAll((cells) => cells.map(({ className }) => /unknown|user\d|number-\d+/.exec(className)?.[0]));
   }
 
+  /** On a screen that is too small for it, the page alone takes the size. */
   async resize(width: number, height: number) {
+    const area = await this.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+    if (width > area.width || height > area.height) return this.page.setViewportSize({ width, height });
     await this.electron.evaluate(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size),
       {
@@ -142,7 +146,8 @@ export class App {
 
   async kill() {
     const ended = this.electron.waitForEvent('close');
-    this.electron.process().kill('SIGKILL');
+    // On Windows the process that Playwright started is only a shell.
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
     await ended;
   }
 
@@ -189,7 +194,7 @@ export class Computer {
       ...args,
       `--user-data-dir=${this.data}`,
       `--lang=${this.language}`,
-      ...SANDBOX_FLAGS,
+      ...sandboxFlags(),
     ];
   }
 

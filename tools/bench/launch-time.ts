@@ -10,7 +10,7 @@ const UNDISTURBED_MS = 2000;
 /** From starting the process to the first paint with content, which in the app is the playable board. */
 async function timeLaunch(command: AppCommand, data: string): Promise<number> {
   const startedAt = Date.now();
-  const app = await startApp(command, data, UNDISTURBED_MS);
+  const app = await startApp(command, data, { attachAfterMs: UNDISTURBED_MS });
   const paintedAt = await app.page.waitForFunction(() => {
     const [paint] = performance.getEntriesByName('first-contentful-paint');
     return paint && performance.timeOrigin + paint.startTime;
@@ -27,7 +27,7 @@ export function benchLaunch(): Promise<void> {
       game.push(await timeLaunch(builtApp(), join(folder, 'game')));
       empty.push(await timeLaunch(emptyWindow(), join(folder, 'empty')));
     }
-    reportRatio(`Launch to a playable board, median of ${ROUNDS}`, median(game), median(empty), ms, 1.5);
+    reportRatio(`Launch to a playable board, median of ${ROUNDS}`, median(game), median(empty), ms, 1.4);
     reportRatio('  of which the very first', game[0], empty[0], ms);
   });
 }

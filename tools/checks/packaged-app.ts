@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listPackage } from '@electron/asar';
 import { gameWith, saveText } from '#shared/testing/games.ts';
 import { clickCell } from '../drive/board.ts';
 import { CHROMIUM, inviteToNewGame, joinBy, launchChromium } from '../drive/guest.ts';
@@ -37,6 +38,12 @@ export async function checkPackagedApp(arch: string): Promise<void> {
   if (!existsSync(built)) throw new LaunchError(`${built} is missing. Run "npm run package:dir" first.`);
   const { size } = statSync(join(built, layout.resources, 'app.asar'));
   assert.ok(size < MAX_ASAR_BYTES, `app.asar has ${size} bytes`);
+
+  const packed = listPackage(join(built, layout.resources, 'app.asar'), { isPack: false });
+  const strays = packed.filter(
+    (path) => !/^.(LICENSE|package\.json|out|out.(main|preload|renderer)\b.*)$/.test(path),
+  );
+  assert.deepEqual(strays, [], 'app.asar holds more than the app');
 
   await inScratchFolder(async (folder) => {
     cpSync(built, join(folder, 'app'), { recursive: true, verbatimSymlinks: true });

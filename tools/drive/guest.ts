@@ -11,7 +11,7 @@ export const PHONE = {
 export const ON_LOOPBACK = '--listen=127.0.0.1';
 
 /** Loopback by another name, which unlike 127.0.0.1 is no secure context. */
-const FRIENDS_HOST = 'friend.test';
+export const FRIENDS_HOST = 'friend.test';
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({

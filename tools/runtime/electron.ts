@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { LaunchError, packageFolder } from './shell.ts';
+import { constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { CACHE, LaunchError, mayUse, packageFolder } from './shell.ts';
 import { STAND_IN_VERSION, standInFolder } from './stand-in.ts';
 
 export interface Runtime {
@@ -20,17 +20,33 @@ function runtimeIn(folder: string, isOfficial: boolean): Runtime {
   return { isOfficial, folder, executable: join(folder, EXECUTABLES[process.platform] ?? 'electron') };
 }
 
-/** The official Electron, downloaded on first use; null if it cannot be. */
-export function officialRuntime(): Runtime | null {
-  const folder = packageFolder('electron');
-  const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: '' };
+/** Electron unpacks into its own package. One that root installed is copied to where this user can write. */
+function writablePackage(folder: string): string {
+  if (mayUse(folder, constants.W_OK) || existsSync(join(folder, 'dist'))) return folder;
+  const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const copy = join(CACHE, `electron-package-${version}`);
+  mkdirSync(copy, { recursive: true });
+  for (const name of ['package.json', 'checksums.json', 'install.js'])
+    writeFileSync(join(copy, name), readFileSync(join(folder, name)));
+  return copy;
+}
+
+/** The official Electron, downloaded on first use, or else the error that kept it away. */
+export function officialRuntime(): Runtime | string {
+  const installed = packageFolder('electron');
+  const folder = writablePackage(installed);
+  const modules = [join(installed, 'node_modules'), dirname(installed)].join(delimiter);
+  const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: '', NODE_PATH: modules };
   const runtime = runtimeIn(join(folder, 'dist'), true);
   if (!existsSync(runtime.executable)) console.log('Fetching Electron…');
-  const install = spawnSync(process.execPath, [join(folder, 'install.js')], {
+  const { status, stderr, error } = spawnSync(process.execPath, [join(folder, 'install.js')], {
     env,
     timeout: DOWNLOAD_TIMEOUT_MS,
+    encoding: 'utf8',
   });
-  return install.status === 0 ? runtime : null;
+  if (status === 0) return runtime;
+  const cause = error?.message ?? /^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim();
+  return `The official Electron could not be installed, on Node ${process.versions.node}: ${cause}`;
 }
 
 function findRuntime(): Runtime {
@@ -41,12 +57,12 @@ function findRuntime(): Runtime {
     throw new LaunchError(`ELECTRON_OVERRIDE_DIST_PATH is set, but ${runtime.executable} does not exist.`);
   }
   const official = officialRuntime();
-  if (official) return official;
-  console.log('The official Electron could not be downloaded.');
+  if (typeof official !== 'string') return official;
+  console.error(official);
   const standIn = standInFolder();
   if (!standIn) {
     throw new LaunchError(
-      'Connect to the internet, set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron, or (on x64 Linux) install micromamba.',
+      'Mend that (the first start needs the internet), set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron, or (on x64 Linux) install micromamba.',
     );
   }
   console.log(`Using the stand-in runtime, Electron ${STAND_IN_VERSION} from conda-forge.`);

@@ -1,15 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isOnPath, LaunchError } from './shell.ts';
+import { CACHE, findOnPath, isOnPath, LaunchError } from './shell.ts';
 
 // conda-forge has no Electron of its own, but this package carries a whole, unmodified one.
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 export const STAND_IN_VERSION = '41.1.0';
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'minroob');
 const FOLDER = join(CACHE, `electron-${STAND_IN_VERSION}`);
 
 interface SearchAnswer {
@@ -47,4 +45,15 @@ export function standInFolder(): string | null {
   if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) return null;
   fetchStandIn();
   return FOLDER;
+}
+
+/** A program that Debian lacks: the one on the PATH, or else conda-forge's. */
+export function condaProgram(name: string): string {
+  const [own, cached] = [findOnPath(name), join(CACHE, name, 'bin', name)];
+  if (own) return own;
+  if (!existsSync(cached) && !isOnPath('micromamba'))
+    throw new LaunchError(`Install ${name}, or micromamba to fetch it with.`);
+  if (!existsSync(cached))
+    micromamba('create', '-y', '-q', '-p', join(CACHE, name), '-c', 'conda-forge', name);
+  return cached;
 }

@@ -16,6 +16,10 @@ const PROGRAMS = {
   xdotool: 'xdotool',
   tiled: 'tiled',
   chromium: 'chromium',
+  openssl: 'openssl',
+  bwrap: 'bubblewrap',
+  'firefox-esr': 'firefox-esr',
+  WebKitWebDriver: 'webkit2gtk-driver gstreamer1.0-plugins-base gstreamer1.0-plugins-good',
 };
 export type Program = keyof typeof PROGRAMS;
 
@@ -38,7 +42,10 @@ function localName(name: string): string {
 export async function ensureSystemPackages(programs: readonly Program[]): Promise<void> {
   if (process.platform !== 'linux') return;
   const missingPrograms = programs.filter((program) => !isOnPath(program));
-  const missing = [...missingLibraries(), ...missingPrograms.map((program) => PROGRAMS[program])];
+  const missing = [
+    ...missingLibraries(),
+    ...missingPrograms.flatMap((program) => PROGRAMS[program].split(' ')),
+  ];
   if (missing.length === 0) return;
   if (!isOnPath('apt-get')) {
     throw new LaunchError(`Install your system's equivalents of these Debian packages: ${missing.join(' ')}`);

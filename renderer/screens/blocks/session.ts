@@ -67,7 +67,8 @@ function enter(phase: Phase, shown = game): void {
   clearTimeout(counting);
   game = shown;
   useBlocks.setState({ ...(phase === 'title' && useBlocks.getInitialState()), phase, asksRestart: false });
-  show(shown);
+  // Not `shown`: the keys that were held may have moved it already.
+  show(game);
 }
 
 function store(): void {
