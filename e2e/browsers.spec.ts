@@ -46,7 +46,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const app = await computer.launch(computer.writeGame(gameWith(3, [0, 4, 26])), ON_LOOPBACK);
       await app.play(0);
       await app.menu('invite');
-      await browser.driver.get(await linkOn(app.page));
+      await browser.driver.get(await linkOn(app.page, engine.insecureLoopback));
       await app.electron.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].setBounds({ x: 1120, y: 600, width: 800, height: 600 }),
       );

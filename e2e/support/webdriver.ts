@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { Builder, By, until, type WebDriver } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { FRIENDS_HOST } from '../../tools/drive/guest.ts';
 import { findOnPath } from '../../tools/runtime/shell.ts';
 
 const PATIENCE_MS = 20_000;
@@ -9,9 +10,21 @@ const PATIENCE_MS = 20_000;
 export const ENGINES = {
   Firefox: {
     server: process.env.MINROOB_GECKODRIVER,
-    capabilities: { browserName: 'firefox', 'moz:firefoxOptions': { binary: findOnPath('firefox-esr') } },
+    capabilities: {
+      browserName: 'firefox',
+      'moz:firefoxOptions': {
+        binary: findOnPath('firefox-esr'),
+        prefs: { 'network.dns.localDomains': FRIENDS_HOST },
+      },
+    },
+    insecureLoopback: FRIENDS_HOST,
   },
-  WebKit: { server: 'WebKitWebDriver', capabilities: { browserName: 'MiniBrowser' } },
+  // It resolves no names on a machine that has only loopback.
+  WebKit: {
+    server: 'WebKitWebDriver',
+    capabilities: { browserName: 'MiniBrowser' },
+    insecureLoopback: '[::ffff:127.0.0.1]',
+  },
 };
 
 /** A browser that Playwright cannot drive. */

@@ -11,8 +11,8 @@ export type Pixels = ArrayLike<number>;
 
 /** A seam is compared in so many stretches, each by its mean colour, so that a texture's grain does not count. */
 const STRETCHES = 4;
-/** From here on seams are hardly better than those of quarters put together at random. */
-const POOR_MISMATCH = 0.55;
+/** Drawn terrain stays below this even with heavy grain, and five unrelated colours do not. */
+const POOR_MISMATCH = 0.38;
 const TURNS: readonly Turns[] = [0, 1, 2, 3];
 
 interface Quarter {

@@ -1,7 +1,4 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FRIENDS_HOST } from '../drive/guest.ts';
-import { inScratchFolder } from '../drive/running-app.ts';
 import { packageFolder, run } from '../runtime/shell.ts';
 import { condaProgram } from '../runtime/stand-in.ts';
 import { ensureSystemPackages } from '../runtime/system-packages.ts';
@@ -10,20 +7,6 @@ import { ensureSystemPackages } from '../runtime/system-packages.ts';
 export async function checkBrowsers(args: readonly string[]): Promise<void> {
   await ensureSystemPackages(['bwrap', 'firefox-esr', 'WebKitWebDriver']);
   const env = { ...process.env, MINROOB_GECKODRIVER: condaProgram('geckodriver') };
-  await inScratchFolder((folder) => {
-    const hosts = join(folder, 'hosts');
-    writeFileSync(hosts, `127.0.0.1 localhost ${FRIENDS_HOST}\n`);
-    const alone = [
-      '--dev-bind',
-      '/',
-      '/',
-      '--unshare-net',
-      '--die-with-parent',
-      '--ro-bind',
-      hosts,
-      '/etc/hosts',
-    ];
-    const playwright = [process.execPath, join(packageFolder('@playwright/test'), 'cli.js'), 'test', ...args];
-    return run('bwrap', [...alone, ...playwright], { env });
-  });
+  const playwright = [process.execPath, join(packageFolder('@playwright/test'), 'cli.js'), 'test', ...args];
+  await run('bwrap', ['--dev-bind', '/', '/', '--unshare-net', '--die-with-parent', ...playwright], { env });
 }

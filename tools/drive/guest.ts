@@ -21,8 +21,8 @@ export function launchChromium(): Promise<Browser> {
 }
 
 /** The open invitation's link, as a phone on the network would have it. */
-export async function linkOn(page: Page): Promise<string> {
-  return (await page.locator('.invite-link').innerText()).replace('127.0.0.1', FRIENDS_HOST);
+export async function linkOn(page: Page, host = FRIENDS_HOST): Promise<string> {
+  return (await page.locator('.invite-link').innerText()).replace('127.0.0.1', host);
 }
 
 export async function joinBy(link: string, context: BrowserContext, name = ''): Promise<Page> {
