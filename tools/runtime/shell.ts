@@ -52,7 +52,13 @@ export async function run(program: string, args: readonly string[], options?: Sp
 }
 
 export function packageFolder(name: string): string {
-  return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  try {
+    return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  } catch {
+    throw new LaunchError(
+      `The package "${name}" is not installed beside Minroob. Install again, with npm 7 or newer.`,
+    );
+  }
 }
 
 /** Runs a package's script with this Node, which needs no shell on any system. */
