@@ -12,7 +12,7 @@ test('a hint says where to look, then why, then which cell, and steps back', asy
   const app = await computer.launch(computer.writeGame(TWO_NUMBERS.game, HELPED));
   const [card, rings] = [app.page.locator('.explanation'), app.page.locator('.layers .advice-ring')];
   await app.button('Hint').click();
-  await expect(card).toContainText('Look at the 2 numbers in gold.');
+  await expect(card).toContainText('Look at the numbers lit in gold.');
   await expect(card.locator('.tag.lit')).toHaveCount(2);
   await expect(rings).toHaveCount(0);
 
@@ -65,7 +65,7 @@ test('a guess is called one, with its chance', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(playAll(gameWith(2, [0, 1]), [2]), HELPED));
   await app.press('ArrowRight', 'w');
   await expect(app.page.locator('.explanation')).toContainText(
-    'The 2 A needs 2 among 7 possible cells. With all the numbers weighed, the ringed cell is 29% a mine.',
+    'The 2 A needs 2 among 7 possible cells. With all the numbers weighed, the chance that the ringed cell is a mine is 29%.',
   );
 });
 

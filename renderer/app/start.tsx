@@ -9,6 +9,7 @@ import { bridge, tellScreens, usePlatform } from '../services/platform.ts';
 import { guardPresses, shieldBoards } from '../services/press-guard.ts';
 import { useScores } from '../services/scores.ts';
 import { currentSettings, useSettings } from '../services/settings.ts';
+import { warmUp } from '../table/feel/warm-up.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import '../styles/base.css';
 import { StrictMode } from 'react';
@@ -102,6 +103,5 @@ export async function start(
   usePlatform.setState({ isDrawn: true });
   await bridge.request('ready', null);
   followKeyboardLayout();
-  // The first number to need a format loads its tables, which should not hold up a move.
-  currentT().percent(0);
+  warmUp(currentT());
 }

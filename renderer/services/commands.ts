@@ -85,7 +85,16 @@ export function reportMenuState(): void {
   useNavigation.subscribe(refreshCommands);
   useSettings.subscribe(refreshCommands);
   useKeyCaps.subscribe(refreshCommands);
-  subscribe(report);
+  // One move changes several things, and the menu can wait for its frame.
+  let isDue = false;
+  subscribe(() => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      report();
+    });
+  });
   report();
 }
 

@@ -82,7 +82,16 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
           {isBoardDrawn && renderSide({ view, actions, isFlat: isDocked || isUpright })}
         </div>
       </div>
-      {!scene.isSolo && <Announcer scene={scene} axis={axis} names={names} />}
+      {!scene.isSolo && (
+        <Announcer
+          scene={scene}
+          axis={axis}
+          names={names}
+          steps={table.steps}
+          ply={table.ply}
+          seats={table.match.state.match.seats}
+        />
+      )}
     </div>
   );
 }

@@ -253,6 +253,7 @@ export const ar: Catalog = {
     confirmLayout: 'استخدم هذا الترتيب',
     boardPreview: 'لوحة مينروب بهذه السمة',
     wellPreview: 'بئر القوالب بهذه السمة',
+    anatomyAbout: 'يُقصّ كل ربع من الخانة من إحدى خمس بلاطات بحسب جاراتها. أشِر إلى الخريطة لترى أيّها.',
   },
   tile: {
     centre: 'وسط',
@@ -383,7 +384,7 @@ export const ar: Catalog = {
     name: 'حاسوب {level}',
     record: 'سجلّك: الفوز {won}، الخسارة {lost}، التعادل {drawn}.',
     recordWithHelp: 'مع مساعدة أو تراجع: الفوز {won}، الخسارة {lost}، التعادل {drawn}.',
-    friend: 'صديق',
+    friend: 'دعوة',
     friendAbout: 'ادعُ صديقًا ليلعب على هاتفه أو حاسوبه، برمز QR أو برابط.',
   },
   hint: {
@@ -401,7 +402,7 @@ export const ar: Catalog = {
     thereIsMine: 'يمكن إيجاد لغم بيقين.',
     thereIsSafe: 'يمكن إثبات أن خانةً آمنة.',
     nothingCertain: 'لا لغم مؤكدًا، فلا بد من التخمين.',
-    look: 'انظر إلى {count, plural, one {الرقم الذهبي} two {الرقمين الذهبيين} other {الأرقام الذهبية}}.',
+    look: 'انظر إلى {count, plural, one {الرقم المضاء} other {الأرقام المضاءة}} بالذهبي.',
     provedMine: 'الخانة المطوّقة لغم: الطبقة {layer}، الصف {row}، العمود {column}.',
     provedSafe: 'الخانة المطوّقة آمنة: الطبقة {layer}، الصف {row}، العمود {column}.',
     countedMine:
@@ -409,8 +410,8 @@ export const ar: Catalog = {
     countedSafe:
       'الخانة المطوّقة آمنة في كل توزيع يوافق الأرقام. لا برهان قصيرًا لذلك: يلزمه أكثر من ثلاثة أرقام معًا.',
     untouched: 'لا يلامس هذه الخانة رقم، فلها نصيبها من الألغام الباقية، وعددها {count, number}.',
-    chance: 'بموازنة الأرقام كلها، احتمال اللغم في الخانة المطوّقة {chance}.',
-    estimate: 'بالتقدير، احتمال اللغم في الخانة المطوّقة نحو {chance}.',
+    chance: 'بوزن كل الأرقام، احتمال أن تكون الخانة المطوّقة لغمًا هو {chance}.',
+    estimate: 'بالتقدير، احتمال أن تكون الخانة المطوّقة لغمًا نحو {chance}.',
     rivalGives:
       'لا لغم مؤكدًا. الخانة المتقطعة هي الأرجح، باحتمال {chance}. لكنها في {gift} من المرات تهدي خصمك لغمًا مؤكدًا أو انكشافًا واسعًا.',
     rival:
@@ -435,7 +436,7 @@ export const ar: Catalog = {
     progress: 'النقلات المقيَّمة',
     resume: 'متابعة',
     accuracy: 'الدقة {percent}',
-    luck: 'الحظ: وُجد {found}، والمتوقع {expected}',
+    luck: 'وجد {found}؛ ومتوسط هذه النقلات {expected}',
     luckMeaning: 'الألغام التي وُجدت، مقابل متوسط ما تجده النقلات نفسها',
     played: 'كان احتمال اللغم في الخانة {chance}.',
     playedEstimate: 'بالتقدير، كان احتمال اللغم في الخانة {chance}.',
@@ -457,7 +458,7 @@ export const ar: Catalog = {
     done: 'تم',
     chartName: 'فرصة الفوز',
     noMistake: 'لم تكلّف أي نقلة كثيرًا.',
-    costliest: 'الأغلى ثمنًا النقلة {move}، لعبها {name}.',
+    costliest: 'النقلة {move} من {name} كانت الأكثر كلفة.',
   },
   proof: {
     number: 'الرقم {figure} ({letter})',
@@ -708,9 +709,9 @@ export const ar: Catalog = {
     gentle: 'لطيف',
     tricky: 'ماكر',
     fiendish: 'عويص',
-    gentleAbout: 'رقم واحد في كل مرة.',
-    trickyAbout: 'رقمان معًا.',
-    fiendishAbout: 'ثلاثة أرقام معًا.',
+    gentleAbout: 'تحتاج كل خطوة رقمًا واحدًا.',
+    trickyAbout: 'تحتاج بعض الخطوات رقمين.',
+    fiendishAbout: 'تحتاج بعض الخطوات ثلاثة أرقام.',
     kind: '{grade} {n}×{n}×{n}',
     cube: '{n}×{n}×{n}',
     number: 'اللغز {number}',

@@ -244,6 +244,8 @@ export const en = {
     confirmLayout: 'Use This Layout',
     boardPreview: 'A Minroob board in this skin',
     wellPreview: 'A Blocks well in this skin',
+    anatomyAbout:
+      'Each quarter of a cell is cut from one of five tiles, chosen by the cell’s neighbours. Point at the map to see which.',
   },
   tile: {
     centre: 'Centre',
@@ -373,7 +375,7 @@ export const en = {
     name: '{level} computer',
     record: 'Your record: {won} won, {lost} lost, {drawn} drawn.',
     recordWithHelp: 'With help or undo: {won} won, {lost} lost, {drawn} drawn.',
-    friend: 'Friend',
+    friend: 'Invite',
     friendAbout: 'Invite a friend to play on their own phone or computer, with a QR code or a link.',
   },
   hint: {
@@ -391,7 +393,7 @@ export const en = {
     thereIsMine: 'A mine can be found for certain.',
     thereIsSafe: 'A cell can be proved safe.',
     nothingCertain: 'No mine is certain, so this is a guess.',
-    look: 'Look at the {count, plural, one {number} other {# numbers}} in gold.',
+    look: 'Look at the {count, plural, one {number} other {numbers}} lit in gold.',
     provedMine: 'The ringed cell is a mine: layer {layer}, row {row}, column {column}.',
     provedSafe: 'The ringed cell is safe: layer {layer}, row {row}, column {column}.',
     countedMine:
@@ -400,8 +402,8 @@ export const en = {
       'The ringed cell is safe in every layout that fits the numbers. There is no short proof: it takes more than three numbers at once.',
     untouched:
       'No number touches this cell, so it has its share of the {count, plural, one {one mine} other {# mines}} left.',
-    chance: 'With all the numbers weighed, the ringed cell is {chance} a mine.',
-    estimate: 'By an estimate, the ringed cell is about {chance} a mine.',
+    chance: 'With all the numbers weighed, the chance that the ringed cell is a mine is {chance}.',
+    estimate: 'By an estimate, the chance that the ringed cell is a mine is about {chance}.',
     rivalGives:
       'No mine is certain. The dashed cell is the likeliest, at {chance}. But {gift} of the time it hands the other player a certain mine or a flood.',
     rival:
@@ -426,7 +428,7 @@ export const en = {
     progress: 'Moves judged',
     resume: 'Continue',
     accuracy: 'Accuracy {percent}',
-    luck: 'Luck: {found} found, {expected} expected',
+    luck: 'Found {found}; such moves average {expected}',
     luckMeaning: 'Mines found, against the mines that the same moves find on average',
     played: 'The cell was {chance} a mine.',
     playedEstimate: 'By an estimate the cell was {chance} a mine.',
@@ -564,7 +566,7 @@ export const en = {
     help: 'How to Play Blocks',
     rules:
       'Move and turn the falling pieces to fill whole rows. A full row clears, and the game ends when the stack reaches the top. The faint copy of a piece shows where it will land.',
-    tips: 'Keep the stack flat, and leave one column open for the long piece: four rows at once score most. Hold puts a piece aside for later. A T that is turned into a tight gap, and clears in a row, score extra.',
+    tips: 'Keep the stack flat, and leave one column open for the long piece: four rows at once score most. Hold puts a piece aside for later. Turning a T into a tight gap scores extra, and so does clearing with piece after piece.',
     'refused-focus': 'Tab moves from one control to the next, so it cannot be used.',
     'refused-modifier': 'That key belongs to the menus’ shortcuts, so it cannot be used.',
     'refused-function': 'Function keys belong to the menus and the system, so they cannot be used.',
@@ -707,9 +709,9 @@ export const en = {
     gentle: 'Gentle',
     tricky: 'Tricky',
     fiendish: 'Fiendish',
-    gentleAbout: 'One number at a time.',
-    trickyAbout: 'Two numbers together.',
-    fiendishAbout: 'Three numbers together.',
+    gentleAbout: 'Each step needs one number.',
+    trickyAbout: 'Some steps need two numbers.',
+    fiendishAbout: 'Some steps need three numbers.',
     kind: '{grade} {n}×{n}×{n}',
     cube: '{n}³',
     number: 'Puzzle {number}',

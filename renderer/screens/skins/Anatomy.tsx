@@ -55,6 +55,7 @@ export function Anatomy({ skin, cell }: { skin: Skin; cell: number }): ReactNode
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window
     <section className="anatomy" tabIndex={0} aria-label={t('skins.anatomy')}>
+      <p className="muted anatomy-lead">{t('skins.anatomyAbout')}</p>
       <h2 className="caption">{t('skins.fiveTiles')}</h2>
       <ul className="five-tiles">
         {TILES.map((tile) => (

@@ -1,4 +1,5 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { afterFrame } from '../../controls/after-frame.ts';
 import { useT } from '../../services/language.ts';
 import type { Overlay } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
@@ -44,7 +45,7 @@ function Marks({
 }
 
 /** All the layers as a stack in perspective. Drag to turn it, and click a layer to view it. */
-export function CubeView({ onSelect, ...shown }: CubeViewProps): ReactNode {
+function Stack({ onSelect, ...shown }: CubeViewProps): ReactNode {
   const t = useT();
   const { layers, current } = shown;
   const n = layers.length;
@@ -87,3 +88,5 @@ export function CubeView({ onSelect, ...shown }: CubeViewProps): ReactNode {
     </div>
   );
 }
+
+export const CubeView = afterFrame(Stack);

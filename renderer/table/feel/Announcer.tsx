@@ -1,21 +1,30 @@
-import { memo, type ReactNode } from 'react';
-import type { Scene } from '#shared/minroob/line.ts';
+import type { ReactNode } from 'react';
+import type { Scene, Step } from '#shared/minroob/line.ts';
 import { isFind, runBefore } from '#shared/minroob/line.ts';
+import type { Seats } from '#shared/minroob/seats.ts';
+import { afterFrame } from '../../controls/after-frame.ts';
 import { useT } from '../../services/language.ts';
 import type { Telling } from '../players/telling.ts';
 import { describeRun, outcomeText } from '../players/telling.ts';
-import { useMatch, useTable } from '../state/use-table.ts';
+
+interface AnnouncerProps extends Omit<Telling, 'n'> {
+  readonly scene: Scene;
+  readonly steps: readonly Step[];
+  readonly ply: number;
+  readonly seats: Seats;
+}
 
 /** Tells a screen reader of each move, turn and result. */
-export const Announcer = memo(function Announcer({
+export const Announcer = afterFrame(function Announcer({
   scene,
   axis,
   names,
-}: Omit<Telling, 'n'> & { scene: Scene }): ReactNode {
+  steps,
+  ply,
+  seats,
+}: AnnouncerProps): ReactNode {
   const t = useT();
   const { n, lastMove, scores, turn, outcome } = scene;
-  const { steps, ply } = useTable();
-  const seats = useMatch('seats');
   // The computer's moves may come faster than they can be read out, so each time the whole run is told.
   const told =
     lastMove && (seats[lastMove.player - 1].kind === 'computer' ? runBefore(steps, ply) : [lastMove]);

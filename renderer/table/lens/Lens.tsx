@@ -4,6 +4,7 @@ import { useMemo } from 'react';
 import type { Place } from '#shared/minroob/cube.ts';
 import { countedFromOne } from '#shared/minroob/cube.ts';
 import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import { afterFrame } from '../../controls/after-frame.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
@@ -122,7 +123,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
 }
 
 /** A cell's 3×3×3 neighbourhood as three slices side by side, and what it adds up to. */
-export function Lens({ view, actions }: LensProps): ReactNode {
+function Neighbourhood({ view, actions }: LensProps): ReactNode {
   const {
     scene,
     axis,
@@ -141,3 +142,5 @@ export function Lens({ view, actions }: LensProps): ReactNode {
     </section>
   );
 }
+
+export const Lens = afterFrame(Neighbourhood);

@@ -44,3 +44,14 @@ it('keeps the pins after a wrong try', () => {
   for (const cell of [9, 15, 12]) table.press(cell);
   expect(stepAt(CHAPTERS[1], table).id).toBe('squeeze');
 });
+
+it('keeps its place when another number than the ringed one is pressed', () => {
+  const [chapter, misses] = [CHAPTERS[1], []];
+  const table = lessonTable(chapter, (step) => misses.push(step.id));
+  const stepsAfter = [21, 9, 21, 9, 15, 10].map((cell) => {
+    table.press(cell);
+    return stepAt(chapter, table).id;
+  });
+  expect(stepsAfter).toEqual(['pin', 'compare', 'compare', 'compare', 'squeeze', 'squeeze']);
+  expect(misses).toEqual(['pin', 'compare', 'compare', 'squeeze']);
+});

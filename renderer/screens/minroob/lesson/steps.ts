@@ -63,6 +63,7 @@ export function stepAt({ steps }: Chapter, { scene, view }: Table): LessonStep |
 /** A table that takes only the moves that the lesson is waiting for. */
 export function lessonTable(chapter: Chapter, onMiss: (step: LessonStep | null) => void): Table {
   const { match, referee } = openSave(saveAround(chapter.game));
+  let isMending = false;
   function isAllowed({ cell }: MoveRequest): boolean {
     const step = stepAt(chapter, table);
     const isWanted = step?.targets.includes(cell) ?? false;
@@ -70,5 +71,18 @@ export function lessonTable(chapter: Chapter, onMiss: (step: LessonStep | null) 
     return isWanted;
   }
   const table = localTable(match, referee, { cursor: chapter.steps[0].targets[0], isAllowed });
+  // Pins are the progress of these steps, so a stray press must not move them.
+  const wanted = chapter.steps.flatMap(({ id, targets }) =>
+    id === 'pin' || id === 'compare' ? targets : [],
+  );
+  table.view.subscribe(({ pins }, { pins: before }) => {
+    const isOnCourse = pins.length >= before.length && pins.every((pin, at) => pin === wanted[at]);
+    const wasOnCourse = before.every((pin, at) => pin === wanted[at]);
+    if (wanted.length === 0 || table.ply > 0 || isOnCourse || !wasOnCourse || isMending) return;
+    isMending = true;
+    table.view.pin(before);
+    isMending = false;
+    onMiss(stepAt(chapter, table));
+  });
   return table;
 }

@@ -64,8 +64,13 @@ export function Result({
         <p className="muted">{t('game.finalScore', { high, low })}</p>
         <p className="result-notes muted">
           {!match.line.ending && describeRun(run, { n: scene.n, axis, names }, t)}{' '}
-          {notesOn(match, view, t).join(' ')} {level && <Standings level={level} />}
+          {notesOn(match, view, t).join(' ')}
         </p>
+        {level && (
+          <p className="result-notes">
+            <Standings level={level} />
+          </p>
+        )}
       </div>
       <div className="row">
         <Button look="primary" icon={RotateCcw} disabled={!canRematch} onClick={() => runCommand('rematch')}>

@@ -1,5 +1,5 @@
 import { Rotate3d, X } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useDeferredValue } from 'react';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { onDemand } from '../../../controls/on-demand.ts';
@@ -42,7 +42,10 @@ function Cards({ view, actions, coaching }: SideProps): ReactNode {
   const playsToEnd = usePanel(({ playsToEnd }) => playsToEnd);
   const isWelcomeDismissed = useSetting('isWelcomeDismissed');
   const showsLens = useSetting('showsLens');
-  if (scene.outcome !== null) return <Result view={view} outcome={scene.outcome} run={coaching.theirRun} />;
+  // The last move's own frame has enough to do.
+  const isResultDue = useDeferredValue(scene.outcome !== null);
+  if (scene.outcome !== null && isResultDue)
+    return <Result view={view} outcome={scene.outcome} run={coaching.theirRun} />;
 
   function first(): ReactNode {
     if (winner && !playsToEnd) return <Decided winner={names[winner - 1]} />;
