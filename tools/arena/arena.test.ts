@@ -9,7 +9,9 @@ function arena(...players: string[]): { stdout: string; stderr: string; status: 
 
 it('plays a level against another checkout’s, and reviews both', () => {
   const { stdout } = arena('medium:50', 'easy@.');
-  expect(stdout).toMatch(/6 games: .*\nScore .*\nmedium:50: accuracy .*blunder\neasy@\.: accuracy /);
+  expect(stdout).toMatch(
+    /6 games: .*\nScore .*\nWithout luck .*\nmedium:50: accuracy .*blunder\neasy@\.: accuracy /,
+  );
 });
 
 it.each([

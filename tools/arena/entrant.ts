@@ -18,6 +18,12 @@ export interface Entrant {
   move(view: PublicView, random: Random): Result<number>;
 }
 
+/** The arena's clock. It stands still while other programs have the processor, so they cut no search short. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Unpacks a revision for as long as the arena runs. It borrows this checkout's packages. */
 function unpacked(revision: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'minroob-arena-'));
@@ -47,6 +53,6 @@ export async function entrantOf(name: string, usualMs: number): Promise<Entrant>
   const budgetMs = ms ? Number(ms) : usualMs;
   return {
     name,
-    move: (view, random) => choose(view, level, { clock: () => performance.now(), budgetMs, random }),
+    move: (view, random) => choose(view, level, { clock: processorMs, budgetMs, random }),
   };
 }

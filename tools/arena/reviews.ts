@@ -4,6 +4,7 @@ import { DRAW, opponentOf, type PerPlayer, type Player } from '#shared/minroob/t
 import { GRADES } from '#shared/minroob/verdict.ts';
 import { type Review, reviewOf } from '../engine/review.ts';
 import { calibrationTable } from '../fit/calibration.ts';
+import { processorMs } from './entrant.ts';
 import { meanOf, meanText, percent } from './figures.ts';
 
 export interface Reviewed extends Review {
@@ -11,16 +12,18 @@ export interface Reviewed extends Review {
   readonly seat: Player;
   /** Player 1's. */
   readonly result: number;
+  /** Player 1's, from each move on. */
+  readonly lucks: readonly number[];
   readonly ms: number;
 }
 
-export function reviewed(game: Game, seat: Player): Reviewed {
-  const start = performance.now();
+export function reviewed(game: Game, seat: Player, lucks: readonly number[]): Reviewed {
+  const start = processorMs();
   const review = reviewOf(game);
   if (!review.ok) throw new Error(`The review failed: ${review.problem.code}.`);
   const { outcome } = sceneOf(game);
   const result = outcome === DRAW ? 0.5 : Number(outcome === 1);
-  return { ...review.value, seat, result, ms: performance.now() - start };
+  return { ...review.value, seat, result, lucks, ms: processorMs() - start };
 }
 
 export function reviewsText(names: PerPlayer<string>, games: readonly Reviewed[]): string {
@@ -33,12 +36,15 @@ export function reviewsText(names: PerPlayer<string>, games: readonly Reviewed[]
     const accuracy = meanText(games.map((game) => game.accuracy[seatIn(game) - 1]));
     return `${name}: accuracy ${accuracy}; ${moves.length} moves: ${grades.join(', ')}`;
   });
+  const forecasts = games.flatMap(({ moves, result, lucks }) =>
+    moves.map(({ winChance }, ply) => ({ chance: winChance, result, luck: lucks[ply] })),
+  );
   const times = games.map(({ ms }) => ms);
   return [
     ...players,
     `A review took ${meanOf(times).toFixed(0)} ms on average, and ${Math.max(...times).toFixed(0)} ms at most`,
-    calibrationTable(
-      games.flatMap(({ moves, result }) => moves.map(({ winChance }) => ({ chance: winChance, result }))),
-    ),
+    calibrationTable(forecasts),
+    'Without the luck that followed each position:',
+    calibrationTable(forecasts.map(({ chance, result, luck }) => ({ chance, result: result - luck }))),
   ].join('\n');
 }
