@@ -162,7 +162,7 @@ export class LookAhead {
     if (number === 1) return (Math.sign(lead + side * gainOfRun(left, mineKeepsTurn)) + 1) / 2;
 
     this.#work += number + 16;
-    const certain = this.#tally.count(from, to);
+    const certain = this.#tally.certain(from, to);
     const gain = gainOfRun(certain.length, mineKeepsTurn);
     const guesser = mineKeepsTurn || gain === 0 ? side : -side;
     const guess = {
@@ -184,6 +184,7 @@ export class LookAhead {
     }
     if (isSample && guesses >= MOST_GUESSES) return seen;
 
+    this.#tally.count(from, to);
     this.#tally.mark(certain, 1);
     const choices = guesser === 1 ? this.#tally.spread(node.followUps) : this.#tally.rivals(node.replies);
     const chance = isSample && (guesser === -1 || choices.length === 1) ? this.#tally.fairChance() : null;

@@ -1,4 +1,4 @@
-import { minesLeft, type PublicView } from '../types.ts';
+import { MINE, minesLeft, type PublicView } from '../types.ts';
 import type { Layouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
 
@@ -42,20 +42,31 @@ export class Tally {
     for (let at = 0; at < cells.length; at++) this.#openings[cells[at]] += change;
   }
 
-  /** Counts over layouts `from` up to `to` of the order, and returns the cells that are a mine in all. */
-  count(from: number, to: number): number[] {
-    const [counts, { mines }] = [this.#counts, this.#layouts];
+  /** The unopened cells that are a mine in all of layouts `from` up to `to` of the order. Far quicker than counting. */
+  certain(from: number, to: number): number[] {
+    const { mines, faces } = this.#layouts;
+    const order = this.#order;
+    const size = this.#counts.length;
+    const certain: number[] = [];
+    for (let mine = order[from] * this.#hidden, end = mine + this.#hidden; mine < end; mine++) {
+      const cell = mines[mine];
+      if (this.#openings[cell] > 0) continue;
+      let at = from + 1;
+      while (at < to && faces[order[at] * size + cell] === MINE) at++;
+      if (at === to) certain.push(cell);
+    }
+    return certain;
+  }
+
+  /** Counts over layouts `from` up to `to` of the order, for the methods that pick cells. */
+  count(from: number, to: number): void {
+    const counts = this.#counts;
     const middle = (from + to) >> 1;
     this.#counted = to - from;
     counts.fill(0);
     this.#add(from, middle);
     this.#earlyCounts.set(counts);
     this.#add(middle, to);
-    const certain: number[] = [];
-    for (let mine = this.#order[from] * this.#hidden, end = mine + this.#hidden; mine < end; mine++) {
-      if (counts[mines[mine]] === to - from && this.#openings[mines[mine]] === 0) certain.push(mines[mine]);
-    }
-    return certain;
   }
 
   /** Up to `wanted` cells that may each be the likeliest mine. */
