@@ -1,5 +1,6 @@
 import { type ComponentProps, type CSSProperties, memo, type ReactNode } from 'react';
 import { range } from '#shared/values.ts';
+import { afterFrame } from '../../controls/after-frame.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { Cell, cellClasses } from './Cell.tsx';
 import type { Dress } from './dress.ts';
@@ -13,6 +14,9 @@ import './board.css';
 const LARGEST_MINI_WITH_DIGITS = 9;
 
 const LARGEST_WITH_PERCENT_SIGNS = 12;
+
+/** It lies under the cells, and nobody is looking at it during a move. */
+const SmallGround = afterFrame(Ground);
 
 interface CellsProps {
   readonly type: 'main' | 'near' | 'mini' | 'lesson';
@@ -78,6 +82,7 @@ export function Board({
   children,
   ...frame
 }: BoardProps): ReactNode {
+  const OwnGround = type === 'mini' ? SmallGround : Ground;
   // On a large board the last move has an outline of its own.
   const shown = overlays.filter(
     ({ kind, top, left }) =>
@@ -91,7 +96,7 @@ export function Board({
     >
       <div className="board-cells">
         <Cells type={type} n={n} layer={layer} dress={dress} grid={grid} />
-        {hasGround && <Ground n={n} filled={layer.ground} paint={dress.paint} />}
+        {hasGround && <OwnGround n={n} filled={layer.ground} paint={dress.paint} />}
       </div>
       <div className="board-overlay" aria-hidden>
         {shown.map(({ kind, text, top, left, bottom, right }, at) => (
