@@ -52,7 +52,7 @@ export async function benchMemory(): Promise<void> {
   if (process.platform !== 'linux') return console.log('Memory is measured only on Linux.');
   const empty = await withEmptyWindow(memoryOf);
   await withGame(CLASSIC, async (app) => {
-    reportRatio('Memory at 5³', await memoryOf(app), empty, megabytes, 1.3);
+    reportRatio('Memory at 5³', await memoryOf(app), empty, megabytes, 1.2);
     for (let move = 0; move < 5; move++) await app.page.mouse.click(300 + 110 * move, 400);
     reportRatio('  after five moves, with sound', await memoryOf(app), empty, megabytes, 1.3);
   });
