@@ -73,5 +73,6 @@ test('the lens and the cube wear the skin', async ({ computer }) => {
   await app.page.locator('[value="minroob"]').check();
   await acceptImport(app.page);
   await expect(app.page.locator('.plate-ground').first()).toHaveCSS('fill', 'rgb(40, 0, 200)');
+  await app.cells.nth(12).hover();
   await expect(face).not.toHaveCSS('background-image', meadow);
 });

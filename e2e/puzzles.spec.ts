@@ -11,6 +11,8 @@ function layoutOf(puzzle) {
 
 const cell = (app: App, index: number) => app.page.locator('.trays .cell').nth(index);
 const status = (app: App) => app.page.locator('.puzzle-status');
+const cellLabels = (app: App) =>
+  app.page.locator('.trays .cell').evaluateAll((cells) => cells.map((one) => one.ariaLabel));
 const [FIRST] = COURSE_PUZZLES;
 const CENTRE = 13;
 const OTHER_MINE = layoutOf(FIRST).mines.find((mine) => mine !== CENTRE);
@@ -129,7 +131,8 @@ test('a code brings a friend to the same puzzle, and a mistyped one to none', as
   await app.page.getByLabel('Tricky', { exact: true }).check();
   await app.button('New Puzzle').click();
   await expect(status(app)).toContainText('Tricky 4×4×4');
-  const [code, cube] = [await status(app).locator('bdi').innerText(), await app.cube()];
+  const [code, cube] = [await status(app).locator('bdi').innerText(), await cellLabels(app)];
+  expect(cube).toHaveLength(64);
   await app.quit();
 
   computer.data = computer.path('friend');
@@ -141,5 +144,5 @@ test('a code brings a friend to the same puzzle, and a mistyped one to none', as
   await field.fill(` ${code.toLowerCase().replace('-', '  ')}`);
   await field.press('Enter');
   await expect(status(friend)).toContainText(code);
-  expect(await friend.cube()).toEqual(cube);
+  await expect.poll(() => cellLabels(friend)).toEqual(cube);
 });

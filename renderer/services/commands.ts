@@ -85,12 +85,12 @@ export function reportMenuState(): void {
   useNavigation.subscribe(refreshCommands);
   useSettings.subscribe(refreshCommands);
   useKeyCaps.subscribe(refreshCommands);
-  // One move changes several things, and the menu can wait for its frame.
+  // One move changes several things, which make one report. A timer would be throttled in a hidden window.
   let isDue = false;
   subscribe(() => {
     if (isDue) return;
     isDue = true;
-    setTimeout(() => {
+    queueMicrotask(() => {
       isDue = false;
       report();
     });
