@@ -61,7 +61,6 @@ test('an imported skin applies at once, survives a restart, and can be renamed a
   const app = await computer.launch();
   const blueOfGround = async ({ page }) => (await pixelAt(page.locator('.board.main .ground'), 0.5, 0.5))[2];
   await app.drop(computer.write('Violet.PNG', flatStrip(9, 'down')));
-  await expect(app.page.getByRole('alert')).toContainText('None of these layouts fits');
   await app.page.locator('[value="minroob"]').check();
   await acceptImport(app.page);
   await expect.poll(() => blueOfGround(app)).toBeGreaterThan(190);
@@ -87,6 +86,20 @@ test('an imported skin applies at once, survives a restart, and can be renamed a
   await expect
     .poll(() => JSON.parse(readFileSync(computer.path('data/skins.json'), 'utf8')).skins)
     .toEqual([]);
+});
+
+test('tiles that meet in no layout get a warning, and nothing is imported on Cancel', async ({
+  computer,
+}) => {
+  const app = await computer.launch();
+  const clashing = ['ff0000', '00ff00', '0000ff', 'ffff00', '000000'].map((hex) => [
+    ...Buffer.from(hex, 'hex'),
+  ]);
+  await app.drop(computer.write('Flags.png', flatStrip(9, 'across', clashing)));
+  await expect(app.page.getByRole('alert')).toContainText('None of these layouts fits');
+  await app.button('Cancel').click();
+  await app.menu('show-skins');
+  await expect(app.page.locator('.skin-list').getByRole('radio')).toHaveCount(4);
 });
 
 test('a wrong picture is refused with its cause, and the skin stays', async ({ computer }) => {

@@ -48,12 +48,12 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
 
     await page.reload();
+    await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
+    await button(page, 'Minroob').tap();
     await expect(page.locator('.score').first()).toHaveText('1');
     await button(page, 'Blocks').tap();
     await button(page, 'Resume').tap();
     await expect(score).toHaveText(/^[3-9]\d$/);
-    await button(page, 'Skins').tap();
-    await expect(page.getByRole('radio', { name: 'Plum' })).toBeChecked();
   });
 
   test('on a large cube the first tap only points, and fills the lens', async ({ page, site }) => {

@@ -3,14 +3,16 @@ import { PNG } from 'pngjs';
 import type { LayoutId } from '#shared/autotile/layouts.ts';
 import { type Art, drawStrip } from '#shared/testing/strips.ts';
 
-/** A strip whose five tiles are each one flat colour: their red is 40, 80, 120, 160 and 200. */
-export function flatStrip(size: number, direction: 'across' | 'down' = 'across') {
+const VIOLETS = [40, 80, 120, 160, 200].map((red) => [red, 0, 200]);
+
+/** A strip whose five tiles are each one flat colour. */
+export function flatStrip(size: number, direction: 'across' | 'down' = 'across', colours = VIOLETS) {
   const png = new PNG(
     direction === 'across' ? { width: 5 * size, height: size } : { width: size, height: 5 * size },
   );
   for (let pixel = 0; pixel < png.width * png.height; pixel++) {
     const along = direction === 'across' ? pixel % png.width : Math.floor(pixel / png.width);
-    png.data.set([40 * (1 + Math.floor(along / size)), 0, 200, 255], 4 * pixel);
+    png.data.set([...colours[Math.floor(along / size)], 255], 4 * pixel);
   }
   return PNG.sync.write(png);
 }
