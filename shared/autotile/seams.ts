@@ -11,6 +11,8 @@ export type Pixels = ArrayLike<number>;
 
 /** A seam is compared in so many stretches, each by its mean colour, so that a texture's grain does not count. */
 const STRETCHES = 4;
+/** A stretch reaches this far into its tile. */
+const BAND = 1 / 16;
 /** Drawn terrain stays below this even with heavy grain, and five unrelated colours do not. */
 const POOR_MISMATCH = 0.38;
 const TURNS: readonly Turns[] = [0, 1, 2, 3];
@@ -81,14 +83,16 @@ function borderOf(
   const span = (part: 'x' | 'y'): number[] =>
     corner === null ? [0, grid.size] : [0, half, grid.size].slice(CORNERS[corner][part]);
   const [along, depth] = isSouth ? [span('x'), span('y')] : [span('y'), span('x')];
-  const [fixed, length] = [isFar ? depth[1] - 1 : depth[0], along[1] - along[0]];
+  const [length, band] = [along[1] - along[0], Math.ceil(grid.size * BAND)];
   const means = new Array<number>(4 * STRETCHES).fill(0);
-  for (const step of range(length)) {
+  for (const at of range(length * band)) {
+    const [step, inward] = [at % length, Math.floor(at / length)];
+    const fixed = isFar ? depth[1] - 1 - inward : depth[0] + inward;
     const colour = isSouth
       ? colourAt(pixels, grid, cut, along[0] + step, fixed)
       : colourAt(pixels, grid, cut, fixed, along[0] + step);
     for (const part of range(4))
-      means[4 * Math.floor((step * STRETCHES) / length) + part] += colour[part] / length;
+      means[4 * Math.floor((step * STRETCHES) / length) + part] += colour[part] / (length * band);
   }
   return means;
 }

@@ -46,14 +46,17 @@ export function findLiterals(text: string): Result<Findings> {
   const games = new Set<Bracket>();
   const code: string[] = [];
   let leading: Literal | null = null;
-  let [offset, characters] = [0, 0];
+  let [offset, characters, blanks] = [0, 0, 0];
   const keyAt = (back: number): string => (code.at(-back) ?? '').replace(/^["']|["']$/g, '');
 
   for (const { type, value } of jsTokens(text)) {
     offset += value.length;
-    if (BLANK.test(type)) continue;
-    characters += value.length;
-    if (characters > MAX_SCRIPT_CHARACTERS) return fail('scriptTooLarge', { max: MAX_SCRIPT_CHARACTERS });
+    const isBlank = BLANK.test(type);
+    if (isBlank) blanks++;
+    else characters += value.length;
+    if (Math.max(characters, blanks) > MAX_SCRIPT_CHARACTERS)
+      return fail('scriptTooLarge', { max: MAX_SCRIPT_CHARACTERS });
+    if (isBlank) continue;
     if (value === '{' || value === '[') {
       const key = code.at(-1) === ':' ? keyAt(2) : null;
       open.push({ start: offset - 1, end: null, opener: value, keys: new Set(), key });

@@ -1,7 +1,7 @@
 import { decodeText } from '../../decode-text.ts';
-import type { Failure, Result } from '../../result.ts';
+import type { Result } from '../../result.ts';
 import { fail, succeed } from '../../result.ts';
-import { MAX_NESTING, MAX_VALUES } from './limits.ts';
+import { checkCrowding, checkExtent } from './extent.ts';
 
 function parseJson(text: string): unknown {
   try {
@@ -11,27 +11,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-function checkExtent(data: unknown): Failure | null {
-  let [level, values] = [[data], 0];
-  for (let depth = 0; level.length > 0; depth++) {
-    const inner: unknown[] = [];
-    for (const value of level) {
-      if (typeof value !== 'object' || value === null) continue;
-      if (depth >= MAX_NESTING) return fail('nestedTooDeep', { max: MAX_NESTING });
-      for (const item of Object.values(value)) {
-        if (++values > MAX_VALUES) return fail('tooManyValues', { max: MAX_VALUES });
-        inner.push(item);
-      }
-    }
-    level = inner;
-  }
-  return null;
-}
-
 /** The value in a file: all of it if it is JSON, else the game that stands somewhere in its source code. */
 export async function parseDocument(bytes: Uint8Array): Promise<Result<unknown>> {
   const text = decodeText(bytes);
   if (!text.ok) return text;
+  const crowded = checkCrowding(text.value);
+  if (crowded) return crowded;
   const json = parseJson(text.value);
   if (json !== undefined) {
     const failure = checkExtent(json);

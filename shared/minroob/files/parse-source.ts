@@ -70,6 +70,8 @@ function search(text: string): Result<unknown> {
 
 /** The one game in a piece of JavaScript, TypeScript or Markdown. */
 export function parseSource(text: string): Result<unknown> {
+  if (text.split('\n', MAX_SCRIPT_CHARACTERS + 1).length > MAX_SCRIPT_CHARACTERS)
+    return fail('scriptTooLarge', { max: MAX_SCRIPT_CHARACTERS });
   try {
     return search(withoutProse(text));
   } catch (error) {

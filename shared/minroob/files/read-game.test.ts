@@ -230,6 +230,9 @@ describe('a refusal names its cause', () => {
     ['more than 32 levels', '['.repeat(1e6)],
     ['limit of 10 MB', ' '.repeat(10 * 2 ** 20 + 1)],
     ['JavaScript syntax is read only up to', `[${'100,'.repeat(3e5)}]`],
+    ['JavaScript syntax is read only up to', '/**/'.repeat(7e5)],
+    ['JavaScript syntax is read only up to', '\n'.repeat(7e5)],
     ['more than 500,000 values', `[${'1,'.repeat(1e6)}1]`],
+    ['more than 500,000 values', `[${'[1],'.repeat(3e5)}1]`],
   ])('%s', async (cause, content) => expect(await refusal(content)).toContain(cause));
 });
