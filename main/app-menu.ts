@@ -16,6 +16,11 @@ export class AppMenu {
     this.#actions = actions;
   }
 
+  /** An empty bar, which is quick to make. A window opened without one would grow by its height at every launch. */
+  reserveBar(): void {
+    Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: '', submenu: [] }]));
+  }
+
   show(t: Translator, recentFiles: readonly string[], state: MenuState): void {
     const { platform } = process;
     const hasTextUndo = platform === 'darwin' && state.isDialogOpen;

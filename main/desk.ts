@@ -16,6 +16,8 @@ import { LinkedFile } from './linked-file.ts';
 import { PageLink } from './page-link.ts';
 import { openWindow, paperColour } from './window.ts';
 
+const ALL_ENABLED: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false, keyCaps: {} };
+
 /** The window, with what is stored for it, and its title and menu kept in step with both. */
 export class Desk {
   readonly link = new PageLink();
@@ -30,8 +32,8 @@ export class Desk {
   t: Translator = createTranslator(en, 'en');
   readonly #menu: AppMenu;
   readonly #file = new LinkedFile(() => this.refresh());
-  #menuState: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false, keyCaps: {} };
-
+  /** Null while the page loads: building the menu would keep it waiting for its files. */
+  #menuState: MenuState | null = null;
   #isFriendWaiting = false;
 
   constructor(openFile: (path: string) => void) {
@@ -48,9 +50,10 @@ export class Desk {
       },
       (isOpen) => this.link.send({ type: 'menu', isOpen }),
     );
-    // Before the window, which would otherwise grow by the height of the menu bar at every launch.
-    this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
+    this.#menu.reserveBar();
     this.window = openWindow(this.desktop, this.link, this.stores.settings.value.zoom);
+    // The menu works even if the page never gets as far as reporting.
+    this.window.webContents.once('did-stop-loading', () => this.showMenuState(this.#menuState ?? ALL_ENABLED));
     this.dialogs = new FileDialogs(this.window, this.desktop, () =>
       this.link.send({ type: 'dialog-closed' }),
     );
@@ -92,7 +95,7 @@ export class Desk {
 
   refresh(): void {
     if (this.window.isDestroyed()) return;
-    this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
+    if (this.#menuState) this.#menu.show(this.t, this.desktop.value.recentFiles, this.#menuState);
     const game = this.library.current;
     this.#file.follow(game?.file ?? null);
     const isUnsaved = game !== null && (hasUnsavedMoves(game) || !this.#file.isSame);

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { isRecord } from '#shared/values.ts';
 import { canWriteIn } from './data-folder.ts';
 import { Desk } from './desk.ts';
@@ -34,6 +34,9 @@ function start(): void {
 // Helper processes for a network that is never used, and for a few short sounds, only cost time and memory.
 app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+
+// Or Electron builds a menu of its own first.
+Menu.setApplicationMenu(null);
 
 // The installer's shortcuts carry this, electron-builder's `appId`. Without it Windows takes the window for another program.
 if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId('app.minroob.desktop');

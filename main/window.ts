@@ -57,8 +57,6 @@ export function openWindow(
     minWidth: SMALLEST_WINDOW.width,
     minHeight: SMALLEST_WINDOW.height,
     backgroundColor: paperColour(),
-    // The other systems take the icon from the installed program.
-    ...(process.platform === 'linux' && { icon }),
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),
       contextIsolation: true,
@@ -69,6 +67,8 @@ export function openWindow(
     },
   });
   if (desktop.value.isMaximized) window.maximize();
+  // The other systems take the icon from the installed program.
+  if (process.platform === 'linux') window.webContents.once('did-stop-loading', () => window.setIcon(icon));
   link.attach(window.webContents);
   // The title names the game's file, which only this process knows.
   window.on('page-title-updated', (event) => event.preventDefault());
