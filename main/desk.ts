@@ -53,7 +53,9 @@ export class Desk {
     this.#menu.reserveBar();
     this.window = openWindow(this.desktop, this.link, this.stores.settings.value.zoom);
     // The menu works even if the page never gets as far as reporting.
-    this.window.webContents.once('did-stop-loading', () => this.showMenuState(this.#menuState ?? ALL_ENABLED));
+    this.window.webContents.once('did-stop-loading', () =>
+      this.showMenuState(this.#menuState ?? ALL_ENABLED),
+    );
     this.dialogs = new FileDialogs(this.window, this.desktop, () =>
       this.link.send({ type: 'dialog-closed' }),
     );

@@ -31,19 +31,17 @@ async function memoryOf({ pid, page }: RunningApp): Promise<number> {
 /** Clicks through whole games, a frame for each move, and takes each rematch. */
 function playGames(page: Page, games: number): Promise<void> {
   return page.evaluate(async (count) => {
-    const click = async (element: Element | null | undefined): Promise<void> => {
+    const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+    const click = async (element: HTMLElement | null | undefined): Promise<void> => {
       (element as HTMLElement).click();
       await new Promise(requestAnimationFrame);
     };
     for (let played = 0; played < count; played++) {
-      while (!document.querySelector('.result')) {
-        const layer = document
-          .querySelector('.layers .unknown')
-          ?.closest('.board')
-          ?.querySelector('.layerMask');
-        await click(document.querySelector('.board.main .unknown') ?? layer);
-      }
-      await click(document.querySelector('.result .primary'));
+      while (!find('.state[class*="win-"]'))
+        await click(find('.board.main .unknown') ?? find('.layer:has(.unknown) .layerMask'));
+      // The result follows the last move's frame.
+      while (!find('.result')) await new Promise(requestAnimationFrame);
+      await click(find('.result .primary'));
     }
   }, games);
 }
