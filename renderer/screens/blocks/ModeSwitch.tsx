@@ -10,7 +10,7 @@ import { chooseMode, showModes } from './session.ts';
 export function ModeSwitch(): ReactNode {
   const [t, shown] = [useT(), useShownMode()];
   return (
-    <fieldset className="mode-switch" aria-label={t('blocks.mode')}>
+    <fieldset className="switch mode-switch" aria-label={t('blocks.mode')}>
       {MODES.map((mode) => (
         <Button key={mode} look="quiet" aria-pressed={mode === shown} onClick={() => chooseMode(mode)}>
           {t(`blocks.${mode}`)}

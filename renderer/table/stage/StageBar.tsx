@@ -49,7 +49,7 @@ export const StageBar = memo(function StageBar({ n, layer, axis, rules }: StageB
         {axis !== 'layer' && <span className="muted">{t(`cube.by-${axis}`)}</span>}
         <CommandButton id="next-layer" icon={ChevronDown} />
       </div>
-      <fieldset className="view-switch" aria-label={t('game.layers')}>
+      <fieldset className="switch view-switch" aria-label={t('game.layers')}>
         {LAYER_VIEWS.map((id) => (
           <IconButton
             key={id}

@@ -19,7 +19,7 @@ export function CallSwitch(): ReactNode {
   const t = useT();
   const swapsCalls = useSetting('swapsCalls');
   return (
-    <fieldset className="call-switch" aria-label={t('puzzle.pressSays')} title={t('puzzle.pressSays')}>
+    <fieldset className="switch call-switch" aria-label={t('puzzle.pressSays')} title={t('puzzle.pressSays')}>
       {MARKS.map((says) => (
         <Button
           key={says}
