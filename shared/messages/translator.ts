@@ -22,9 +22,6 @@ export interface Translator {
   problem(problem: Problem): string;
 }
 
-// Only date patterns need this, and no message has one. It would list every locale there is before the first screen.
-IntlMessageFormat.resolveLocale = (): undefined => undefined;
-
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Keeps a name in one script from reordering the sentence in another around it. */
