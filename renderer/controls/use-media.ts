@@ -11,3 +11,8 @@ export function useMedia(query: string): boolean {
   );
   return useSyncExternalStore(subscribe, () => list.matches);
 }
+
+/** A phone, or a window as small. The style sheets turn compact at the same size. */
+export const useIsCompact = (): boolean => useMedia('(width < 740px) or (height < 480px)');
+
+export const useIsTouch = (): boolean => useMedia('(pointer: coarse)');

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useRef } from 'react';
 import { classNames } from '../controls/class-names.ts';
 import { onDemand } from '../controls/on-demand.ts';
-import { useMedia } from '../controls/use-media.ts';
+import { useIsCompact, useMedia } from '../controls/use-media.ts';
 import { useSize } from '../controls/use-size.ts';
 import { usePlatform } from '../services/platform.ts';
 import { useGroundStyle } from '../skin/ground-style.ts';
@@ -41,8 +41,8 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
   const element = useRef<HTMLDivElement>(null);
   const isUpright = useMedia('(orientation: portrait)');
-  const isSmall = useMedia('(width < 740px) or (height < 480px)');
-  const size = useSize(element, layerView !== 'one' && !isUpright && !isSmall);
+  const isCompact = useIsCompact();
+  const size = useSize(element, layerView !== 'one' && !isUpright && !isCompact);
   const isDocked = size !== null && !isSideWanted && isSideDocked(layerView, scene.n, size);
 
   return (

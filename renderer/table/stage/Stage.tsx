@@ -3,6 +3,7 @@ import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import type { LayerViewId } from '#shared/data/settings.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { noFling } from '../../controls/no-fling.ts';
+import { useIsCompact } from '../../controls/use-media.ts';
 import { useSize } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { useNavigation } from '../../services/navigation.ts';
@@ -57,7 +58,8 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
   const layerView = useLayerView();
   const swapsCalls = useSetting('swapsCalls');
   const stage = useRef<HTMLDivElement>(null);
-  const size = useSize(stage, layerView !== 'one');
+  const [measured, isCompact] = [useSize(stage, layerView !== 'one'), useIsCompact()];
+  const size = measured && { ...measured, isCompact };
   const isPointing = useTableFact(({ view }) => view.current !== view.state.cursor);
   const shown = shownLayers(layerView, n, layer);
   const isLeading = size !== null && isLed(layerView, n, size);

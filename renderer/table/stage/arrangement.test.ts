@@ -39,6 +39,11 @@ it('has room for every board, and keeps three in line', () => {
   );
 });
 
+it('uses the whole height of a phone’s stage when the bar stands beside the boards', () => {
+  const columns = (n, width, height) => gridOf('all', n, { width, height, rem: 13, isCompact: true }).columns;
+  expect([columns(4, 348, 200), columns(4, 348, 340), columns(5, 348, 150)]).toEqual([2, 2, 3]);
+});
+
 it('docks the side panel only when the boards gain from it', () => {
   expect([
     isSideDocked('three', 9, LAPTOP),

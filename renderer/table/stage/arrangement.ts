@@ -10,6 +10,10 @@ const STRIP_HEIGHT = 6;
 const BAR_HEIGHT = 2.6;
 /** A board's rim and the gap beside it. */
 const TRAY_EXTRA = 2.1;
+const COMPACT_TRAY_EXTRA = 0.9;
+/** A compact stage's bar is a finger thick, and stands beside the boards once the stage is this wide for its height. */
+const COMPACT_BAR = 3.6;
+const BAR_BESIDE_RATIO = 1.06;
 /** Cells this large gain nothing from more room. */
 const AMPLE_CELL = 5;
 /** The side panel stays beside the boards while that costs them no more than this. */
@@ -31,21 +35,35 @@ export interface Grid {
   readonly cellPx: number;
 }
 
+export interface StageSize extends Size {
+  readonly isCompact?: boolean;
+}
+
+/** What the bar leaves for the boards. */
+function roomOn({ width, height, rem, isCompact }: StageSize): { width: number; height: number } {
+  if (!isCompact) return { width, height: height - BAR_HEIGHT * rem };
+  return width > BAR_BESIDE_RATIO * height
+    ? { width: width - (COMPACT_BAR + 1) * rem, height }
+    : { width, height: height - COMPACT_BAR * rem };
+}
+
 /** The grid that gives the largest cells. Three layers stay in line. */
-export function gridOf(view: LayerViewId, n: number, { width, height, rem }: Size): Grid {
+export function gridOf(view: LayerViewId, n: number, stage: StageSize): Grid {
+  const { width, height } = roomOn(stage);
+  const extra = (stage.isCompact ? COMPACT_TRAY_EXTRA : TRAY_EXTRA) * stage.rem;
   const count = shownLayers(view, n, 0).length;
   const choices = view === 'all' ? range(count).map((fewer) => count - fewer) : [count, 1];
   return choices
     .map((columns) => {
       const rows = Math.ceil(count / columns);
-      const tray = Math.min(width / columns, (height - BAR_HEIGHT * rem) / rows);
-      return { columns, rows, cellPx: (tray - TRAY_EXTRA * rem) / n };
+      const tray = Math.min(width / columns, height / rows);
+      return { columns, rows, cellPx: (tray - extra) / n };
     })
     .reduce((best, grid) => (grid.cellPx > best.cellPx ? grid : best));
 }
 
 /** On a narrow screen the viewed layer leads, with its neighbours half as large beside it. */
-export function isLed(view: LayerViewId, n: number, stage: Size): boolean {
+export function isLed(view: LayerViewId, n: number, stage: StageSize): boolean {
   return (
     view === 'three' &&
     n > 2 &&

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MARKS } from '#shared/minroob/marks.ts';
 import { Button } from '../../../controls/Button.tsx';
-import { useMedia } from '../../../controls/use-media.ts';
+import { useIsTouch } from '../../../controls/use-media.ts';
 import { useT } from '../../../services/language.ts';
 import { changeSettings, useSetting } from '../../../services/settings.ts';
 import { Token } from '../../../table/players/Token.tsx';
@@ -10,7 +10,7 @@ import { Token } from '../../../table/players/Token.tsx';
 /** How calls are made with what the player has in hand. */
 export function useCallsText(): string {
   const t = useT();
-  const [isTouch, swapsCalls] = [useMedia('(pointer: coarse)'), useSetting('swapsCalls')];
+  const [isTouch, swapsCalls] = [useIsTouch(), useSetting('swapsCalls')];
   return t(isTouch ? 'puzzle.byTouch' : swapsCalls ? 'puzzle.bySwappedMouse' : 'puzzle.byMouse');
 }
 
