@@ -13,13 +13,13 @@ for (const theme of ['light', 'dark']) {
     const app = await computer.launch(computer.writeGame(GAME));
     await app.button('Review Game').click();
     await expect(app.page.locator('.performances > div')).toContainText([
-      /Found 2; such moves average 2.1/,
-      /Found 1; such moves average 1/,
+      /2 found, 2.1 expected/,
+      /1 found, 1 expected/,
     ]);
-    await expect(app.page.locator('.chances .cost').last()).toHaveText('-100%');
+    await expect(app.page.locator('.chances .cost')).toContainText(['-100%']);
     await app.page.locator('.move').nth(1).click();
     await expect(app.page.locator('.verdict')).toContainText(
-      'Layer 3, row 1, column 1 was a certain mine. The chance to win fell from 100% to 0%.',
+      'Layer 3, row 1, column 1 was a certain mine. Player 2’s chance to win fell from 100% to 0%.',
     );
     await expect(app.page.locator('.board.main .advice-ring')).toBeVisible();
     await expectNoViolations(app.page, 'review');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { gameWith } from '#shared/testing/games.ts';
+import { gameWith, playAll } from '#shared/testing/games.ts';
 import { expectNoViolations } from './support/axe.ts';
 import { acceptImport, flatStrip } from './support/pictures.ts';
 import {
@@ -64,6 +64,23 @@ test.describe('on a phone', () => {
     await expect(page.locator('.state')).toHaveClass('state turn-1');
     await cells(page).nth(40).tap();
     await expect(cells(page).nth(40)).toContainClass('bomb');
+  });
+
+  test('on a small tablet the players’ names have their room', async ({ page, site }) => {
+    await page.setViewportSize({ width: 800, height: 600 });
+    await site.visit(page);
+    const overflows = await page
+      .locator('.seat-status')
+      .evaluateAll((lines) => lines.map((line) => line.scrollWidth - line.parentElement.clientWidth));
+    expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
+  });
+
+  test('on its side, the note under the board is in view', async ({ page, site }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await site.visit(page);
+    await load(page, gameWith(9, [40, 41]));
+    await cells(page).first().tap();
+    await expect(page.locator('.tap-again')).toBeInViewport({ ratio: 1 });
   });
 
   test('on its side, the lesson shows its words and its boards together', async ({ page, site }) => {
@@ -131,6 +148,20 @@ test.describe('on a small phone', () => {
     await cube.nth(26).tap();
     await expect(cube.nth(26)).toContainClass('number');
     await expect(page.locator('.puzzle-status')).toContainText('0 mistakes');
+  });
+
+  test('a review is stepped through with arrows, and Why? explains a guess', async ({ page, site }) => {
+    await site.visit(page);
+    await load(page, playAll(gameWith(3, [18, 21, 26]), [2, 24, 18, 21, 26]));
+    await button(page, 'Review Game').tap();
+    await page.locator('.performances').waitFor();
+    await expect(page.locator('.move-list')).toBeHidden();
+    for (const move of [5, 4, 3, 2, 1]) {
+      await button(page, 'Previous Move').tap();
+      await expect(page.locator('.earlier-move')).toContainText(`Move ${move} of 5`);
+    }
+    await button(page, 'Why?').tap();
+    await expect(page.locator('.explanation')).toContainText('11%');
   });
 
   test('buttons fit a finger, the viewed layer is always named, and a neighbour takes two taps', async ({

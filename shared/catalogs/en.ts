@@ -144,7 +144,7 @@ export const en = {
     tapAgain: 'Tap again to open',
     playedOn: 'Played on after the end: only the first result counts.',
     undoUsed: 'Moves were undone or replayed.',
-    countedApart: 'So it is counted apart.',
+    countedApart: 'This game is counted apart.',
     decided: '{name} will win, whatever is found.',
     endHere: 'End Here',
     playOn: 'Play On',
@@ -226,6 +226,7 @@ export const en = {
     removeQuestion: 'Remove “{name}”? The file that you imported it from is not touched.',
     map: 'Map to paint on',
     mapHelp: 'Drag to paint or erase. Or use the arrows, Space, and Shift with an arrow.',
+    mapHelpByTouch: 'Drag on the map to paint or erase.',
     borderFilled: 'Border counts as filled',
     clear: 'Clear',
     anatomy: 'How the skin is made',
@@ -245,7 +246,7 @@ export const en = {
     boardPreview: 'A Minroob board in this skin',
     wellPreview: 'A Blocks well in this skin',
     anatomyAbout:
-      'Each quarter of a cell is cut from one of five tiles, chosen by the cell’s neighbours. Point at the map to see which.',
+      'Each quarter of a cell is cut from one of five tiles, chosen by the cell’s neighbours. Choose a cell of the map to see which.',
   },
   tile: {
     centre: 'Centre',
@@ -290,6 +291,8 @@ export const en = {
     ruledOutWhy: 'It touches a used-up number',
     untouched: 'No number touches it',
     touchedBy: 'Beside the {count, plural, one {number} other {numbers}} {numbers}',
+    touchedByMany: 'Beside {count, number} numbers',
+    tapTip: 'Tap a number to see the cells that it counts.',
     pointTip: 'Point at a number to see the cells that it counts.',
     pinTip: 'Press it to pin it and compare',
     compareTip: 'Now pick a number near it to compare',
@@ -345,7 +348,7 @@ export const en = {
     doneTitle: 'You are ready',
     done: 'In a real game the turn passes after every cell, mine or not, and each miss gives the other player a clue. Whoever finds more mines wins.',
     screen:
-      'The switch beside the board shows one, three or all layers. Right-click or hold a cell to pencil a mark.',
+      'The switch beside the board shows one, three or all layers. Hold or right-click a cell to pencil a mark.',
     playComputer: 'Play the Computer',
     missed: 'Not that one. Try the ringed cell.',
     you: 'you',
@@ -428,7 +431,8 @@ export const en = {
     progress: 'Moves judged',
     resume: 'Continue',
     accuracy: 'Accuracy {percent}',
-    luck: 'Found {found}; such moves average {expected}',
+    accuracyMeaning: 'How near the moves came to the best ones; those that could turn the game count most',
+    luck: '{found} found, {expected} expected',
     luckMeaning: 'Mines found, against the mines that the same moves find on average',
     played: 'The cell was {chance} a mine.',
     playedEstimate: 'By an estimate the cell was {chance} a mine.',
@@ -437,8 +441,8 @@ export const en = {
     playedCertain: 'The cell was a certain mine.',
     givesLess: 'Layer {layer}, row {row}, column {column}, at {chance}, would have given less away.',
     missedCertain: 'Layer {layer}, row {row}, column {column} was a certain mine.',
-    cost: 'The chance to win fell from {from} to {to}.',
-    standing: 'The chance to win was {chance}.',
+    cost: '{name}’s chance to win fell from {from} to {to}.',
+    standing: '{name}’s chance to win was {chance}.',
     showAnswer: 'Show Answer',
     retryAsk: 'Find a better move than the dashed one, and press it. It is only judged, not played.',
     retryPlayed: 'That is the move that was played. Try another cell.',
@@ -766,13 +770,14 @@ export const en = {
   },
   chapter: {
     'used-up': 'A used-up number',
-    'used-upTip': 'A 1 with one cell left has its mine there. Once that is found, its other cells are safe.',
+    'used-upTip':
+      'A number with just enough cells left has its mines there. Once they are found, its other cells are safe.',
     'used-upIdea':
       'If a 1 touches only one unopened cell, that cell is a mine. Once a number’s mines are all found it is used up: it fades, and its other cells are hatched. They are safe, and opening them brings new numbers.',
     layers: 'The layer above',
     layersTip: 'A number’s last cells may be on the next layer. If they must all be mines, press the number.',
     layersIdea:
-      'The layers are stacked, though they are drawn side by side. A number touches up to nine cells on the layer above it and nine below. When nothing is left beside it, its mines are there. Point at a number to light all its cells. From here on, hatched cells open by themselves.',
+      'The layers are stacked, though they are drawn side by side. A number touches up to nine cells on the layer above it and nine below. When nothing is left beside it, its mines are there. Point at or tap a number to light all its cells. From here on, hatched cells open by themselves.',
     inside: 'One inside another',
     insideTip: 'Find a number whose cells all touch another number too.',
     insideIdea:

@@ -4,6 +4,7 @@ import { MAX_TILE_SIZE } from '#shared/autotile/strip.ts';
 import type { FilledMap } from '#shared/autotile/tile-map.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Check, Choice } from '../../controls/fields.tsx';
+import { useIsTouch } from '../../controls/use-media.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
 import { useAppearance } from '../../services/appearance.ts';
@@ -68,6 +69,7 @@ export function SkinsScreen(): ReactNode {
   const { skins } = useSkins();
   const isBorderFilled = useSketch((map) => map.isBorderFilled);
   const [cell, setCell] = useState(Math.min(FIRST_POINTED_CELL, useSketch.getState().filled.length - 1));
+  const isTouch = useIsTouch();
   const [showsAnatomy, setShowsAnatomy] = useState(false);
   useEffect(() => void loadAllSkins(), []);
   return (
@@ -131,7 +133,7 @@ export function SkinsScreen(): ReactNode {
             <CommandButton id="undo" icon={Undo2} />
           </div>
           <p id="sketch-help" className="muted">
-            {t('skins.mapHelp')}
+            {t(isTouch ? 'skins.mapHelpByTouch' : 'skins.mapHelp')}
           </p>
         </div>
         <div className="skin-aside card">

@@ -5,11 +5,14 @@ import { accountOf, accountsAround, overlapOf } from '#shared/minroob/books.ts';
 import { LETTERS } from '#shared/minroob/letters.ts';
 import { MINE } from '#shared/minroob/types.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
+import { useIsTouch } from '../../controls/use-media.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import { SideChip } from './SideChip.tsx';
 import './lens.css';
 
 const [A, B] = LETTERS;
+/** A longer list of figures says less than their count. */
+const MOST_LISTED = 4;
 
 /** What two numbers each need, and how their possible cells fall. */
 function Compared({ first, second, t }: { first: Account; second: Account; t: Translator }): ReactNode {
@@ -58,12 +61,9 @@ function linesOfUnopened({ books, looks, dress: { t } }: TableView, cell: number
   const figures = accountsAround(books, cell)
     .filter(({ face }) => face > 0)
     .map((number) => t.number(looks[number.cell].figure ?? 0));
-  return [
-    t('cell.unopened'),
-    figures.length === 0
-      ? t('lens.untouched')
-      : t('lens.touchedBy', { numbers: t.list(figures), count: figures.length }),
-  ];
+  const count = figures.length;
+  const key = count === 0 ? 'untouched' : count > MOST_LISTED ? 'touchedByMany' : 'touchedBy';
+  return [t('cell.unopened'), t(`lens.${key}`, { numbers: t.list(figures), count })];
 }
 
 /** What the pointed or pinned cell adds up to, and what can be done with it next. */
@@ -74,12 +74,13 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
     comparison,
     dress: { t },
   } = view;
+  const isTouch = useIsTouch();
   const cell = comparison?.first.cell ?? pointed;
   const account = cell === null ? null : accountOf(books, cell);
 
   function content(): ReactNode {
     if (comparison?.second) return <Compared first={comparison.first} second={comparison.second} t={t} />;
-    if (cell === null) return <p className="lens-tip">{t('lens.pointTip')}</p>;
+    if (cell === null) return <p className="lens-tip">{t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}</p>;
     const isMine = books.view.cells[cell] === MINE;
     const [sum, left] = account
       ? linesOfNumber(account, t)

@@ -4,7 +4,7 @@ import type { Outcome } from '#shared/minroob/types.ts';
 import { mistakesOf, turningPointsOf, type Verdict, type Verdicts } from '#shared/minroob/verdict.ts';
 import { clamp } from '#shared/values.ts';
 import { useT } from '../../../services/language.ts';
-import { Badge } from './Badge.tsx';
+import { CostLabels } from './CostLabels.tsx';
 
 const FINAL_CHANCE = { 0: 0.5, 1: 1, 2: 0 };
 /** More dots than this would hide the line. */
@@ -72,11 +72,7 @@ export const ChanceChart = memo(function ChanceChart({
       {(mistakes.length > MOST_DOTS ? turns : mistakes).map((move) => (
         <i key={move} className={`dot ${verdicts[move]?.grade}`} style={placed(move)} />
       ))}
-      {turns.map((move, at) => (
-        <span key={move} className={`cost ${at % 2 ? 'low' : 'high'}`} style={placed(move)}>
-          <Badge verdict={verdicts[move] as Verdict} isCostShown />
-        </span>
-      ))}
+      <CostLabels verdicts={verdicts} turns={turns} moves={moves} />
     </div>
   );
 });

@@ -1,8 +1,10 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { outcomeOfLine } from '#shared/minroob/line.ts';
 import { DRAW } from '#shared/minroob/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
+import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import { useSetting } from '../../../services/settings.ts';
@@ -26,11 +28,13 @@ function ReviewButtons({ retry }: { retry: Retry | null }): ReactNode {
   const table = useTable();
   const verdict = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]);
   const [canRetry, hasMistakes] = [useIsEnabled('try-again'), useIsEnabled('next-mistake')];
-  const missed = verdict?.missedCertain ? verdict.better : null;
   const leave = retry?.verdict?.grade === 'best' ? 'review.done' : 'review.showAnswer';
   return (
     <div className="review-buttons">
-      <Button disabled={!verdict || retry !== null} onClick={() => askWhy(table, missed?.cell ?? null)}>
+      <Button
+        disabled={!verdict || retry !== null}
+        onClick={() => askWhy(table, verdict?.better?.cell ?? table.steps[table.ply].cell)}
+      >
         {t('command.why')}
       </Button>
       <Button disabled={!canRetry} onClick={retry ? endRetry : () => runCommand('try-again')}>
@@ -85,7 +89,11 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
         hasLens && (view.comparison || isPointing) && 'lens-wanted',
       )}
     >
-      <ChanceChart verdicts={verdicts} moves={steps.length} outcome={outcome} ply={ply} onChoose={choose} />
+      <div className="chart-row">
+        <CommandButton id="previous-move" icon={ChevronLeft} />
+        <ChanceChart verdicts={verdicts} moves={steps.length} outcome={outcome} ply={ply} onChoose={choose} />
+        <CommandButton id="next-move" icon={ChevronRight} />
+      </div>
       {ply < steps.length ? (
         <VerdictNote view={view} cell={steps[ply].cell} verdict={verdicts[ply]} retry={retry} />
       ) : (

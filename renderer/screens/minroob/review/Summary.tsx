@@ -23,7 +23,11 @@ export function Summary({ names }: { names: PerPlayer<string> }): ReactNode {
               <Token player={player} />
               <bdi className="clipped">{names[player - 1]}</bdi>
             </h2>
-            {accuracy !== null && <p>{t('review.accuracy', { percent: t.percent(accuracy) })}</p>}
+            {accuracy !== null && (
+              <p title={t('review.accuracyMeaning')}>
+                {t('review.accuracy', { percent: t.percent(accuracy) })}
+              </p>
+            )}
             <p className="muted" title={t('review.luckMeaning')}>
               {t('review.luck', { found, expected })}
             </p>

@@ -22,20 +22,28 @@ function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
   return t(`review.${key}`, { chance: chanceText(chance, t) });
 }
 
-function verdictText(verdict: Verdict, { scene, axis, dress: { t } }: TableView): string {
+function verdictWords(verdict: Verdict, { scene, axis, names, dress: { t } }: TableView): ReactNode {
   const { better, loss, missedCertain, chance, winChance } = verdict;
+  const name = names[scene.turn - 1];
   const own = scene.turn === 1 ? winChance : 1 - winChance;
   // From the rounded figures, so that they agree with the cost in the list.
   const after = Math.max(Math.round(100 * own) - Math.round(100 * loss), 0) / 100;
   const cost =
     loss >= 0.005
-      ? t('review.cost', { from: t.percent(own), to: t.percent(after) })
-      : t('review.standing', { chance: chanceText(own, t) });
-  if (!better) return `${chanceSentence(verdict, t)} ${cost}`;
-  const advice = missedCertain ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess';
-  const place = countedFromOne(shownPlace(scene.n, axis, better.cell));
-  const instead = t(`review.${advice}`, { ...place, chance: chanceText(better.chance, t) });
-  return `${chanceSentence(verdict, t)} ${instead} ${cost}`;
+      ? t('review.cost', { name, from: t.percent(own), to: t.percent(after) })
+      : t('review.standing', { name, chance: chanceText(own, t) });
+  const instead =
+    better &&
+    t(`review.${missedCertain ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess'}`, {
+      ...countedFromOne(shownPlace(scene.n, axis, better.cell)),
+      chance: chanceText(better.chance, t),
+    });
+  return (
+    <>
+      <span className="ring-key of-move">{chanceSentence(verdict, t)}</span>{' '}
+      {instead && <span className="ring-key of-advice">{instead}</span>} {cost}
+    </>
+  );
 }
 
 function retryText({ cell, verdict }: Retry, played: Verdict, playedCell: number, t: Translator): string {
@@ -90,7 +98,7 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
         <span aria-hidden>
           <Badge verdict={verdict} />
         </span>{' '}
-        <b>{t(`review.${verdict.grade}`)}</b> {verdictText(verdict, view)}
+        <b>{t(`review.${verdict.grade}`)}</b> {verdictWords(verdict, view)}
       </>
     );
   }
