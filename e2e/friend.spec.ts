@@ -105,11 +105,13 @@ test('a take-back, hints and an early end need the other’s yes, and marks stay
   await expect(guest.locator('.notices')).toContainText('said no');
   await button(guest, 'Take Back').tap();
   await app.button('Accept').click();
+  await expect(guest.locator('.notices')).toHaveText('Player 1 agreed.');
   await expect(guest.locator('.layers .number')).toHaveCount(0);
   await expect(guest.locator('.mark-mine')).toHaveCount(0);
 
   await app.button('Allow Hints').click();
   await button(guest, 'Accept').tap();
+  await expect(app.page.locator('.notices')).toContainText('Bo agreed.');
   await button(guest, 'Hint').tap();
   await expect(guest.locator('.explanation')).toContainText('%');
   await guest.keyboard.press('Escape');
@@ -148,6 +150,17 @@ test('a reload and a killed app lead back to the game, and a move made meanwhile
   );
 });
 
+test('a new invitation does not pass on the last guest’s name', async ({ computer, context }) => {
+  const { app, link } = await invite(computer);
+  await (await joinBy(link, context, 'Bo')).close();
+  await expect(app.page.locator('.coach-line')).toContainText('Your move. Bo will see it');
+  await app.button('Options').click();
+  await app.button('A New Invitation').click();
+  await expect.poll(() => linkOn(app.page)).not.toBe(link);
+  const guest = await joinBy(await linkOn(app.page), context);
+  await expect(guest.locator('.seat[data-player="2"]')).toContainText('Player 2You');
+});
+
 test('the page works behind an HTTPS proxy, and finds a link that has gone silent', async ({
   computer,
   context,
@@ -162,7 +175,7 @@ test('the page works behind an HTTPS proxy, and finds a link that has gone silen
     proxy.goSilent();
     await clickCell(guest, 13);
     await expect(app.page.locator('.state .score')).toHaveText(['0', '1'], { timeout: 20_000 });
-    await choose(guest, 'resign');
+    await button(guest, 'Resign').tap();
     await guest.locator('dialog .primary').tap();
     await expect(app.state).toContainClass('win-1');
   } finally {

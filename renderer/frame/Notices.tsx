@@ -1,19 +1,21 @@
-import { Check, TriangleAlert, X } from 'lucide-react';
+import { Ban, Check, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Notice } from '#shared/messages/notice.ts';
 import { IconButton } from '../controls/Button.tsx';
+import { classNames } from '../controls/class-names.ts';
 import { useT } from '../services/language.ts';
-import { dismissNotice, isGoodNews, useNotices } from '../services/notices.ts';
+import { dismissNotice, isPassing, useNotices } from '../services/notices.ts';
 import { usePlatform } from '../services/platform.ts';
 import './notices.css';
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   const t = useT();
   const text = t(`notice.${notice.code}`, notice.values);
-  if (isGoodNews(notice)) {
+  if (isPassing(notice)) {
+    const isRefusal = notice.code === 'declined';
     return (
-      <div className="notice card good" role="status">
-        <Check aria-hidden />
+      <div className={classNames('notice card passing', !isRefusal && 'good')} role="status">
+        {isRefusal ? <Ban aria-hidden /> : <Check aria-hidden />}
         <p>{text}</p>
       </div>
     );

@@ -622,6 +622,7 @@ export const ar: Catalog = {
     copied: 'تم النسخ.',
     notCopied: 'لم ينسخه هذا المتصفح. النص هو: {text}',
     guestJoined: 'انضم صديقك.',
+    agreed: 'قوبل طلبك بالموافقة من {name}.',
     declined: 'قوبل طلبك بالرفض من {name}.',
   },
   crash: {
@@ -817,6 +818,8 @@ export const ar: Catalog = {
     left: 'غادر',
     invitedAbout: 'مقعد {name} ينتظر صديقك.',
     awayAbout: 'لا اتصال مع {name}. المباراة تنتظر.',
+    awayYourMove: 'دورك. ستصل نقلتك إلى {name} عند عودة الاتصال.',
+    you: 'أنت',
     leftAbout: 'انتهت دعوة {name}. اطلب رابطًا جديدًا لتتابع.',
     yourMove: 'دورك ضد {name}. كل لغم نقطة.',
     theirMove: 'بانتظار نقلة {name}.',
@@ -833,7 +836,7 @@ export const ar: Catalog = {
     'asked-take-back': 'طلبت من {name} التراجع عن نقلتك.',
     'asked-end-early': 'طلبت من {name} إنهاء المباراة هنا.',
     'asked-rematch': 'طلبت من {name} مباراة أخرى.',
-    'asked-help': 'طلبت من {name} إتاحة التلميحات والاحتمالات.',
+    'asked-help': 'تُتاح التلميحات والاحتمالات بعد موافقة {name}.',
   },
   invite: {
     listening: 'مفتوح لصديق على الشبكة',
@@ -846,6 +849,7 @@ export const ar: Catalog = {
       'على شبكة Wi-Fi نفسها، يمسح صديقك الرمز بكاميرا هاتفه أو يفتح الرابط في أي متصفح. لا حاجة إلى تثبيت شيء.',
     aboutReturn:
       'تعود صفحته تلقائيًا. وإن أُغلقت فهذا الرابط يعيده في المتصفح نفسه. وإن تغيّر عنوانك فادعُه من جديد.',
+    yourFriend: 'صديقك',
     qrCode: 'الرابط في صورة رمز QR',
     copy: 'نسخ الرابط',
     onlyHere: 'لا يعمل هذا العنوان إلا على هذا الحاسوب أو عبر نفق.',

@@ -621,6 +621,7 @@ export const en = {
     copied: 'Copied.',
     notCopied: 'This browser would not copy it. The text is: {text}',
     guestJoined: 'Your friend has joined.',
+    agreed: '{name} agreed.',
     declined: '{name} said no.',
   },
   crash: {
@@ -817,6 +818,8 @@ export const en = {
     left: 'Has left',
     invitedAbout: 'The seat of {name} waits for your friend.',
     awayAbout: '{name} is not connected. The game waits.',
+    awayYourMove: 'Your move. {name} will see it on coming back.',
+    you: 'You',
     leftAbout: '{name} has ended the invitation. Ask for a new link to play on.',
     yourMove: 'Your move against {name}. Each mine is a point.',
     theirMove: 'Waiting for {name} to move.',
@@ -833,7 +836,7 @@ export const en = {
     'asked-take-back': 'You have asked {name} to let you take back your move.',
     'asked-end-early': 'You have asked {name} to end here.',
     'asked-rematch': 'You have asked {name} for a rematch.',
-    'asked-help': 'You have asked {name} to allow hints and odds.',
+    'asked-help': 'Hints and odds will be on once {name} agrees.',
   },
   invite: {
     listening: 'Open to a friend on the network',
@@ -845,7 +848,8 @@ export const en = {
     about:
       'On the same Wi-Fi, your friend scans the code with a phone’s camera, or opens the link in any browser. There is nothing to install.',
     aboutReturn:
-      'Their page comes back by itself. If it was closed, this link leads back in the same browser. If your address has changed, invite again.',
+      'Their page comes back by itself. If they closed it, they can open this link again in the browser that they joined with. If your address has changed, invite again.',
+    yourFriend: 'Your Friend',
     qrCode: 'The link as a QR code',
     copy: 'Copy Link',
     onlyHere: 'This address works only on this computer, or through a tunnel.',

@@ -1,4 +1,4 @@
-import { Plus, Redo2, Undo2 } from 'lucide-react';
+import { Flag, Plus, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { tallyOf } from '#shared/minroob/match.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
@@ -52,6 +52,7 @@ function Scoreboard(): ReactNode {
 export function MinroobScreen(): ReactNode {
   const t = useT();
   const table = useCurrentGame(({ table }) => table as Table);
+  const hasFriend = useFriend(({ friend }) => friend !== null);
   return (
     <LiveTable table={table}>
       <Screen
@@ -60,7 +61,11 @@ export function MinroobScreen(): ReactNode {
         actions={
           <>
             <CommandButton id="undo" icon={Undo2} className="optional" />
-            <CommandButton id="redo" icon={Redo2} className="optional in-menu" />
+            {hasFriend ? (
+              <CommandButton id="resign" icon={Flag} isNamed={isGuestPage()} />
+            ) : (
+              <CommandButton id="redo" icon={Redo2} className="optional in-menu" />
+            )}
             {!isGuestPage() && <CommandButton id="new" icon={Plus} isNamed />}
           </>
         }

@@ -49,6 +49,7 @@ function SeatCard({
           {isActive && (far ?? 'here') === 'here' && (
             <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>
           )}
+          {presence && !far && !isActive && <span className="clipped">{t('friend.you')}</span>}
           {wins && (
             <span
               className="seat-wins"

@@ -41,6 +41,7 @@ export function Coach({ view, coaching }: { view: TableView; coaching: Coaching 
     const name = friend ? names[opponentOf(friend.seat) - 1] : '';
     if (friend?.presence === 'away' && isGuestPage())
       return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
+    if (friend?.presence === 'away' && scene.turn === friend.seat) return t('friend.awayYourMove', { name });
     if (friend && friend.presence !== 'here') return t(`friend.${friend.presence}About`, { name });
     if (theirRun.length > 0) return describeRun(theirRun, { n: scene.n, axis, names }, t);
     if (showsOdds && odds) return t(odds.isExact ? 'hint.oddsExact' : 'hint.oddsEstimated');

@@ -2,7 +2,7 @@
 import { shownNames } from '#shared/minroob/names.ts';
 import { opponentOf } from '#shared/minroob/types.ts';
 import { currentT } from '../../../services/language.ts';
-import { showNotice } from '../../../services/notices.ts';
+import { dismissNotices, showNotice } from '../../../services/notices.ts';
 import { bridge, usePlatform } from '../../../services/platform.ts';
 import { chime, playSound } from '../../../services/synth.ts';
 import { useCurrentGame } from '../game/current-game.ts';
@@ -27,9 +27,17 @@ function callTurn(friend: Friendship | null): void {
 
 function callProposal({ terms, seat }: Friendship, { terms: before }: Friendship): void {
   const match = useCurrentGame.getState().table?.match.state.match;
-  if (terms.asked > before.asked && terms.proposal?.by === opponentOf(seat)) playSound(KNOCK);
-  if (match && terms.declined?.by === seat && (!before.declined || terms.asked > before.asked))
-    showNotice({ code: 'declined', values: { name: shownNames(match, currentT())[opponentOf(seat) - 1] } });
+  if (!match) return;
+  const values = { name: shownNames(match, currentT())[opponentOf(seat) - 1] };
+  const isNew = terms.asked > before.asked;
+  // An answer left beside the next request would seem to be about that.
+  if (isNew) for (const code of ['agreed', 'declined'] as const) dismissNotices(code);
+  if (isNew && terms.proposal?.by === opponentOf(seat)) playSound(KNOCK);
+  if (terms.declined?.by === seat && (!before.declined || isNew)) showNotice({ code: 'declined', values });
+  else if (before.proposal?.by === seat && !terms.proposal) {
+    const isGranted = before.proposal.kind === 'help' ? match.help !== 'off' : terms.round > before.round;
+    if (isGranted) showNotice({ code: 'agreed', values });
+  }
 }
 
 export function showFriend(friend: Friendship | null): void {

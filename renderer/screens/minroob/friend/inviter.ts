@@ -11,6 +11,7 @@ import {
 } from '#shared/minroob/visit.ts';
 import type { MatchStore } from '../../../table/state/match-store.ts';
 import type { Sitting } from '../game/sitting.ts';
+import { nameSeat } from './seating.ts';
 
 export interface InviterPorts {
   /** Stores the sitting. It comes before `send`, so that a guest never sees what a kill would lose. */
@@ -53,12 +54,8 @@ export class Inviter {
   welcome(key: string, name: string): void {
     const { seat, key: known } = this.visit;
     if (known !== null) return;
-    const { names } = this.#match.state.match;
     const given = name.trim();
-    this.#change(
-      { key },
-      () => given && this.#match.note({ names: seat === 1 ? [given, names[1]] : [names[0], given] }),
-    );
+    this.#change({ key }, () => given && nameSeat(this.#match, seat, given));
   }
 
   hear({ round, ply, wish, helpedIn }: Sync): void {

@@ -1,17 +1,21 @@
 // A sitting's seats as a friend is invited, and as they leave.
 import { type Computer, computerOf, seatsAcross, seatsOf } from '#shared/minroob/seats.ts';
-import type { Player } from '#shared/minroob/types.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import { opponentOf, type Player } from '#shared/minroob/types.ts';
+import type { Visit } from '#shared/minroob/visit.ts';
+import type { MatchStore } from '../../../table/state/match-store.ts';
 import type { Sitting } from '../game/sitting.ts';
 
-/** The guest gets the computer's seat, or else the second. Help that two people had allowed becomes a proposal. */
-export function seatGuest(sitting: Sitting, secret: string, earlierSeat?: Player): void {
+/**
+ * The guest gets an earlier guest's seat, without their name, or else the computer's or the second. Help that two
+ * people had allowed becomes a proposal.
+ */
+export function seatGuest(sitting: Sitting, secret: string, earlier?: Visit): void {
   const { match, view } = sitting.table;
   match.branchAt(match.state.match.played);
   view.showPast(null);
   const { seats, help } = match.state.match;
   const computer = computerOf(seats);
-  const seat = earlierSeat ?? computer?.seat ?? 2;
+  const seat = earlier?.seat ?? computer?.seat ?? 2;
   const proposal = help !== 'off' && !computer ? ({ kind: 'help', by: opponentOf(seat) } as const) : null;
   sitting.visit = {
     secret,
@@ -26,6 +30,12 @@ export function seatGuest(sitting: Sitting, secret: string, earlierSeat?: Player
     declined: null,
   };
   match.note({ seats: seatsAcross(seat), help: 'off' });
+  if (earlier?.key) nameSeat(match, seat, '');
+}
+
+export function nameSeat(match: MatchStore, seat: Player, name: string): void {
+  const { names } = match.state.match;
+  match.note({ names: seat === 1 ? [name, names[1]] : [names[0], name] });
 }
 
 /** Gives the guest's seat to the computer, or for null to someone at this screen. */

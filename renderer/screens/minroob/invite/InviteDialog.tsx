@@ -68,7 +68,7 @@ function Invitation({ friend, onClose }: DialogProps & { friend: Friendship }): 
   return (
     <>
       <DialogBody>
-        <p className="invite-status" role="status">
+        <p className="invite-status" data-presence={presence} role="status">
           {presence === 'invited'
             ? t('invite.waiting', { cube, count: match.played })
             : t(presence === 'here' ? 'invite.here' : 'invite.away', { name })}
@@ -105,7 +105,11 @@ export function InviteDialog({ onClose }: DialogProps): ReactNode {
     if (!friend && !isOnSite) onClose();
   }, [friend, isOnSite, onClose]);
   return (
-    <Dialog title={t('command.invite')} className="invite" onClose={onClose}>
+    <Dialog
+      title={t(friend && friend.presence !== 'invited' ? 'invite.yourFriend' : 'command.invite')}
+      className="invite"
+      onClose={onClose}
+    >
       {friend ? (
         <Invitation friend={friend} onClose={onClose} />
       ) : (

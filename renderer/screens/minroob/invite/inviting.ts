@@ -96,7 +96,7 @@ export function invite(): void {
   const { home } = useCurrentGame.getState();
   if (!home) return;
   inviter?.stop();
-  seatGuest(home.sitting, newSecret(), earlier?.seat);
+  seatGuest(home.sitting, newSecret(), earlier);
   home.saving.keep();
   followGame();
 }
