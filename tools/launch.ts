@@ -4,7 +4,7 @@ import { officialRuntime, useRuntime, versionOf } from './runtime/electron.ts';
 import { playOn, prepareDesktop } from './runtime/play.ts';
 import { sandboxFlags } from './runtime/sandbox.ts';
 import { LaunchError, orExplain, runPackage } from './runtime/shell.ts';
-import type { Program } from './runtime/system-packages.ts';
+import { findChromium, installAllSystemPackages, type Program } from './runtime/system-packages.ts';
 
 const TEST_WORKERS = 2;
 
@@ -52,11 +52,14 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
       ...args,
     );
   },
+  async provide(): Promise<void> {
+    await Promise.all([installAllSystemPackages(), Promise.resolve().then(useRuntime)]);
+  },
   async e2e(args): Promise<void> {
     await buildSite();
     await withBuiltApp(
       () => runPackage('@playwright/test', 'cli.js', ['test', ...args]),
-      ['tiled', 'chromium', 'openssl'],
+      findChromium() ? ['tiled', 'openssl'] : ['tiled', 'openssl', 'chromium'],
       TEST_WORKERS,
     );
   },

@@ -1,7 +1,7 @@
 import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
-import { findOnPath } from '../runtime/shell.ts';
+import { findChromium } from '../runtime/system-packages.ts';
 
-export const CHROMIUM = process.env.MINROOB_CHROMIUM ?? findOnPath('chromium');
+export const CHROMIUM = findChromium();
 export const PHONE = {
   viewport: { width: 360, height: 640 },
   deviceScaleFactor: 2,

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { isOnPath, isRoot, LaunchError, run } from './shell.ts';
+import { findOnPath, isOnPath, isRoot, LaunchError, run } from './shell.ts';
 
 /** Debian's package for each library that Electron loads. The rest come along with these. */
 const LIBRARIES = {
@@ -16,12 +16,18 @@ const PROGRAMS = {
   xdotool: 'xdotool',
   tiled: 'tiled',
   chromium: 'chromium',
+  'chromium-headless-shell': 'chromium-headless-shell',
   openssl: 'openssl',
   bwrap: 'bubblewrap',
   'firefox-esr': 'firefox-esr',
   WebKitWebDriver: 'webkit2gtk-driver gstreamer1.0-plugins-base gstreamer1.0-plugins-good',
 };
 export type Program = keyof typeof PROGRAMS;
+
+/** The headless shell comes first: the whole browser draws toolbars for every page, which slows the tests by half. */
+export function findChromium(): string | undefined {
+  return process.env.MINROOB_CHROMIUM ?? findOnPath('chromium-headless-shell') ?? findOnPath('chromium');
+}
 
 function missingLibraries(): string[] {
   const known = ['ldconfig', '/sbin/ldconfig']
@@ -60,4 +66,11 @@ export async function ensureSystemPackages(programs: readonly Program[]): Promis
   await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(localName)], {
     env,
   });
+}
+
+/** Installs in one go what the tasks would each install for themselves. Where it may not, it leaves that to them. */
+export async function installAllSystemPackages(): Promise<void> {
+  if (!isRoot || !isOnPath('apt-get')) return;
+  const programs = Object.keys(PROGRAMS) as Program[];
+  await ensureSystemPackages(programs.filter((program) => program !== 'chromium'));
 }
