@@ -49,7 +49,7 @@ test('the computer’s run is told and shown whole, and its win gets no confetti
   const app = await computer.launch(
     computer.writeGame(game, { computer: { seat: 2, level: 'hard' }, help: 'allowed' }),
   );
-  await expect(app.page.locator('.rules-note')).toHaveText('A mine keeps the turn');
+  await expect(app.page.locator('.rules-note')).toHaveText('Original · A mine keeps the turn');
   await app.page.clock.install();
   await app.play(2);
   await expect(app.page.locator('.result')).toContainText(

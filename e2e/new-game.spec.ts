@@ -1,4 +1,4 @@
-import { dealPosition } from '#shared/minroob/position.ts';
+import { dealOpenStart } from '#shared/minroob/open-start.ts';
 import { gameWith } from '#shared/testing/games.ts';
 import { expect, test } from './support/app.ts';
 
@@ -15,8 +15,8 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   await app.page.getByLabel('Seed').fill('picnic');
   await app.press('Enter');
   await expect(app.cells).toHaveCount(16);
-  await expect(app.page.locator('.rules-note')).toHaveText('Flags rules');
-  await app.play(...dealPosition(4, 9, 'picnic', 2).mines.slice(0, 5));
+  await expect(app.page.locator('.rules-note')).toHaveText('Flags');
+  await app.play(...dealOpenStart(4, 9, 'picnic', 2).mines.slice(0, 5));
   await app.expectScores(0, 5);
   await expect(app.state).toHaveClass('state win-2');
   await expect(app.page.locator('.result')).toContainText('The lead cannot be caught');
@@ -25,7 +25,8 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   const again = await computer.launch();
   await again.menu('new');
   await expect(again.page.getByRole('radio', { name: 'Quick' })).toBeChecked();
-  await expect(again.page.locator('summary')).toContainText('Flags rules · Bo · Seed “picnic”');
+  await expect(again.page.locator('summary')).toContainText('Seed “picnic”');
+  await expect(again.page.getByRole('radio', { name: 'Flags' })).toBeChecked();
   await again.page.getByText('More options').click();
   await expect(again.page.getByLabel('Name of player 2')).toHaveValue('Bo');
   await expect(again.page.getByLabel('A mine keeps the turn')).toBeChecked();

@@ -52,7 +52,7 @@ test('a puzzle is solved by calls, and leads to the next', async ({ computer }) 
   await expect(status(app)).toContainText('Puzzle 2');
   await app.menu('all-puzzles');
   await expect(app.page.locator('.course')).toContainText('1 of 30 solved');
-  await expect(app.page.locator('.course .clean-star')).toHaveCount(1);
+  await expect(app.page.locator('.course .gold-star')).toHaveCount(1);
   await expectNoViolations(app.page, 'the list');
   await app.menu('progress');
   await expect(app.page.getByRole('dialog')).toContainText('1 clean');

@@ -117,7 +117,9 @@ test('wins add up across rematches', async ({ computer }) => {
   await expect(app.page.locator('.seat-wins')).toHaveText(['2', '3']);
 });
 
-test('the lesson is played through, guides after a miss, and leaves the game alone', async ({ computer }) => {
+test('the lesson is played through, guides after a miss, and ends in an open-start game', async ({
+  computer,
+}) => {
   const app = await computer.launch();
   await app.page.locator('.welcome').getByRole('button', { name: 'How to Play' }).click();
   const cells = app.page.locator('.board.lesson .cell');
@@ -128,10 +130,14 @@ test('the lesson is played through, guides after a miss, and leaves the game alo
   for (const cell of [18, 21, 26]) await cells.nth(cell).click();
   await expect(app.page.getByText('When one number is not enough')).toBeVisible();
   for (const cell of [9, 15, 18]) await cells.nth(cell).click();
-  await expect(app.page.locator('.dialog-actions .primary')).toHaveText('Go On to the Puzzle Course');
-  await app.press('Escape');
-  await expect(app.page.locator('.welcome')).toHaveCount(0);
+  await expect(app.page.getByText('Most moves are guesses')).toBeVisible();
+  await cells.nth(12).click();
+  await expect(app.page.getByText('the best bet, though it missed')).toBeVisible();
   await expect(app.page.locator('.layers .unknown')).toHaveCount(125);
+  await app.page.locator('.dialog-actions .primary').click();
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  await expect(app.page.locator('.welcome')).toHaveCount(0);
+  await expect(app.page.locator('.layers .number')).toHaveCount(15);
 });
 
 test('a move sounds unless muted, and animates unless motion is reduced', async ({ computer }) => {

@@ -11,6 +11,9 @@ import { changeSettings, currentSettings } from '../services/settings.ts';
 const SettingsDialog = onDemand(async () => (await import('./dialogs/SettingsDialog.tsx')).SettingsDialog);
 const ShortcutsDialog = onDemand(async () => (await import('./dialogs/ShortcutsDialog.tsx')).ShortcutsDialog);
 const AboutDialog = onDemand(async () => (await import('./dialogs/AboutDialog.tsx')).AboutDialog);
+const ProgressDialog = onDemand(async () =>
+  (await import('../screens/puzzles/progress/index.ts')).loadProgressDialog(),
+);
 
 function zoomHandler(zoomOf: (now: number) => number | undefined): Handler {
   const next = (): number => zoomOf(currentSettings().zoom) ?? currentSettings().zoom;
@@ -44,6 +47,7 @@ export const APP_COMMANDS: Handlers = {
   'theme-light': themeHandler('light'),
   'theme-dark': themeHandler('dark'),
   settings: { run: () => openDialog(SettingsDialog) },
+  progress: { run: () => openDialog(ProgressDialog) },
   shortcuts: { run: () => openDialog(ShortcutsDialog) },
   source: { run: () => bridge.request('openSource', null) },
   about: { run: () => openDialog(AboutDialog) },

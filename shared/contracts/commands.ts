@@ -68,7 +68,7 @@ const TABLE = {
   'pause-puzzle': { keys: ['KeyP'], screens: ['puzzles'] },
   'restart-puzzle': { screens: ['puzzles'] },
   'all-puzzles': { screens: ['puzzles'] },
-  progress: { screens: ['puzzles'], asks: true },
+  progress: { asks: true, atHome: true },
   mark: { keys: ['KeyM', 'KeyF'], screens: CUBE },
   'clear-marks': { keys: ['Delete', 'Backspace'], screens: CUBE },
   unpin: { keys: ['Escape'], screens: CUBE },

@@ -28,7 +28,8 @@ export const MENUS = {
     'rematch',
     'review',
     SEPARATOR,
-    { label: 'puzzle', entries: ['pause-puzzle', 'restart-puzzle', 'all-puzzles', 'progress'] },
+    { label: 'puzzle', entries: ['pause-puzzle', 'restart-puzzle', 'all-puzzles'] },
+    'progress',
   ],
   view: [
     'show-minroob',

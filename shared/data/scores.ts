@@ -1,5 +1,5 @@
 import type { Mode } from '../blocks/state.ts';
-import type { Level } from '../minroob/levels.ts';
+import { LEVELS, type Level } from '../minroob/levels.ts';
 
 /** A person's results against one level. */
 export interface Standing {
@@ -38,7 +38,7 @@ export interface Scores {
 
 const NONE: Standing = { won: 0, lost: 0, drawn: 0 };
 
-const NO_STANDINGS = { easy: NONE, medium: NONE, hard: NONE, expert: NONE };
+const NO_STANDINGS = Object.fromEntries(LEVELS.map((level) => [level, NONE])) as Record<Level, Standing>;
 const MOST_COUNTED_GAMES = 5000;
 
 export const NO_SCORES: Scores = {
@@ -69,6 +69,11 @@ export function counting(
     [record]: { ...scores[record], [level]: { ...standing, [result]: standing[result] + 1 } },
     countedGames: [...scores.countedGames, key].slice(-MOST_COUNTED_GAMES),
   };
+}
+
+/** How a level has been beaten at best; null if it has not. */
+export function winOver({ againstComputer, withHelp }: Scores, level: Level): 'unaided' | 'helped' | null {
+  return againstComputer[level].won > 0 ? 'unaided' : withHelp[level].won > 0 ? 'helped' : null;
 }
 
 /** Older games would hide how someone plays now. */

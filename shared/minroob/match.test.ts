@@ -1,16 +1,18 @@
 import { expect, it } from 'vitest';
 import { gameWith, playAll, saved } from '../testing/games.ts';
-import { dealRematch } from './files/deal.ts';
+import { dealGame } from './files/deal.ts';
 import { openSave, savedAgain } from './files/save.ts';
 import { outcomeOfLine } from './line.ts';
 import { marksAt, NO_MARKS, withMark } from './marks.ts';
-import { redoPly, undoPly, withoutUndone, withPlayed, withStep } from './match.ts';
+import { redoPly, tallyOf, undoPly, withoutUndone, withPlayed, withStep } from './match.ts';
+import { rematchSetup } from './setup.ts';
 
 it('gives a rematch a new layout, the other player first, and the last result in its tally', () => {
   const game = playAll(gameWith(4, [0, 1, 2], { mineKeepsTurn: true }), [0, 1, 2]);
   const { match } = openSave(saved(game, { names: ['Ann', 'Bo'], marks: { mine: [9], safe: [] } }));
-  const next = dealRematch(match, 'seed');
-  expect(next).toMatchObject({ names: ['Ann', 'Bo'], marks: NO_MARKS, tally: { wins: [1, 0], draws: 0 } });
+  const next = dealGame(rematchSetup(match), 'seed');
+  expect(next).toMatchObject({ names: ['Ann', 'Bo'], marks: NO_MARKS });
+  expect(tallyOf(match)).toEqual({ wins: [1, 0], draws: 0 });
   expect(next).toMatchObject({ moves: [], rules: game.rules, start: { n: 4, turn: 2 } });
   expect(next.start.mines).toHaveLength(3);
   expect(next.start.mines).not.toEqual(game.start.mines);
@@ -35,7 +37,7 @@ it('keeps the first result for the series when play goes on after it', () => {
   referee.standAt([]);
   const won = withStep(withPlayed(match, 0), referee.answer({ player: 1, cell: 0, ply: 0 }));
   expect(outcomeOfLine(won.line)).toBe(1);
-  expect(dealRematch(openSave(savedAgain(opened, won, 0)).match, '').tally.wins).toEqual([0, 1]);
+  expect(tallyOf(openSave(savedAgain(opened, won, 0)).match).wins).toEqual([0, 1]);
 });
 
 it('notes an undo during a game, but not looking through a finished one', () => {

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
 import { LEVELS } from './levels.ts';
 import type { Pencil } from './marks.ts';
+import { STARTS } from './modes.ts';
 import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
 import { type HouseRules, PLAYERS } from './types.ts';
 import type { Visit, Wish } from './visit.ts';
@@ -29,6 +30,8 @@ export const setupSchema: z.ZodMiniType<Setup> = z
     mines: z.int().check(z.gte(1)),
     names: z.tuple([nameSchema, nameSchema]),
     first: playerSchema,
+    // A choice from before there were open starts was for a blank one.
+    start: z._default(z.enum(STARTS), 'blank'),
     rules: rulesSchema,
     computer: computerSchema,
     allowsHelp: z.boolean(),

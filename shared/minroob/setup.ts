@@ -1,8 +1,10 @@
 import { withLatinDigits } from '../messages/digits.ts';
 import { fail, type Result, succeed } from '../result.ts';
 import { cellCount, MAX_N, MIN_N } from './cube.ts';
-import type { Computer } from './seats.ts';
-import { type HouseRules, type PerPlayer, type Player, STANDARD_RULES } from './types.ts';
+import type { Match } from './match.ts';
+import { MODES, type Mode, modeOf } from './modes.ts';
+import { type Computer, computerOf } from './seats.ts';
+import { opponentOf, type PerPlayer, type Player } from './types.ts';
 
 export const MAX_NAME_LENGTH = 40;
 export const MAX_SEED_LENGTH = 100;
@@ -16,12 +18,11 @@ export const PRESETS = [
 ] as const;
 
 /** The choices of the New Game dialog. */
-export interface Setup {
+export interface Setup extends Mode {
   readonly n: number;
   readonly mines: number;
   readonly names: PerPlayer<string>;
   readonly first: Player;
-  readonly rules: HouseRules;
   readonly computer: Computer | null;
   /** Hints and odds between two people. Against the computer they are always there. */
   readonly allowsHelp: boolean;
@@ -34,7 +35,7 @@ export const DEFAULT_SETUP: Setup = {
   mines: 15,
   names: ['', ''],
   first: 1,
-  rules: STANDARD_RULES,
+  ...MODES.open,
   computer: null,
   allowsHelp: false,
   seed: '',
@@ -52,4 +53,25 @@ export function parseSize(text: string): Result<number> {
 
 export function parseMineCount(text: string, n: number): Result<number> {
   return parseWholeNumber(text, 1, cellCount(n) - 1);
+}
+
+/** In a 2³ cube every number is the total, and where most cells are mines any number gives some away. */
+export function fitsOpenStart(n: number, mines: number): boolean {
+  return n > MIN_N && mines <= cellCount(n) / 2;
+}
+
+/** The same players and rules on a new layout, with the other player first. */
+export function rematchSetup({ line: { start }, seats, names, help }: Match): Setup {
+  const { n, mines, turn } = start;
+  return {
+    n,
+    // A position file may have a mine in every cell.
+    mines: Math.min(mines, cellCount(n) - 1),
+    names,
+    first: opponentOf(turn),
+    ...modeOf(start),
+    computer: computerOf(seats),
+    allowsHelp: help !== 'off',
+    seed: '',
+  };
 }

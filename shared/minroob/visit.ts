@@ -70,3 +70,9 @@ export function mayPropose(match: Match, { kind, by }: Proposal): boolean {
   if (kind === 'take-back') return takeBackPly(match, by) >= 0;
   return kind === 'help' ? match.help === 'off' : kind === 'end-early' && sureWinnerOf(match) !== null;
 }
+
+/** The visit as it goes on into a rematch. */
+export function visitOfRematch(visit: Visit): Visit {
+  const { game, round, serial } = visit;
+  return { ...visit, proposal: null, game: game + 1, round: round + 1, serial: serial + 1 };
+}

@@ -7,7 +7,8 @@ import type { DocumentKind } from './document.ts';
 
 const standings = z.record(
   z.enum(LEVELS),
-  z.object({ won: countSchema, lost: countSchema, drawn: countSchema }),
+  // A level that came after the record was stored has no games yet.
+  z._default(z.object({ won: countSchema, lost: countSchema, drawn: countSchema }), NO_SCORES.withHelp.easy),
 );
 
 export const SCORES_DOCUMENT: DocumentKind<Scores> = {

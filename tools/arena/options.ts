@@ -2,10 +2,11 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
 import { LEVELS } from '#shared/minroob/levels.ts';
+import { STARTS } from '#shared/minroob/modes.ts';
 import type { PerPlayer } from '#shared/minroob/types.ts';
 import { type Entrant, entrantOf } from './entrant.ts';
 
-const USAGE = `Usage: npm run arena -- [PLAYER PLAYER] [--games 400] [--n 5] [--mines 15] [--ms 100] [--seed arena] [--mine-keeps-turn] [--review]
+const USAGE = `Usage: npm run arena -- [PLAYER PLAYER] [--games 400] [--n 5] [--mines 15] [--ms 100] [--seed arena] [--start blank] [--mine-keeps-turn] [--review] [--quick]
 A player is LEVEL[:MS][@CHECKOUT or git revision], such as expert:400 or expert@HEAD~1.
 Levels: ${LEVELS.join(', ')}. Without any, expert plays hard.`;
 
@@ -19,10 +20,13 @@ const optionsSchema = z
     mines: whole(1).default(15),
     ms: whole(1).default(100),
     seed: z.string().default('arena'),
+    start: z.enum(STARTS).default('blank'),
+    quick: z.boolean().default(false),
     'mine-keeps-turn': z.boolean().default(false),
     review: z.boolean().default(false),
   })
-  .refine(({ n, mines }) => mines < cellCount(n), 'More mines than the cube can hold');
+  .refine(({ n, mines }) => mines < cellCount(n), 'More mines than the cube can hold')
+  .refine(({ quick, review }) => !(quick && review), 'A review needs the luck that --quick leaves out');
 
 export async function readOptions(): Promise<
   z.infer<typeof optionsSchema> & { entrants: PerPlayer<Entrant> }
@@ -35,6 +39,8 @@ export async function readOptions(): Promise<
       mines: text,
       ms: text,
       seed: text,
+      start: text,
+      quick: flag,
       'mine-keeps-turn': flag,
       review: flag,
     };

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { LaunchError } from '../runtime/shell.ts';
 import { benchBlocks } from './blocks.ts';
+import { benchDeal } from './deal.ts';
 import { benchFiles } from './files.ts';
 import { benchGuest } from './guest.ts';
 import { benchLaunch } from './launch-time.ts';
@@ -19,6 +20,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   files: benchFiles,
   odds: benchOdds,
   proofs: benchProofs,
+  deal: benchDeal,
   puzzles: benchPuzzles,
   guest: benchGuest,
   blocks: benchBlocks,

@@ -9,7 +9,7 @@ import { reportRatio } from './report.ts';
 import { withEmptyWindow, withGame } from './subjects.ts';
 
 const SETTLE_MS = 5000;
-const CLASSIC = dealGame(DEFAULT_SETUP, 'bench');
+const CLASSIC = dealGame({ ...DEFAULT_SETUP, start: 'blank' }, 'bench');
 
 function megabytes(kilobytes: number): string {
   return `${(kilobytes / 1024).toFixed(0)} MB`;

@@ -21,7 +21,7 @@ interface Case {
 
 /** A position after random clicks on safe cells, which leaves the scattered clues that are hardest. */
 function scattered(n: number, mines: number, clicks: number): Case {
-  const game = dealGame({ ...DEFAULT_SETUP, n, mines }, `odds ${clicks}`);
+  const game = dealGame({ ...DEFAULT_SETUP, start: 'blank', n, mines }, `odds ${clicks}`);
   const safe = range(n ** 3).filter((cell) => !game.start.mines.includes(cell));
   return { view: sceneOf(drawSome(safe, clicks, seededRandom('odds')).reduce(play, game)) };
 }

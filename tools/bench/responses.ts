@@ -75,7 +75,7 @@ function reportResponses(measure: string, samples: Response[], baseline: Respons
 }
 
 function dealt(n: number, mines: number): Game {
-  return dealGame({ ...DEFAULT_SETUP, n, mines }, 'bench');
+  return dealGame({ ...DEFAULT_SETUP, start: 'blank', n, mines }, 'bench');
 }
 
 export async function benchResponses(): Promise<void> {

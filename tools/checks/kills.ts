@@ -43,7 +43,11 @@ export async function checkKills(kills: number, seed: string): Promise<void> {
     const [data, file] = [join(folder, 'data'), join(folder, 'game.minroob')];
     for (let round = 0; round < kills; round++) {
       const isNewGame = round % ROUNDS_PER_GAME === 0;
-      if (isNewGame) writeFileSync(file, formatSave(dealGame({ ...DEFAULT_SETUP, ...CUBE }, seed + round)));
+      if (isNewGame)
+        writeFileSync(
+          file,
+          formatSave(dealGame({ ...DEFAULT_SETUP, start: 'blank', ...CUBE }, seed + round)),
+        );
       const app = await startApp([...builtApp(), ...(isNewGame ? [file] : [])], data);
       await app.page.locator('.board.main').waitFor();
       const before = await openCells(app.page);

@@ -12,6 +12,7 @@ import type { Table } from '../../table/state/table.ts';
 import { hintHandler, tableCommands } from '../../table/state/table-commands.ts';
 import { askForHint, askWhy } from './coach/help-store.ts';
 import {
+  dismissWelcome,
   flushAutosave,
   openLoadedGame,
   restoreSession,
@@ -114,6 +115,8 @@ function gameCommands(table: Table): Handlers {
 function onNewTable(table: Table): void {
   usePanel.setState(usePanel.getInitialState());
   table.match.on(leaveReview);
+  table.match.on(dismissWelcome);
+  if (table.steps.length > 0) dismissWelcome();
   table.subscribe(refreshCommands);
   offerCommands(fileCommands(table));
   offerCommands(gameCommands(table), 'minroob');

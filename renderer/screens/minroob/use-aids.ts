@@ -5,6 +5,7 @@ import type { Aids } from '../../table/view/use-table-view.ts';
 import type { Coaching } from './coach/use-coaching.ts';
 import { useFriend } from './game/friend-store.ts';
 import { usePanel } from './game/panel-store.ts';
+import { useUnfoundMines } from './game/use-unfound-mines.ts';
 import { useRetry } from './review/retry.ts';
 
 /** In a review, the move about to be played and the better or retried cell; otherwise the far side's moves. */
@@ -19,5 +20,9 @@ export function useAids({ odds, theirRun }: Coaching): Aids {
   const sent = useFriend(({ friend }) =>
     friend?.pending?.type === 'move' ? friend.pending.cell : undefined,
   );
-  return { odds, signs: [...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried] };
+  const unfound = useUnfoundMines().map((cell): Sign => ({ cell, kind: 'unfound-mine' }));
+  return {
+    odds,
+    signs: [...unfound, ...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried],
+  };
 }

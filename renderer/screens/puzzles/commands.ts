@@ -6,7 +6,6 @@ import { hintHandler, tableCommands } from '../../table/state/table-commands.ts'
 import { leavePuzzle, restartPuzzle, useCurrentPuzzle } from './game/current-puzzle.ts';
 import type { PuzzleTable } from './game/puzzle-table.ts';
 import { HelpDialog } from './HelpDialog.tsx';
-import { ProgressDialog } from './progress/ProgressDialog.tsx';
 
 function commandsInPlay(table: PuzzleTable): Handlers {
   const call = (says: Mark): Handler => ({ run: () => table.call(table.view.current, says) });
@@ -37,7 +36,6 @@ function offer(): void {
   offerCommands(
     {
       ...(table && commandsAt(table)),
-      progress: { run: () => openDialog(ProgressDialog) },
       'how-to-play': { run: () => openDialog(HelpDialog) },
     },
     'puzzles',

@@ -10,6 +10,7 @@ export interface Sign {
     | 'halo'
     | 'halo second'
     | 'halo-centre'
+    | 'unfound-mine'
     | 'pointer advice-ring'
     | 'pointer move-ring'
     | `tag ${Side | 'lit' | 'wrong'}`

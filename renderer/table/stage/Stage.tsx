@@ -100,7 +100,12 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
             <EarlierMove />
           )}
         </div>
-        <StageBar n={n} layer={layer} axis={axis} rules={scene.isSolo ? null : scene.rules} />
+        <StageBar
+          n={n}
+          layer={layer}
+          axis={axis}
+          start={scene.isSolo ? null : table.match.state.match.line.start}
+        />
       </div>
     </div>
   );

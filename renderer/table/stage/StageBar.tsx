@@ -2,46 +2,35 @@ import { ChevronDown, ChevronUp, Columns3, Grid2x2, Square } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
-import type { Translator } from '#shared/messages/translator.ts';
+import type { PublicStart } from '#shared/minroob/line.ts';
+import { modeOf } from '#shared/minroob/modes.ts';
 import type { Axis } from '#shared/minroob/slice.ts';
-import type { HouseRules } from '#shared/minroob/types.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { useT } from '../../services/language.ts';
+import { aboutRules, modeText } from '../players/rules-text.ts';
 import { chooseView } from '../state/table-commands.ts';
 import { useLayerView } from '../state/use-table.ts';
 
 const VIEW_ICONS = { one: Square, three: Columns3, all: Grid2x2 };
-
-/** The house rules that are on, by their name if they have one. */
-export function rulesText(rules: HouseRules, t: Translator): string {
-  if (rules.mineKeepsTurn === rules.endWhenDecided)
-    return t(rules.mineKeepsTurn ? 'rules.flags' : 'rules.standard');
-  return t(rules.mineKeepsTurn ? 'rules.keepsTurn' : 'rules.endsEarly');
-}
-
-function aboutRules(rules: HouseRules, t: Translator): string {
-  const turn = t(rules.mineKeepsTurn ? 'rules.keepsTurnAbout' : 'rules.passesTurnAbout');
-  return rules.endWhenDecided ? `${turn} ${t('rules.endsEarlyAbout')}` : turn;
-}
 
 interface StageBarProps {
   readonly n: number;
   readonly layer: number;
   readonly axis: Axis;
   /** Null in a puzzle. */
-  readonly rules: HouseRules | null;
+  readonly start: PublicStart | null;
 }
 
 /** Beside the boards: the rules, the viewed layer, and the switch between views. */
-export const StageBar = memo(function StageBar({ n, layer, axis, rules }: StageBarProps): ReactNode {
+export const StageBar = memo(function StageBar({ n, layer, axis, start }: StageBarProps): ReactNode {
   const t = useT();
   const chosen = useLayerView();
 
   return (
     <div className="stage-bar">
-      <p className="rules-note caption" title={rules ? aboutRules(rules, t) : undefined}>
-        {rules && rulesText(rules, t)}
+      <p className="rules-note caption" title={start ? aboutRules(start.rules, t) : undefined}>
+        {start && modeText(modeOf(start), t)}
       </p>
       <div className="layer-stepper">
         <CommandButton id="previous-layer" icon={ChevronUp} />

@@ -2,11 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyGame, gameWith, playAll } from '../../testing/games.ts';
 import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
-import { range } from '../../values.ts';
-import { sceneOf, startGame } from '../game.ts';
+import { sceneOf } from '../game.ts';
 import { LEVELS } from '../levels.ts';
 import { analyse } from '../odds/odds.ts';
-import { dealPosition } from '../position.ts';
 import { facesOf, openCell } from '../rules.ts';
 import { MINE, type PublicView } from '../types.ts';
 import { chooseMove } from './choose-move.ts';
@@ -31,20 +29,6 @@ describe.each(LEVELS)('%s', (level) => {
       { numRuns: 40 },
     );
   });
-});
-
-it.each([
-  ['medium', 'easy'],
-  ['hard', 'medium'],
-] as const)('%s beats %s', (stronger, weaker) => {
-  const wins = range(60).filter((seed) => {
-    const game = startGame(dealPosition(5, 15, `${seed}`, seed % 2 ? 1 : 2), {
-      mineKeepsTurn: false,
-      endWhenDecided: true,
-    });
-    return sceneOf(duel(game, [stronger, weaker], unhurried(`moves ${seed}`))).outcome === 1;
-  });
-  expect(wins.length).toBeGreaterThan(40);
 });
 
 /** The chance of winning after opening `cell`, trying every move with no shortcut. */

@@ -4,7 +4,7 @@ import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
 import type { PublicView } from '../types.ts';
 import { weighMoves } from './expert.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
-import { easyMove, mediumMove } from './simple-players.ts';
+import { SIMPLE_PLAYERS } from './simple-players.ts';
 
 /** Leaves a little of the budget for finishing the step under way. */
 const THINKING_SHARE = 0.92;
@@ -25,8 +25,7 @@ export function moveFrom(
   effort: Effort,
   until: number,
 ): number {
-  if (level === 'easy') return easyMove(view, effort.random);
-  if (level === 'medium') return mediumMove(view, effort.random);
+  if (level !== 'hard' && level !== 'expert') return SIMPLE_PLAYERS[level](view, effort.random);
   const likeliest = anyOf(likeliestCells(view, analysis), effort.random);
   // A certain mine gives nothing away, and leaving it cannot change who gets the odd one.
   if (level === 'hard' || analysis.chances[likeliest] === 1) return likeliest;
@@ -35,8 +34,7 @@ export function moveFrom(
 
 /** The move of a level in a game that is not over. */
 export function chooseMove(view: PublicView, level: Level, effort: Effort): Result<number> {
-  if (level === 'easy') return succeed(easyMove(view, effort.random));
-  if (level === 'medium') return succeed(mediumMove(view, effort.random));
+  if (level !== 'hard' && level !== 'expert') return succeed(SIMPLE_PLAYERS[level](view, effort.random));
   const until = deadlineOf(effort);
   const analysis = analyse(view, effort);
   return analysis.ok ? succeed(moveFrom(view, level, analysis.value, effort, until)) : analysis;

@@ -12,9 +12,9 @@ export function anyOf<T>(items: readonly T[], random: Random): T {
   return items[random.below(items.length)];
 }
 
-/** The cells that share the highest score. */
-export function highest(cells: readonly number[], scoreOf: (cell: number) => number): number[] {
-  const scores = cells.map(scoreOf);
+/** The items that share the highest score. */
+export function highest<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
+  const scores = items.map(scoreOf);
   const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-  return cells.filter((_, at) => scores[at] >= top - TIE);
+  return items.filter((_, at) => scores[at] >= top - TIE);
 }

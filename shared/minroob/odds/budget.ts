@@ -15,6 +15,11 @@ export interface Budget {
 /** About 50 MB, which leaves room for the tables that are outgrown on the way. */
 export const MOST_ENTRIES = 6_000_000;
 
+/** A budget that no time can end. */
+export function untimed(): Budget {
+  return { clock: () => 0, until: 1, entries: MOST_ENTRIES };
+}
+
 /** Takes `entries` from the budget, and says whether it held. */
 export function spend(budget: Budget, entries: number): boolean {
   budget.entries -= entries;

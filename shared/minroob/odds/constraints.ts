@@ -26,28 +26,43 @@ export interface CubeConstraints extends Constraints {
   readonly provedMines: readonly number[];
 }
 
-export function constraintsOf(view: PublicView, { known, clues }: Settled): CubeConstraints {
-  const distinct = [...new Map(clues.map((clue) => [`${clue.need}:${clue.cells}`, clue])).values()];
-  const signatures: string[] = view.cells.map(() => '');
-  for (const [index, { cells }] of distinct.entries())
-    for (const cell of cells) signatures[cell] += `${index},`;
-  const groupOf = new Map<string, number>();
+/** Sorts the cells of some clues into groups of those that the same clues count, in the order of their first cells. */
+export function groupAlike(clues: readonly (readonly number[])[]): {
+  readonly groupCells: readonly number[][];
+  readonly sizes: readonly number[];
+  /** For each clue. */
+  readonly groupsOf: readonly number[][];
+} {
+  const signatures = new Map<number, string>();
+  for (const [index, cells] of clues.entries())
+    for (const cell of cells) signatures.set(cell, `${signatures.get(cell) ?? ''}${index},`);
+  const latest = new Map<string, number>();
+  const groupOf = new Map<number, number>();
   const groupCells: number[][] = [];
-  const freeCells: number[] = [];
-  const provedMines: number[] = [];
-  for (const [cell, signature] of signatures.entries()) {
-    if (known[cell] === 1) provedMines.push(cell);
-    if (view.cells[cell] !== null || known[cell] !== UNDECIDED) continue;
-    if (signature === '') freeCells.push(cell);
-    else if (groupOf.has(signature)) groupCells[groupOf.get(signature) as number].push(cell);
-    else groupOf.set(signature, groupCells.push([cell]) - 1);
+  for (const cell of Int32Array.from(signatures.keys()).sort()) {
+    const signature = signatures.get(cell) as string;
+    const group = latest.get(signature) ?? groupCells.push([]) - 1;
+    groupCells[group].push(cell);
+    groupOf.set(cell, group);
+    latest.set(signature, group);
   }
   return {
+    groupCells,
     sizes: groupCells.map((cells) => cells.length),
-    clues: distinct.map(({ cells, need }) => ({
-      groups: [...new Set(cells.map((cell) => groupOf.get(signatures[cell]) as number))],
-      need,
-    })),
+    groupsOf: clues.map((cells) => [...new Set(cells.map((cell) => groupOf.get(cell) as number))]),
+  };
+}
+
+export function constraintsOf(view: PublicView, { known, clues }: Settled): CubeConstraints {
+  const distinct = [...new Map(clues.map((clue) => [`${clue.need}:${clue.cells}`, clue])).values()];
+  const { groupCells, sizes, groupsOf } = groupAlike(distinct.map(({ cells }) => cells));
+  const grouped = new Set(groupCells.flat());
+  const unopened = [...view.cells.keys()].filter((cell) => view.cells[cell] === null);
+  const provedMines = unopened.filter((cell) => known[cell] === 1);
+  const freeCells = unopened.filter((cell) => known[cell] === UNDECIDED && !grouped.has(cell));
+  return {
+    sizes,
+    clues: distinct.map(({ need }, at) => ({ groups: groupsOf[at], need })),
     free: freeCells.length,
     mines: minesLeft(view) - provedMines.length,
     groupCells,

@@ -1,15 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { shownNames } from '#shared/minroob/names.ts';
-import { seatsOf } from '#shared/minroob/seats.ts';
-import { FLAGS_RULES, PLAYERS, STANDARD_RULES } from '#shared/minroob/types.ts';
-import { Check, Choice, Group, TextField } from '../../../controls/fields.tsx';
+import { PLAYERS } from '#shared/minroob/types.ts';
+import { Check, Group, Segments, TextField } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
-import { Token } from '../../../table/players/Token.tsx';
-import { rulesText } from '../../../table/stage/StageBar.tsx';
 import type { SetupForm, TextFieldId } from './setup-form.ts';
 import { withSeatsSwapped } from './setup-form.ts';
-
-const RULE_SETS = { standard: STANDARD_RULES, flags: FLAGS_RULES };
 
 export interface FormProps {
   readonly form: SetupForm;
@@ -21,19 +15,6 @@ function RuleFields({ form: { rules }, change }: FormProps): ReactNode {
   const t = useT();
   return (
     <Group title={t('setup.rules')}>
-      <div className="segments">
-        {(['standard', 'flags'] as const).map((id) => (
-          <Choice
-            key={id}
-            name="rules"
-            checked={rulesText(rules, t) === t(`rules.${id}`)}
-            onChoose={() => change({ rules: RULE_SETS[id] })}
-          >
-            {t(`rules.${id}`)}
-            <small>{t(`rules.${id}About`)}</small>
-          </Choice>
-        ))}
-      </div>
       {(['mineKeepsTurn', 'endWhenDecided'] as const).map((rule) => (
         <Check
           key={rule}
@@ -46,32 +27,17 @@ function RuleFields({ form: { rules }, change }: FormProps): ReactNode {
   );
 }
 
-function PlayerFields({ form, change, text }: FormProps): ReactNode {
+function PlayerFields({ form, change }: FormProps): ReactNode {
   const t = useT();
   const { computer } = form;
-  const names = shownNames({ names: ['', ''], seats: seatsOf(computer) }, t);
   return (
     <Group title={t('setup.players')}>
-      {PLAYERS.map((number) => (
-        <div key={number} className="player-line">
-          <Token player={number} />
-          <TextField
-            label={t('setup.nameOf', { number })}
-            isLabelHidden
-            placeholder={names[number - 1]}
-            {...text(`name${number}`)}
-            {...(computer?.seat === number && { disabled: true, value: names[number - 1] })}
-          />
-          <Choice
-            name="first"
-            aria-label={t('setup.startsLabel', { number })}
-            checked={form.first === number}
-            onChoose={() => change({ first: number })}
-          >
-            {t('setup.starts')}
-          </Choice>
-        </div>
-      ))}
+      <Segments
+        options={PLAYERS}
+        value={form.first}
+        labelOf={(number) => t('setup.startsLabel', { number })}
+        onChange={(first) => change({ first })}
+      />
       {computer ? (
         <Check
           label={t('setup.computerIsBlue')}

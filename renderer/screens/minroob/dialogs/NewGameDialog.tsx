@@ -1,7 +1,7 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { cellCount } from '#shared/minroob/cube.ts';
-import { PRESETS } from '#shared/minroob/setup.ts';
+import { fitsOpenStart, PRESETS } from '#shared/minroob/setup.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Choice, Group, TextField } from '../../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
@@ -10,11 +10,13 @@ import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { usePlatform } from '../../../services/platform.ts';
 import { currentSettings } from '../../../services/settings.ts';
-import { rulesText } from '../../../table/stage/StageBar.tsx';
-import { startNewGame } from '../game/current-game.ts';
+import { changedRules } from '../../../table/players/rules-text.ts';
+import { cancelDeal, startNewGame, useDealing } from '../game/current-game.ts';
 import { useFriend } from '../game/friend-store.ts';
+import { ModeFields } from './ModeFields.tsx';
 import type { FormProps } from './MoreFields.tsx';
 import { MoreFields } from './MoreFields.tsx';
+import { NameFields } from './NameFields.tsx';
 import { OpponentFields } from './OpponentFields.tsx';
 import { checkForm, formOf, type SetupForm, type TextFieldId } from './setup-form.ts';
 import './minroob-dialogs.css';
@@ -27,6 +29,8 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
   const hasGuest = useFriend(({ friend }) => friend !== null && friend.presence !== 'invited');
   const isOnSite = usePlatform(({ platform }) => platform === 'web');
   const [showsMore, setShowsMore] = useState(false);
+  const { isDealing } = useDealing();
+  useEffect(() => cancelDeal, []);
   const { setup, cube, problems } = checkForm(form);
   const preset = wantsCustom
     ? undefined
@@ -45,14 +49,15 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (!setup) {
-      if (cube) flushSync(() => setShowsMore(true));
+      if (problems.seed) flushSync(() => setShowsMore(true));
       event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return;
     }
 
-    startNewGame(setup);
-    onClose();
-    if (invites) runCommand('invite');
+    startNewGame(setup, () => {
+      onClose();
+      if (invites) runCommand('invite');
+    });
   }
 
   const last = currentSettings().setup;
@@ -63,9 +68,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
     cube && cells ? t('setup.density', { percent: (100 * cube.mines) / cells, count: cells }) : '';
   // What is folded away is still named, so that no game starts with a choice that was forgotten.
   const folded = [
-    rulesText(form.rules, t),
-    form.name1.trim(),
-    form.name2.trim(),
+    ...changedRules(form, t),
     form.seed.trim() && t('setup.seeded', { seed: form.seed }),
   ].filter(Boolean);
 
@@ -74,6 +77,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
       <form onSubmit={submit} noValidate>
         <DialogBody>
           {hasGuest && <p className="field-error">{t('invite.endsVisit')}</p>}
+          <ModeFields mode={form} onChange={change} />
           <OpponentFields
             computer={form.computer}
             invites={invites}
@@ -82,6 +86,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
               setInvites(isInviting);
             }}
           />
+          <NameFields form={form} change={change} text={text} />
           <Group title={t('setup.cube')}>
             <div className="presets">
               {PRESETS.map(({ id, n, mines }) => (
@@ -89,7 +94,6 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
                   key={id}
                   name="preset"
                   checked={preset?.id === id}
-                  data-first-focus={preset?.id === id || undefined}
                   onChoose={() => {
                     setWantsCustom(false);
                     change({ n: t.number(n), mines: t.number(mines) });
@@ -99,12 +103,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
                   <small>{t('setup.preset', { n, count: mines })}</small>
                 </Choice>
               ))}
-              <Choice
-                name="preset"
-                checked={!preset}
-                data-first-focus={!preset || undefined}
-                onChoose={() => setWantsCustom(true)}
-              >
+              <Choice name="preset" checked={!preset} onChoose={() => setWantsCustom(true)}>
                 {t('setup.custom')}
                 <small>{t('setup.customHint')}</small>
               </Choice>
@@ -126,6 +125,11 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
                 />
               </div>
             )}
+            {form.start === 'open' && cube && !fitsOpenStart(cube.n, cube.mines) && (
+              <p className="starts-blank" role="status">
+                {t('setup.startsBlank')}
+              </p>
+            )}
           </Group>
           <details
             className="more"
@@ -140,8 +144,8 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
         </DialogBody>
         <DialogActions>
           <Button onClick={onClose}>{t('app.cancel')}</Button>
-          <Button look="primary" type="submit" disabled={invites && isOnSite}>
-            {t(invites ? 'command.invite' : 'setup.start')}
+          <Button look="primary" type="submit" disabled={invites && isOnSite} aria-busy={isDealing}>
+            {t(isDealing ? 'setup.dealing' : invites ? 'command.invite' : 'setup.start')}
           </Button>
         </DialogActions>
       </form>

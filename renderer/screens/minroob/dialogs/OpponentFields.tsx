@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { LEVELS } from '#shared/minroob/levels.ts';
 import type { Computer } from '#shared/minroob/seats.ts';
-import { Group, Segments } from '../../../controls/fields.tsx';
+import { Choice, Group } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
 import { usePlatform } from '../../../services/platform.ts';
+import { LevelMark } from '../../../table/players/LevelMark.tsx';
 import { Standings } from '../panels/Standings.tsx';
 
-const OPPONENTS = ['person', 'friend', ...LEVELS] as const;
+const PEOPLE = ['person', 'friend'] as const;
 
 interface OpponentFieldsProps {
   readonly computer: Computer | null;
@@ -19,19 +20,33 @@ export function OpponentFields({ computer, invites, onChange }: OpponentFieldsPr
   const chosen = invites ? 'friend' : (computer?.level ?? 'person');
   const isOnSite = usePlatform(({ platform }) => platform === 'web');
 
+  const choose = (level: typeof chosen): void =>
+    onChange(
+      level === 'person' || level === 'friend' ? null : { seat: computer?.seat ?? 2, level },
+      level === 'friend',
+    );
+
   return (
     <Group title={t('setup.opponent')}>
-      <Segments
-        options={OPPONENTS}
-        value={chosen}
-        labelOf={(opponent) => t(`level.${opponent}`)}
-        onChange={(level) =>
-          onChange(
-            level === 'person' || level === 'friend' ? null : { seat: computer?.seat ?? 2, level },
-            level === 'friend',
-          )
-        }
-      />
+      <div className="opponents">
+        <div className="ladder">
+          {LEVELS.map((level, rung) => (
+            <Choice key={level} name="opponent" checked={level === chosen} onChoose={() => choose(level)}>
+              <span className="rung" style={{ '--rung': rung } as CSSProperties}>
+                <LevelMark level={level} />
+              </span>
+              {t(`level.${level}`)}
+            </Choice>
+          ))}
+        </div>
+        <div className="people">
+          {PEOPLE.map((person) => (
+            <Choice key={person} name="opponent" checked={person === chosen} onChoose={() => choose(person)}>
+              {t(`level.${person}`)}
+            </Choice>
+          ))}
+        </div>
+      </div>
       <p className="opponent-note muted">
         {t(invites && isOnSite ? 'problem.siteCannotInvite' : `level.${chosen}About`)}{' '}
         {computer && (

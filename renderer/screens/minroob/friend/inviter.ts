@@ -17,8 +17,8 @@ export interface InviterPorts {
   /** Stores the sitting. It comes before `send`, so that a guest never sees what a kill would lose. */
   keep(): void;
   send(news: News): void;
-  /** Sets out the next game, which gets an `Inviter` of its own. */
-  rematch(visit: Visit): void;
+  /** Deals the next game, which takes a while, and gets an `Inviter` of its own. */
+  rematch(): void;
 }
 
 /** The inviter's end of a visit: it grants what a seat may do, and tells the guest what both have seen. */
@@ -118,19 +118,14 @@ export class Inviter {
   /** Whoever asked can only withdraw. */
   #answer(proposal: Proposal, by: Player, isYes: boolean): void {
     const { match } = this.#match.state;
-    const { game, round, serial } = this.visit;
+    const { round } = this.visit;
     const isOwn = by === proposal.by;
     if (!isYes) this.#change({ proposal: null, declined: isOwn ? null : proposal });
     else if (isOwn) return;
-    else if (proposal.kind === 'rematch')
-      this.#ports.rematch({
-        ...this.visit,
-        proposal: null,
-        game: game + 1,
-        round: round + 1,
-        serial: serial + 1,
-      });
-    else if (proposal.kind === 'take-back')
+    else if (proposal.kind === 'rematch') {
+      this.#change({ proposal: null });
+      this.#ports.rematch();
+    } else if (proposal.kind === 'take-back')
       this.#change({ proposal: null, round: round + 1 }, () =>
         this.#match.branchAt(takeBackPly(match, proposal.by), 'taken-back'),
       );

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import { fromGuestSchema, toGuestSchema } from '#shared/contracts/guest.ts';
 import { sessionOf } from '#shared/data/session.ts';
-import { dealRematch } from '#shared/minroob/files/deal.ts';
+import { dealGame } from '#shared/minroob/files/deal.ts';
 import { lineOf, startGame } from '#shared/minroob/game.ts';
+import { tallyOf } from '#shared/minroob/match.ts';
 import { dealPosition } from '#shared/minroob/position.ts';
-import { PROPOSALS } from '#shared/minroob/visit.ts';
+import { rematchSetup } from '#shared/minroob/setup.ts';
+import { PROPOSALS, visitOfRematch } from '#shared/minroob/visit.ts';
 import { seededRandom } from '#shared/random.ts';
 import { sessionSchema } from '#shared/store/games.ts';
 import { GUEST_DOCUMENT } from '#shared/store/guest.ts';
@@ -46,9 +48,10 @@ class Pair {
     const keep = () => {
       this.stored = JSON.stringify(sitting.session());
     };
-    const rematch = (visit) => {
+    const rematch = () => {
+      const [{ match }, visit] = [sitting.table.match.state, visitOfRematch(sitting.visit)];
       this.seat({
-        ...sessionOf('next', dealRematch(sitting.table.match.state.match, `${visit.serial}`)),
+        ...sessionOf('next', { ...dealGame(rematchSetup(match), `${visit.serial}`), tally: tallyOf(match) }),
         visit,
       });
       this.inviter.tell();

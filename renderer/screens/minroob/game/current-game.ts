@@ -1,20 +1,25 @@
-import type { Visit } from '#shared/minroob/visit.ts';
 // Which game is on the Minroob screen, and the ways in which another takes its place.
-
 import { create } from 'zustand';
 import type { Session } from '#shared/data/session.ts';
 import { sessionOf } from '#shared/data/session.ts';
-import { dealGame, dealRematch } from '#shared/minroob/files/deal.ts';
+import { dealGame } from '#shared/minroob/files/deal.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
-import type { Setup } from '#shared/minroob/setup.ts';
+import { LEVELS } from '#shared/minroob/levels.ts';
+import { tallyOf } from '#shared/minroob/match.ts';
+import type { Computer } from '#shared/minroob/seats.ts';
+import { DEFAULT_SETUP, rematchSetup, type Setup } from '#shared/minroob/setup.ts';
+import { opponentOf } from '#shared/minroob/types.ts';
+import type { Visit } from '#shared/minroob/visit.ts';
 import { newId } from '../../../controls/ids.ts';
 import { showNotice } from '../../../services/notices.ts';
 import { bridge } from '../../../services/platform.ts';
 import { changeSettings, currentSettings } from '../../../services/settings.ts';
 import { suggestView } from '../../../table/stage/suggest-view.ts';
 import type { Table } from '../../../table/state/table.ts';
+import { Thinker } from '../../../table/thinking/thinker.ts';
 import type { Autosave, GameKeeper } from './autosave.ts';
 import { autosave } from './autosave.ts';
+import type { Dealer } from './dealing.worker.ts';
 import { countAfresh, noteOtherCopies, recordResults } from './record.ts';
 import { Sitting } from './sitting.ts';
 
@@ -35,8 +40,11 @@ interface CurrentGame {
 
 export const useCurrentGame = create<CurrentGame>(() => ({ table: null, session: () => null, home: null }));
 
+export const useDealing = create(() => ({ isDealing: false }));
+
 /** Puts a game that is already stored on the table. */
 export function restoreSession(session: Session): Table {
+  cancelDeal();
   useCurrentGame.getState().home?.saving.stop();
   const sitting = new Sitting(session);
   const home = { sitting, saving: autosave(sitting, keeper) };
@@ -62,31 +70,79 @@ function startDealt(save: Save, visit?: Visit): Table {
 
 export function openLoadedGame(session: Session): void {
   suggestView(null);
+  dismissWelcome();
   resumeSession(session);
 }
 
+/** The app first opens on the original rules, whatever New Game would offer. */
 export function startFirstGame(setup: Setup): void {
-  startDealt(dealGame(setup, newId()));
+  startDealt(dealGame({ ...setup, start: 'blank' }, newId()));
 }
 
-/** A game like the last one, but against the computer. */
-export function startAgainstComputer(): void {
-  const last = currentSettings().setup;
-  const setup: Setup = { ...last, seed: '', computer: last.computer ?? { seat: 2, level: 'easy' } };
-  startNewGame(setup);
+const dealer = new Thinker<Dealer>(
+  () => new Worker(new URL('./dealing.worker.ts', import.meta.url), { type: 'module' }),
+);
+let stopDealer: (() => void) | undefined;
+
+export function cancelDeal(): void {
+  stopDealer?.();
+  useDealing.setState({ isDealing: false });
 }
 
-export function startNewGame(setup: Setup): void {
-  changeSettings({ setup });
-  suggestView(setup.n);
-  const save = dealGame(setup, newId());
-  const { match } = startDealt(save);
-  if (setup.seed !== '') void noteOtherCopies(match, save);
+/** An open start takes a search, so it is dealt off the page. Any other game that comes first cancels it. */
+function deal(setup: Setup, onDealt: (save: Save) => void): void {
+  if (setup.start === 'blank') return void onDealt(dealGame(setup, newId()));
+  cancelDeal();
+  useDealing.setState({ isDealing: true });
+  stopDealer = dealer.ask(
+    (worker) => worker.deal(setup, newId()),
+    (save) => {
+      onDealt(save);
+      if (save.start.opened.length === 0) showNotice({ code: 'startsBlank' });
+    },
+    cancelDeal,
+  );
 }
 
-/** With a visit, its guest stays at the table. */
-export function startRematch({ match }: Table, visit?: Visit): void {
-  startDealt(dealRematch(match.state.match, newId()), visit);
+export function startNewGame(setup: Setup, onStarted?: () => void): void {
+  deal(setup, (save) => {
+    changeSettings({ setup });
+    suggestView(setup.n);
+    const { match } = startDealt(save);
+    if (setup.seed !== '') void noteOtherCopies(match, save);
+    onStarted?.();
+  });
+}
+
+/** A Classic game from an open start, on the ladder's first rung. */
+export function startAgainstComputer(onStarted?: () => void): void {
+  const { names, computer } = currentSettings().setup;
+  const seat = computer?.seat ?? 2;
+  startNewGame(
+    { ...DEFAULT_SETUP, names, first: opponentOf(seat), computer: { seat, level: LEVELS[0] } },
+    onStarted,
+  );
+}
+
+/** A game like this one against another level, with the person first. */
+export function startAgainst({ match }: Table, computer: Computer): void {
+  startNewGame({ ...rematchSetup(match.state.match), computer, first: opponentOf(computer.seat) });
+}
+
+/** With `nextVisit`, the guest stays at the table. */
+export function startRematch(
+  { match: store }: Table,
+  { nextVisit, onStarted }: { nextVisit?: () => Visit | undefined; onStarted?: () => void } = {},
+): void {
+  const { match } = store.state;
+  deal(rematchSetup(match), (save) => {
+    startDealt({ ...save, tally: tallyOf(match) }, nextVisit?.());
+    onStarted?.();
+  });
+}
+
+export function dismissWelcome(): void {
+  if (!currentSettings().isWelcomeDismissed) changeSettings({ isWelcomeDismissed: true });
 }
 
 export function flushAutosave(): void {

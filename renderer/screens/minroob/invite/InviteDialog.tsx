@@ -25,7 +25,7 @@ function SeatChoices({ friend: { seat }, onClose }: DialogProps & { friend: Frie
   return (
     <Group title={t('invite.handSeat')}>
       <div className="row seat-choices">
-        <Button onClick={invite}>{t('invite.again')}</Button>
+        <Button onClick={() => invite(() => {})}>{t('invite.again')}</Button>
         {[null, ...LEVELS].map((level) => (
           <Button
             key={level}

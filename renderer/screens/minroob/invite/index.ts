@@ -12,7 +12,10 @@ export const resumeInvitation = followGame;
 
 /** Shows the invitation, after making one if there is none. */
 export function showInvitation(): void {
-  if (!useFriend.getState().friend && usePlatform.getState().platform !== 'web') invite();
-  showScreen('minroob');
-  openDialog(InviteDialog);
+  const show = (): void => {
+    showScreen('minroob');
+    openDialog(InviteDialog);
+  };
+  if (!useFriend.getState().friend && usePlatform.getState().platform !== 'web') invite(show);
+  else show();
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Doorway, PlatformEvent } from '#shared/contracts/bridge.ts';
 import type { Computer } from '#shared/minroob/seats.ts';
 import { opponentOf } from '#shared/minroob/types.ts';
+import { type Visit, visitOfRematch } from '#shared/minroob/visit.ts';
 import type { Result } from '#shared/result.ts';
 import { newSecret } from '../../../controls/ids.ts';
 import { showNotice } from '../../../services/notices.ts';
@@ -63,7 +64,10 @@ export function followGame(): void {
             show();
           },
           send: (news) => void bridge.request('tellGuest', JSON.stringify(news)),
-          rematch: (visit) => startRematch(home.sitting.table, visit),
+          rematch: () =>
+            startRematch(home.sitting.table, {
+              nextVisit: () => home.sitting.visit && visitOfRematch(home.sitting.visit),
+            }),
         })
       : null;
   if (secret !== useInvitation.getState().secret) {
@@ -89,10 +93,18 @@ function onGuest(event: PlatformEvent): void {
 }
 
 /** With a new link, which ends any earlier one. A finished game gives way to its rematch. */
-export function invite(): void {
-  const { table, home: before } = useCurrentGame.getState();
-  const earlier = before?.sitting.visit;
-  if (table?.match.state.isFinished) startRematch(table);
+export function invite(onInvited: () => void): void {
+  const { table, home } = useCurrentGame.getState();
+  const earlier = home?.sitting.visit;
+  const onStarted = (): void => {
+    inviteToCurrentGame(earlier);
+    onInvited();
+  };
+  if (table?.match.state.isFinished) startRematch(table, { onStarted });
+  else onStarted();
+}
+
+function inviteToCurrentGame(earlier: Visit | undefined): void {
   const { home } = useCurrentGame.getState();
   if (!home) return;
   inviter?.stop();

@@ -6,7 +6,6 @@ import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { showScreen } from '../../../services/navigation.ts';
 import { isGuestPage } from '../../../services/platform.ts';
-import { changeSettings } from '../../../services/settings.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
 import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
 import { LiveTable } from '../../../table/feel/LiveTable.tsx';
@@ -15,7 +14,7 @@ import { onBoardKey } from '../../../table/stage/board-keys.ts';
 import { useBoardActions } from '../../../table/stage/use-board-actions.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { useTableView } from '../../../table/view/use-table-view.ts';
-import { startAgainstComputer } from '../game/current-game.ts';
+import { dismissWelcome, startAgainstComputer } from '../game/current-game.ts';
 import type { Chapter, LessonStep } from './steps.ts';
 import { CHAPTERS, lessonTable, stepAt } from './steps.ts';
 import './lesson.css';
@@ -52,7 +51,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   const { actions } = useBoardActions(false, false);
 
   useEffect(() => {
-    if (isDone) changeSettings({ isWelcomeDismissed: true });
+    if (isDone) dismissWelcome();
     const timer = pending ? undefined : setTimeout(onChapterEnd, CHAPTER_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [isDone, pending, onChapterEnd]);
@@ -67,11 +66,6 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
     showScreen('puzzles');
   }
 
-  function playComputer(): void {
-    onClose();
-    startAgainstComputer();
-  }
-
   return (
     <Dialog
       title={t('command.how-to-play')}
@@ -82,8 +76,10 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
       <DialogBody>
         <div className="lesson-text" aria-live="polite">
           <h3>{t(`lesson.${step.id}Title`)}</h3>
-          <p>{t(`lesson.${step.id}`)}</p>
-          {isDone && <p>{t('lesson.screen')}</p>}
+          <p>
+            {isDone && `${t(scene.scores[0] > 0 ? 'lesson.guessHit' : 'lesson.guessMissed')} `}
+            {t(`lesson.${step.id}`)}
+          </p>
           {hasMissed && <p className="field-error">{t('lesson.missed')}</p>}
         </div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the three grids inside */}
@@ -114,10 +110,10 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
         </span>
         {isDone && !isGuestPage() && (
           <>
-            <Button look="primary" onClick={startCourse}>
-              {t('lesson.startCourse')}
+            <Button look="primary" onClick={() => startAgainstComputer(onClose)}>
+              {t('lesson.playComputer')}
             </Button>
-            <Button onClick={playComputer}>{t('lesson.playComputer')}</Button>
+            <Button onClick={startCourse}>{t('lesson.startCourse')}</Button>
           </>
         )}
         <Button onClick={onClose}>{t(isDone ? 'app.close' : 'lesson.skip')}</Button>

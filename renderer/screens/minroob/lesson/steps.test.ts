@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { accountOf, overlapOf } from '#shared/minroob/books.ts';
+import { analyse } from '#shared/minroob/odds/odds.ts';
+import { unhurried } from '#shared/testing/layouts.ts';
 import { range } from '#shared/values.ts';
 import { comparisonOf } from '../../../table/state/pins.ts';
 import type { Table } from '../../../table/state/table.ts';
@@ -54,4 +56,17 @@ it('keeps its place when another number than the ringed one is pressed', () => {
   });
   expect(stepsAfter).toEqual(['pin', 'compare', 'compare', 'compare', 'squeeze', 'squeeze']);
   expect(misses).toEqual(['pin', 'compare', 'compare', 'squeeze']);
+});
+
+it.each([1, 12])('ends with a guess, in which cell %i of the small number is as good as any', (cell) => {
+  const table = lessonTable(CHAPTERS[2], () => {});
+  const { chances } = analyse(table.scene, unhurried()).value;
+  expect(range(27).filter((each) => chances[each] > 0.3)).toEqual([1, 12]);
+  expect(chances[cell]).toBeCloseTo(0.5);
+  expect(accountOf(table.books, 13)).toMatchObject({ face: 5, possible: { length: 21 } });
+  const stepsAfter = [8, cell].map((each) => {
+    table.press(each);
+    return stepAt(CHAPTERS[2], table).id;
+  });
+  expect(stepsAfter).toEqual(['weigh', 'done']);
 });

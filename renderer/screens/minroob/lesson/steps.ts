@@ -9,7 +9,7 @@ import { localTable, type Table } from '../../../table/state/table.ts';
 const RULES = { mineKeepsTurn: true, endWhenDecided: false };
 
 export interface LessonStep {
-  readonly id: 'open' | 'count' | 'certain' | 'spent' | 'pin' | 'compare' | 'squeeze' | 'done';
+  readonly id: 'open' | 'count' | 'certain' | 'spent' | 'pin' | 'compare' | 'squeeze' | 'weigh' | 'done';
   /** The number that the step speaks of. */
   readonly subject?: number;
   /** The cells to open, or the numbers to pin. */
@@ -45,6 +45,12 @@ export const CHAPTERS: readonly Chapter[] = [
       { id: 'pin', targets: [9], isGuided: true },
       { id: 'compare', targets: [15], isGuided: true },
       { id: 'squeeze', targets: [18] },
+    ],
+  },
+  {
+    game: startGame({ ...freshPosition(3, [1, 8, 15, 21, 23], 1), opened: [0, 3, 4, 9, 10, 13] }, RULES),
+    steps: [
+      { id: 'weigh', subject: 13, targets: [1, 12] },
       { id: 'done', targets: [] },
     ],
   },
@@ -55,14 +61,18 @@ export function stepAt({ steps }: Chapter, { scene, view }: Table): LessonStep |
   const isToOpen = (cell: number): boolean => scene.cells[cell] === null;
   const isToPin = (cell: number, at: number): boolean =>
     !isToOpen(cell) && !scene.lastMove && view.state.pins[at] !== cell;
-  const isPending = ({ id, targets }: LessonStep, at: number): boolean =>
-    id === 'pin' || id === 'compare' ? isToPin(targets[0], at) : id === 'done' || targets.some(isToOpen);
+  function isPending({ id, targets }: LessonStep, at: number): boolean {
+    if (id === 'pin' || id === 'compare') return isToPin(targets[0], at);
+    // Either of two equal guesses will do.
+    return id === 'weigh' ? targets.every(isToOpen) : id === 'done' || targets.some(isToOpen);
+  }
   return steps.find(isPending) ?? null;
 }
 
 /** A table that takes only the moves that the lesson is waiting for. */
 export function lessonTable(chapter: Chapter, onMiss: (step: LessonStep | null) => void): Table {
   const { match, referee } = openSave(saveAround(chapter.game));
+  const [first] = chapter.steps;
   let isMending = false;
   function isAllowed({ cell }: MoveRequest): boolean {
     const step = stepAt(chapter, table);
@@ -70,7 +80,10 @@ export function lessonTable(chapter: Chapter, onMiss: (step: LessonStep | null) 
     if (!isWanted) onMiss(step);
     return isWanted;
   }
-  const table = localTable(match, referee, { cursor: chapter.steps[0].targets[0], isAllowed });
+  const table = localTable(match, referee, {
+    cursor: first.isGuided ? first.targets[0] : first.subject,
+    isAllowed,
+  });
   // Pins are the progress of these steps, so a stray press must not move them.
   const wanted = chapter.steps.flatMap(({ id, targets }) =>
     id === 'pin' || id === 'compare' ? targets : [],

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { mediumMove } from '#shared/minroob/computer/simple-players.ts';
+import { SIMPLE_PLAYERS } from '#shared/minroob/computer/simple-players.ts';
 import { seededRandom } from '#shared/random.ts';
 import { newId } from '../../../controls/ids.ts';
 import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
@@ -32,7 +32,7 @@ export function useComputer(): void {
       (thoughts) => thoughts.move(scene, level, newId()),
       playSoon,
       // A weaker move is better than a game that nobody can go on with.
-      () => playSoon({ cell: mediumMove(scene, seededRandom(newId())), isCertain: false }),
+      () => playSoon({ cell: SIMPLE_PLAYERS.medium(scene, seededRandom(newId())), isCertain: false }),
     );
     return () => {
       cancel();

@@ -1,10 +1,13 @@
-import { RotateCcw } from 'lucide-react';
+import { ChevronsUp, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
+import { countedFromOne } from '#shared/minroob/cube.ts';
+import { levelAbove } from '#shared/minroob/levels.ts';
 import type { Step } from '#shared/minroob/line.ts';
 import type { Match } from '#shared/minroob/match.ts';
 import { tallyOf, wasHelped } from '#shared/minroob/match.ts';
 import { computerOf } from '#shared/minroob/seats.ts';
+import { shownPlace } from '#shared/minroob/slice.ts';
 import type { Outcome } from '#shared/minroob/types.ts';
 import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/types.ts';
 import { Button } from '../../../controls/Button.tsx';
@@ -12,11 +15,16 @@ import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { describeRun, outcomeText } from '../../../table/players/telling.ts';
-import { useTableFact } from '../../../table/state/use-table.ts';
+import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
+import { startAgainst, useDealing } from '../game/current-game.ts';
 import { showPanel } from '../game/panel-store.ts';
+import { useUnfoundMines } from '../game/use-unfound-mines.ts';
 import { Standings } from './Standings.tsx';
 import '../../../table/side/result.css';
+
+/** A screen reader is read no longer a list of unfound mines than this. */
+const MOST_PLACES_TOLD = 20;
 
 /** What a reader of the result should also know. */
 function notesOn(match: Match, { scene, names }: TableView, t: Translator): string[] {
@@ -47,7 +55,12 @@ export function Result({
   const t = useT();
   const canRematch = useIsEnabled('rematch');
   const match = useTableFact(({ match }) => match.state.match);
-  const level = computerOf(match.seats)?.level;
+  const table = useTable();
+  const { isDealing } = useDealing();
+  const computer = computerOf(match.seats);
+  const level = computer?.level;
+  const next = computer && outcome === opponentOf(computer.seat) ? levelAbove(computer.level) : null;
+  const unfound = useUnfoundMines();
   const { scene, names, axis } = view;
   const [first, second] = scene.scores;
   // Who resigns may be ahead.
@@ -64,7 +77,16 @@ export function Result({
         <p className="muted">{t('game.finalScore', { high, low })}</p>
         <p className="result-notes muted">
           {!match.line.ending && describeRun(run, { n: scene.n, axis, names }, t)}{' '}
-          {notesOn(match, view, t).join(' ')}
+          {notesOn(match, view, t).join(' ')}{' '}
+          {unfound.length > 0 && t('game.unfound', { count: unfound.length })}
+          <span className="unseen">
+            {unfound
+              .slice(0, MOST_PLACES_TOLD)
+              .map(
+                (cell) =>
+                  ` ${t('cell.at', { what: t('history.mine'), ...countedFromOne(shownPlace(scene.n, axis, cell)) })}.`,
+              )}
+          </span>
         </p>
         {level && (
           <p className="result-notes">
@@ -73,7 +95,25 @@ export function Result({
         )}
       </div>
       <div className="row">
-        <Button look="primary" icon={RotateCcw} disabled={!canRematch} onClick={() => runCommand('rematch')}>
+        {computer && next && (
+          <Button
+            look="primary"
+            icon={ChevronsUp}
+            className="next-level"
+            title={t(`level.${next}About`)}
+            aria-busy={isDealing}
+            onClick={() => startAgainst(table, { ...computer, level: next })}
+          >
+            {t('level.next', { level: t(`level.${next}`) })}
+          </Button>
+        )}
+        <Button
+          look={next ? 'plain' : 'primary'}
+          icon={RotateCcw}
+          disabled={!canRematch}
+          aria-busy={isDealing}
+          onClick={() => runCommand('rematch')}
+        >
           {t('command.rematch')}
         </Button>
         {scene.lastMove && <Button onClick={() => showPanel('review')}>{t('command.review')}</Button>}

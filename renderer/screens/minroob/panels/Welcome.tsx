@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { runCommand } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
-import { changeSettings } from '../../../services/settings.ts';
-import { startAgainstComputer } from '../game/current-game.ts';
+import { dismissWelcome, startAgainstComputer, useDealing } from '../game/current-game.ts';
 import './offer.css';
 
 export function Welcome(): ReactNode {
   const t = useT();
+  const { isDealing } = useDealing();
   return (
     <section className="welcome offer-card card" aria-labelledby="welcome-title">
       <div>
@@ -16,16 +16,11 @@ export function Welcome(): ReactNode {
         <p>{t('welcome.body')}</p>
       </div>
       <div className="offer-buttons">
-        <Button look="primary" onClick={startAgainstComputer}>
-          {t('lesson.playComputer')}
+        <Button look="primary" aria-busy={isDealing} onClick={() => startAgainstComputer()}>
+          {t(isDealing ? 'setup.dealing' : 'lesson.playComputer')}
         </Button>
         <Button onClick={() => runCommand('how-to-play')}>{t('command.how-to-play')}</Button>
-        <IconButton
-          icon={X}
-          className="dismiss"
-          label={t('welcome.dismiss')}
-          onClick={() => changeSettings({ isWelcomeDismissed: true })}
-        />
+        <IconButton icon={X} className="dismiss" label={t('welcome.dismiss')} onClick={dismissWelcome} />
       </div>
     </section>
   );

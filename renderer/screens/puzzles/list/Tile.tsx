@@ -31,7 +31,7 @@ export function Tile({
       {...button}
     >
       {children}
-      {solve && (isClean(solve) ? <Star className="clean-star" aria-hidden /> : <Check aria-hidden />)}
+      {solve && (isClean(solve) ? <Star className="gold-star" aria-hidden /> : <Check aria-hidden />)}
     </button>
   );
 }

@@ -48,7 +48,7 @@ export function Solved({ table, isMaking }: { table: PuzzleTable; isMaking: bool
   return (
     <section className="result solved card stack" data-player="1" aria-labelledby="result-title">
       <div className="result-tokens">
-        {isClean(solve) ? <Star className="clean-star" aria-hidden /> : <Token player={1} />}
+        {isClean(solve) ? <Star className="gold-star" aria-hidden /> : <Token player={1} />}
       </div>
       <div>
         <h2 id="result-title">{t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved')}</h2>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { accuracyAgainst } from '#shared/data/scores.ts';
+import { accuracyAgainst, winOver } from '#shared/data/scores.ts';
 import { LEVELS } from '#shared/minroob/levels.ts';
 import { streaksOf } from '#shared/puzzles/days.ts';
 import { COURSE_PUZZLES } from '#shared/puzzles/identity.ts';
@@ -10,17 +10,19 @@ import { Dialog, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/language.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { useScores } from '../../../services/scores.ts';
+import { LevelMark } from '../../../table/players/LevelMark.tsx';
 import { useToday } from '../common/use-today.ts';
 import { useKept } from '../game/kept.ts';
 import './progress.css';
 
 const NOTHING = '–';
 
+type Row = readonly [name: ReactNode, ...figures: string[]];
+
 interface FiguresProps {
   readonly caption: string;
   readonly columns: readonly string[];
-  /** Each begins with its name. */
-  readonly rows: readonly (readonly string[])[];
+  readonly rows: readonly Row[];
 }
 
 function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
@@ -38,8 +40,8 @@ function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(([name, ...figures]) => (
-          <tr key={name}>
+        {rows.map(([name, ...figures], row) => (
+          <tr key={row}>
             <th scope="row">{name}</th>
             {figures.map((figure, at) => (
               <td key={columns[at]}>{figure}</td>
@@ -59,8 +61,10 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
   const { current, longest } = streaksOf(days, useToday());
   const recordOf = recordsOf(kept);
   const sizes = sizesOf('gentle');
+  const beaten = LEVELS.filter((level) => winOver(scores, level));
+  const highest = beaten.at(-1);
 
-  const times = PUZZLE_GRADES.map((grade) => {
+  const times = PUZZLE_GRADES.map((grade): Row => {
     const records = sizes.map((n) => (sizesOf(grade).includes(n) ? recordOf({ n, grade }) : null));
     const best = records.map((record) =>
       record ? (record.bestMs === null ? NOTHING : t.clock(record.bestMs)) : '',
@@ -71,18 +75,28 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
       t.number(records.reduce((sum, record) => sum + (record?.solved ?? 0), 0)),
     ];
   });
-  const games = LEVELS.map((level) => {
+  const games = LEVELS.map((level): Row => {
     const { won, lost, drawn } = scores.againstComputer[level];
     const helped = scores.withHelp[level];
     const accuracy = accuracyAgainst(scores, level);
     const counts = [won, lost, drawn, helped.won + helped.lost + helped.drawn].map(t.number);
-    return [t(`level.${level}`), ...counts, accuracy === null ? NOTHING : t.percent(accuracy)];
+    const name = (
+      <>
+        {t(`level.${level}`)} <LevelMark level={level} />
+      </>
+    );
+    return [name, ...counts, accuracy === null ? NOTHING : t.percent(accuracy)];
   });
 
   return (
     <Dialog title={t('command.progress')} className="progress" onClose={onClose}>
       <DialogBody isText>
         <div className="headline-figures">
+          <section>
+            <h3 className="caption">{t('progress.againstComputer')}</h3>
+            <b>{highest ? t('level.reached', { level: t(`level.${highest}`) }) : t('level.noneBeaten')}</b>
+            <p>{t('level.ladder', { beaten: beaten.length, total: LEVELS.length })}</p>
+          </section>
           <section>
             <h3 className="caption">{t('puzzle.course')}</h3>
             <b>{t('puzzle.solvedOf', { solved: course.length, total: COURSE_PUZZLES.length })}</b>
@@ -95,16 +109,16 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
           </section>
         </div>
         <Figures
-          caption={t('progress.bestTimes')}
-          columns={[...sizes.map((n) => t('puzzle.cube', { n })), t('progress.solved')]}
-          rows={times}
-        />
-        <Figures
           caption={t('progress.againstComputer')}
           columns={(['won', 'lost', 'drawn', 'helped', 'accuracy'] as const).map((column) =>
             t(`progress.${column}`),
           )}
           rows={games}
+        />
+        <Figures
+          caption={t('progress.bestTimes')}
+          columns={[...sizes.map((n) => t('puzzle.cube', { n })), t('progress.solved')]}
+          rows={times}
         />
         <p className="caption">{t('progress.about')}</p>
       </DialogBody>

@@ -1,0 +1,13 @@
+import { expose } from 'comlink';
+import { dealGame } from '#shared/minroob/files/deal.ts';
+import type { Save } from '#shared/minroob/files/save.ts';
+import type { Setup } from '#shared/minroob/setup.ts';
+import { type Result, succeed } from '#shared/result.ts';
+
+const dealer = {
+  deal: (setup: Setup, chance: string): Result<Save> => succeed(dealGame(setup, chance)),
+};
+
+export type Dealer = typeof dealer;
+
+expose(dealer);
