@@ -1,4 +1,4 @@
-import { dealOpenStart } from '#shared/minroob/open-start.ts';
+import { dealOpenStart } from '#shared/minroob/dealing/open-start.ts';
 import { gameWith, playAll } from '#shared/testing/games.ts';
 import { expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';

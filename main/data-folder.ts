@@ -4,7 +4,7 @@ import type { OpenDocument } from '#shared/contracts/stores.ts';
 import type { Notice } from '#shared/messages/notice.ts';
 import { Documents } from '#shared/store/documents.ts';
 import { DOCUMENT_KINDS } from '#shared/store/kinds.ts';
-import { FolderShelf } from './folder-shelf.ts';
+import { FolderStorage } from './folder-storage.ts';
 
 const RETRY_MS = 5000;
 
@@ -32,31 +32,31 @@ function quietly(work: () => unknown): void {
 /** The user's data folder. */
 export class DataFolder {
   readonly open: OpenDocument;
-  readonly #shelf: FolderShelf;
+  readonly #storage: FolderStorage;
   readonly #documents: Documents;
   #retry: NodeJS.Timeout | undefined;
 
   constructor(folder: string, notify: (notice: Notice) => void) {
-    this.#shelf = new FolderShelf(folder);
+    this.#storage = new FolderStorage(folder);
     const onNotice = (notice: Notice): void => {
       if (notice.code === 'autosaveFailed')
         this.#retry = setInterval(() => this.#documents.queue.flush(), RETRY_MS);
       if (notice.code === 'storingAgain') clearInterval(this.#retry);
       notify(notice);
     };
-    this.#documents = new Documents(this.#shelf, onNotice, Date.now);
+    this.#documents = new Documents(this.#storage, onNotice, Date.now);
     this.#documents.queue.isHeld = true;
     this.open = this.#documents.open;
   }
 
   /** Nothing is written before the first call of this. */
   async writeAll(): Promise<void> {
-    this.#shelf.Store ??= (await import('electron-store')).default;
+    this.#storage.Store ??= (await import('electron-store')).default;
     this.#documents.queue.isHeld = false;
     this.#documents.queue.flush();
     // These only prepare for a vanishing folder. A failure is told when the document is needed.
 
-    for (const { name } of DOCUMENT_KINDS) quietly(() => this.#shelf.read(name));
-    quietly(() => this.#shelf.restore());
+    for (const { name } of DOCUMENT_KINDS) quietly(() => this.#storage.read(name));
+    quietly(() => this.#storage.restore());
   }
 }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { type Result, succeed } from '#shared/result.ts';
-import type { Desk } from './desk.ts';
+import type { AppWindow } from './app-window.ts';
 import { readLimited, writeWhole } from './disk.ts';
-import type { FileSource } from './page-link.ts';
+import type { FileSource } from './renderer-channel.ts';
 
 export function sourceName(source: FileSource): string {
   return 'path' in source ? basename(source.path) : source.name;
@@ -14,7 +14,7 @@ export async function readSource(source: FileSource, maxMegabytes: number): Prom
 
 /** Writes a file that the player asked for, and tells them how it went. */
 export async function writeAndTell(
-  { link }: Desk,
+  { link }: AppWindow,
   path: string,
   content: string | Uint8Array,
   success: 'saved' | 'exported' | null,

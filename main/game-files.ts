@@ -8,26 +8,30 @@ import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
-import { fingerprintOf } from '#shared/store/library.ts';
-import type { Desk } from './desk.ts';
+import { fingerprintOf } from '#shared/store/game-library.ts';
+import type { AppWindow } from './app-window.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
 import { digestOf, stateOfFile } from './linked-file.ts';
-import type { FileSource } from './page-link.ts';
+import type { FileSource } from './renderer-channel.ts';
 
 const MAX_RECENT_FILES = 10;
 
-function rememberFile({ desktop }: Desk, path: string): void {
+function rememberFile({ desktop }: AppWindow, path: string): void {
   const others = desktop.value.recentFiles.filter((other) => other !== path);
   desktop.change({ recentFiles: [path, ...others].slice(0, MAX_RECENT_FILES) });
   app.addRecentDocument(path);
 }
 
 /** The file is checked whole before it replaces the game in progress. */
-export async function openGame(desk: Desk, source: FileSource): Promise<void> {
+export async function openGame(appWindow: AppWindow, source: FileSource): Promise<void> {
   const bytes = await readSource(source, MAX_FILE_MEGABYTES);
   const read = bytes.ok ? await readGame(bytes.value) : bytes;
   if (!read.ok) {
-    desk.link.notify({ code: 'openFailed', values: { file: sourceName(source) }, problem: read.problem });
+    appWindow.link.notify({
+      code: 'openFailed',
+      values: { file: sourceName(source) },
+      problem: read.problem,
+    });
     return;
   }
   const { kind, save } = read.value;
@@ -35,74 +39,79 @@ export async function openGame(desk: Desk, source: FileSource): Promise<void> {
     'path' in source && bytes.ok
       ? { path: source.path, kind, fingerprint: fingerprintOf(save), digest: digestOf(bytes.value) }
       : undefined;
-  const current = desk.library.current;
+  const current = appWindow.library.current;
   // Loading what is already on the board replaces nothing, so no copy of it goes to Recent Games.
   const isOnBoard = current && isDeepStrictEqual({ ...current.save, currentLayer: save.currentLayer }, save);
   const session = sessionOf(isOnBoard ? current.id : randomUUID(), save);
-  desk.library.keepLoaded(session, Date.now(), file);
-  desk.link.send({ type: 'game', session });
-  if (file) rememberFile(desk, file.path);
-  desk.refresh();
+  appWindow.library.keepLoaded(session, Date.now(), file);
+  appWindow.link.send({ type: 'game', session });
+  if (file) rememberFile(appWindow, file.path);
+  appWindow.refresh();
 }
 
-export async function chooseAndOpenGame(desk: Desk): Promise<void> {
-  const { t } = desk;
-  const path = await desk.dialogs.chooseFile(t('command.open'), [
+export async function chooseAndOpenGame(appWindow: AppWindow): Promise<void> {
+  const { t } = appWindow;
+  const path = await appWindow.dialogs.chooseFile(t('command.open'), [
     { name: t('files.games'), extensions: [SAVE_EXTENSION, 'json'] },
     { name: t('files.all'), extensions: ['*'] },
   ]);
-  if (path) await openGame(desk, { path });
+  if (path) await openGame(appWindow, { path });
 }
 
-function suggestedStem(desk: Desk, { save }: Session): string {
-  const file = desk.library.current?.file;
-  return file ? parse(file.path).name : gameFileStem(save, desk.t);
+function suggestedStem(appWindow: AppWindow, { save }: Session): string {
+  const file = appWindow.library.current?.file;
+  return file ? parse(file.path).name : gameFileStem(save, appWindow.t);
 }
 
-async function writeGame(desk: Desk, { id, save }: Session, path: string): Promise<void> {
+async function writeGame(appWindow: AppWindow, { id, save }: Session, path: string): Promise<void> {
   const text = formatSave(save);
-  if (!(await writeAndTell(desk, path, text, 'saved'))) return;
-  desk.library.link(id, { path, kind: 'save', fingerprint: fingerprintOf(save), digest: digestOf(text) });
-  rememberFile(desk, path);
-  desk.refresh();
+  if (!(await writeAndTell(appWindow, path, text, 'saved'))) return;
+  appWindow.library.link(id, {
+    path,
+    kind: 'save',
+    fingerprint: fingerprintOf(save),
+    digest: digestOf(text),
+  });
+  rememberFile(appWindow, path);
+  appWindow.refresh();
 }
 
-export async function saveGameAs(desk: Desk, session: Session): Promise<void> {
-  const filter = { name: desk.t('files.saves'), extensions: [SAVE_EXTENSION] };
-  const path = await desk.dialogs.chooseTarget(
-    desk.t('command.save-as'),
-    suggestedStem(desk, session),
+export async function saveGameAs(appWindow: AppWindow, session: Session): Promise<void> {
+  const filter = { name: appWindow.t('files.saves'), extensions: [SAVE_EXTENSION] };
+  const path = await appWindow.dialogs.chooseTarget(
+    appWindow.t('command.save-as'),
+    suggestedStem(appWindow, session),
     filter,
   );
-  if (path) await writeGame(desk, session, path);
+  if (path) await writeGame(appWindow, session, path);
 }
 
-async function saveToOwnFile(desk: Desk, session: Session): Promise<void> {
-  const { t, library, dialogs } = desk;
+async function saveToOwnFile(appWindow: AppWindow, session: Session): Promise<void> {
+  const { t, library, dialogs } = appWindow;
   const file = library.current?.id === session.id ? library.current.file : null;
-  if (file?.kind !== 'save') return saveGameAs(desk, session);
-  if ((await stateOfFile(file)) !== 'other') return writeGame(desk, session, file.path);
+  if (file?.kind !== 'save') return saveGameAs(appWindow, session);
+  if ((await stateOfFile(file)) !== 'other') return writeGame(appWindow, session, file.path);
 
   const message = t('files.changed', { file: basename(file.path) });
   const buttons = [t('app.cancel'), `${t('command.save-as')}…`, t('files.replace')];
   const answer = await dialogs.chooseAnswer(t('command.save'), message, t('files.changedDetail'), buttons);
-  if (answer === 1) await saveGameAs(desk, session);
-  if (answer === 2) await writeGame(desk, session, file.path);
+  if (answer === 1) await saveGameAs(appWindow, session);
+  if (answer === 2) await writeGame(appWindow, session, file.path);
 }
 
 let lastSave = Promise.resolve();
 
 /** Never replaces what the game has not seen. One at a time, or a save would take the one before for a stranger's. */
-export function saveGame(desk: Desk, session: Session): Promise<void> {
-  const save = (): Promise<void> => saveToOwnFile(desk, session);
+export function saveGame(appWindow: AppWindow, session: Session): Promise<void> {
+  const save = (): Promise<void> => saveToOwnFile(appWindow, session);
   lastSave = lastSave.then(save, save);
   return lastSave;
 }
 
-export async function exportPosition(desk: Desk, session: Session): Promise<void> {
-  const { t } = desk;
-  const stem = positionFileStem(suggestedStem(desk, session), t);
+export async function exportPosition(appWindow: AppWindow, session: Session): Promise<void> {
+  const { t } = appWindow;
+  const stem = positionFileStem(suggestedStem(appWindow, session), t);
   const filter = { name: t('files.positions'), extensions: ['json'] };
-  const path = await desk.dialogs.chooseTarget(t('command.export-position'), stem, filter);
-  if (path) await writeAndTell(desk, path, formatPositionOf(session.save), 'exported');
+  const path = await appWindow.dialogs.chooseTarget(t('command.export-position'), stem, filter);
+  if (path) await writeAndTell(appWindow, path, formatPositionOf(session.save), 'exported');
 }

@@ -1,27 +1,29 @@
 import type { RequestHandlers } from '#shared/contracts/bridge.ts';
-import type { Desk } from './desk.ts';
-import type { Porter } from './invitation/porter.ts';
+import type { AppWindow } from './app-window.ts';
+import type { InviteService } from './invitation/invite-service.ts';
 import { flagValue } from './launch-files.ts';
 import { RENDERER_FOLDER } from './security.ts';
 
 /** The server's code loads with the first invitation. */
-export function guestHandlers(desk: Desk): Pick<RequestHandlers, 'openDoor' | 'closeDoor' | 'tellGuest'> {
-  let porter: Promise<Porter> | undefined;
-  async function hire(): Promise<Porter> {
-    const { Porter } = await import('./invitation/porter.ts');
-    return new Porter({
+export function guestHandlers(
+  appWindow: AppWindow,
+): Pick<RequestHandlers, 'startInviteServer' | 'stopInviteServer' | 'tellGuest'> {
+  let service: Promise<InviteService> | undefined;
+  async function loadService(): Promise<InviteService> {
+    const { InviteService } = await import('./invitation/invite-service.ts');
+    return new InviteService({
       folder: RENDERER_FOLDER,
       address: flagValue(process.argv, '--listen').replace(/^\[(.*)\]$/, '$1'),
-      memory: desk.desktop,
-      tell: (event) => desk.link.sendIfHeard(event),
+      memory: appWindow.desktop,
+      tell: (event) => appWindow.link.sendIfHeard(event),
     });
   }
   return {
-    async openDoor(visit): ReturnType<Porter['open']> {
-      porter ??= hire();
-      return (await porter).open(visit);
+    async startInviteServer(visit): ReturnType<InviteService['open']> {
+      service ??= loadService();
+      return (await service).open(visit);
     },
-    closeDoor: async () => (await porter)?.close(),
-    tellGuest: async (news) => (await porter)?.send(news),
+    stopInviteServer: async () => (await service)?.close(),
+    tellGuest: async (news) => (await service)?.send(news),
   };
 }

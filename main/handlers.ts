@@ -1,21 +1,21 @@
 import { app, clipboard, shell } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
-import type { Desk } from './desk.ts';
+import type { AppWindow } from './app-window.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { guestHandlers } from './guest-handlers.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
 import { HOMEPAGE } from './source-link.ts';
 
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
-export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHandlers {
-  const { stores, systemLanguages } = desk;
+export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): RequestHandlers {
+  const { stores, systemLanguages } = appWindow;
   return {
     ...stores.handlers,
-    ...guestHandlers(desk),
-    showTurn: (isOurs) => desk.showTurn(isOurs),
+    ...guestHandlers(appWindow),
+    showTurn: (isOurs) => appWindow.showTurn(isOurs),
     async boot(): Promise<Boot> {
       await launched;
-      const isFromFile = desk.link.forgetWaitingGames();
+      const isFromFile = appWindow.link.forgetWaitingGames();
       return {
         ...stores.boot(),
         isFromFile,
@@ -26,26 +26,26 @@ export function requestHandlers(desk: Desk, launched: Promise<void>): RequestHan
       };
     },
     async ready(): Promise<void> {
-      await desk.data.writeAll();
-      desk.link.release();
+      await appWindow.data.writeAll();
+      appWindow.link.release();
     },
-    changeSettings: (change) => desk.changeSettings(change),
-    showMenuState: (state) => desk.showMenuState(state),
+    changeSettings: (change) => appWindow.changeSettings(change),
+    showMenuState: (state) => appWindow.showMenuState(state),
     keepGame(session): void {
       stores.handlers.keepGame(session);
-      desk.refresh();
+      appWindow.refresh();
     },
-    openGame: () => chooseAndOpenGame(desk),
-    saveGame: (session) => saveGame(desk, session),
-    saveGameAs: (session) => saveGameAs(desk, session),
-    exportPosition: (session) => exportPosition(desk, session),
+    openGame: () => chooseAndOpenGame(appWindow),
+    saveGame: (session) => saveGame(appWindow, session),
+    saveGameAs: (session) => saveGameAs(appWindow, session),
+    exportPosition: (session) => exportPosition(appWindow, session),
     async copyText(text): Promise<boolean> {
       await clipboard.writeText(text);
       return true;
     },
     openSource: () => (HOMEPAGE ? shell.openExternal(HOMEPAGE) : undefined),
-    chooseStrip: () => chooseStrip(desk),
-    saveTemplate: (png) => saveTemplate(desk, png),
-    exportTileset: (tileset) => exportTileset(desk, tileset),
+    chooseStrip: () => chooseStrip(appWindow),
+    saveTemplate: (png) => saveTemplate(appWindow, png),
+    exportTileset: (tileset) => exportTileset(appWindow, tileset),
   };
 }

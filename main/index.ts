@@ -1,30 +1,30 @@
 import { resolve } from 'node:path';
 import { app, Menu } from 'electron';
 import { isRecord } from '#shared/values.ts';
+import { AppWindow } from './app-window.ts';
 import { canWriteIn } from './data-folder.ts';
-import { Desk } from './desk.ts';
 import { openGame } from './game-files.ts';
 import { requestHandlers } from './handlers.ts';
 import { fileFromArguments } from './launch-files.ts';
 import { confineRenderers, confineSession } from './security.ts';
 import { offerStrip } from './skin-files.ts';
 
-let desk: Desk | null = null;
+let appWindow: AppWindow | null = null;
 let launchFile = fileFromArguments(process.argv, process.cwd(), !process.defaultApp);
 
 function openFile(path: string): void {
-  if (!desk) {
+  if (!appWindow) {
     launchFile = path;
     return;
   }
-  desk.comeForward();
-  void openGame(desk, { path });
+  appWindow.comeForward();
+  void openGame(appWindow, { path });
 }
 
 function start(): void {
   confineSession();
-  const opened = new Desk(openFile);
-  desk = opened;
+  const opened = new AppWindow(openFile);
+  appWindow = opened;
   const launched = launchFile ? openGame(opened, { path: launchFile }) : Promise.resolve();
   opened.link.answer(requestHandlers(opened, launched), (kind, source) =>
     kind === 'game' ? openGame(opened, source) : offerStrip(opened, source),
@@ -49,7 +49,7 @@ if (app.requestSingleInstanceLock({ file: launchFile }) || !canWriteIn(app.getPa
   confineRenderers();
   app.on('second-instance', (_event, _argv, _cwd, data) => {
     if (isRecord(data) && typeof data.file === 'string') openFile(data.file);
-    else desk?.comeForward();
+    else appWindow?.comeForward();
   });
   // macOS announces a double-clicked file before the app is ready.
   app.on('open-file', (event, path) => {
@@ -60,7 +60,7 @@ if (app.requestSingleInstanceLock({ file: launchFile }) || !canWriteIn(app.getPa
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.resolve(desk?.data.writeAll()).finally(() => setImmediate(() => app.quit()));
+    void Promise.resolve(appWindow?.data.writeAll()).finally(() => setImmediate(() => app.quit()));
   });
   void app.whenReady().then(start);
 } else {

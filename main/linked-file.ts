@@ -3,8 +3,8 @@ import { type FSWatcher, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
+import { fingerprintOf } from '#shared/store/game-library.ts';
 import type { FileLink } from '#shared/store/games.ts';
-import { fingerprintOf } from '#shared/store/library.ts';
 import { readLimited } from './disk.ts';
 
 export function digestOf(content: string | Uint8Array): string {

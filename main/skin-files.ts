@@ -3,35 +3,35 @@ import { join, parse } from 'node:path';
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { type Tileset, tiledFiles } from '#shared/autotile/tiled.ts';
 import { safeFileStem } from '#shared/contracts/file-names.ts';
-import type { Desk } from './desk.ts';
+import type { AppWindow } from './app-window.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
-import type { FileSource } from './page-link.ts';
+import type { FileSource } from './renderer-channel.ts';
 
 /** Hands the bytes to the page, which checks and decodes them in its sandbox before asking to keep them. */
-export async function offerStrip({ link }: Desk, source: FileSource): Promise<void> {
+export async function offerStrip({ link }: AppWindow, source: FileSource): Promise<void> {
   const file = sourceName(source);
   const bytes = await readSource(source, MAX_STRIP_MEGABYTES);
   if (bytes.ok) link.send({ type: 'strip', file, bytes: bytes.value });
   else link.notify({ code: 'importFailed', values: { file }, problem: bytes.problem });
 }
 
-export async function chooseStrip(desk: Desk): Promise<void> {
-  const { t } = desk;
-  const path = await desk.dialogs.chooseFile(t('skins.import'), [
+export async function chooseStrip(appWindow: AppWindow): Promise<void> {
+  const { t } = appWindow;
+  const path = await appWindow.dialogs.chooseFile(t('skins.import'), [
     { name: t('files.pictures'), extensions: ['png'] },
     { name: t('files.all'), extensions: ['*'] },
   ]);
-  if (path) await offerStrip(desk, { path });
+  if (path) await offerStrip(appWindow, { path });
 }
 
-export async function saveTemplate(desk: Desk, png: Uint8Array): Promise<void> {
-  const { t } = desk;
+export async function saveTemplate(appWindow: AppWindow, png: Uint8Array): Promise<void> {
+  const { t } = appWindow;
   const filter = { name: t('files.pictures'), extensions: ['png'] };
-  const path = await desk.dialogs.chooseTarget(t('skins.saveTemplate'), t('files.templateName'), filter);
-  if (path) await writeAndTell(desk, path, png, 'saved');
+  const path = await appWindow.dialogs.chooseTarget(t('skins.saveTemplate'), t('files.templateName'), filter);
+  if (path) await writeAndTell(appWindow, path, png, 'saved');
 }
 
-async function mayReplace({ dialogs, t }: Desk, names: readonly string[]): Promise<boolean> {
+async function mayReplace({ dialogs, t }: AppWindow, names: readonly string[]): Promise<boolean> {
   if (names.length === 0) return true;
   const buttons = [t('app.cancel'), t('files.replace')];
   return (
@@ -40,10 +40,10 @@ async function mayReplace({ dialogs, t }: Desk, names: readonly string[]): Promi
   );
 }
 
-export async function exportTileset(desk: Desk, tileset: Tileset): Promise<void> {
-  const { t } = desk;
+export async function exportTileset(appWindow: AppWindow, tileset: Tileset): Promise<void> {
+  const { t } = appWindow;
   const filter = { name: t('files.tilesets'), extensions: ['tsx'] };
-  const path = await desk.dialogs.chooseTarget(
+  const path = await appWindow.dialogs.chooseTarget(
     t('skins.export'),
     safeFileStem(tileset.name, t('app.name')),
     filter,
@@ -55,9 +55,9 @@ export async function exportTileset(desk: Desk, tileset: Tileset): Promise<void>
   const unasked = files
     .map((file) => file.name)
     .filter((other) => other !== base && existsSync(join(dir, other)));
-  if (!(await mayReplace(desk, unasked))) return;
+  if (!(await mayReplace(appWindow, unasked))) return;
   for (const file of files) {
-    if (!(await writeAndTell(desk, join(dir, file.name), file.content, null))) return;
+    if (!(await writeAndTell(appWindow, join(dir, file.name), file.content, null))) return;
   }
-  desk.link.notify({ code: 'exported', values: { file: files.map((file) => file.name).join(', ') } });
+  appWindow.link.notify({ code: 'exported', values: { file: files.map((file) => file.name).join(', ') } });
 }

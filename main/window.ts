@@ -3,7 +3,7 @@ import { BrowserWindow, nativeTheme, screen } from 'electron';
 import type { StoredDocument } from '#shared/store/document.ts';
 import icon from '../build/icons/128x128.png?asset';
 import type { DesktopState } from './desktop-state.ts';
-import type { PageLink } from './page-link.ts';
+import type { RendererChannel } from './renderer-channel.ts';
 import { PAGE_URL } from './security.ts';
 import { placeWindow, SMALLEST_WINDOW } from './window-bounds.ts';
 
@@ -32,7 +32,7 @@ function rememberPlace(window: BrowserWindow, desktop: StoredDocument<DesktopSta
   window.on('closed', () => clearTimeout(timer));
 }
 
-function restartAfterCrashes(window: BrowserWindow, link: PageLink): void {
+function restartAfterCrashes(window: BrowserWindow, link: RendererChannel): void {
   let [lastCrash, crashesInARow] = [0, 0];
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
@@ -45,7 +45,7 @@ function restartAfterCrashes(window: BrowserWindow, link: PageLink): void {
 
 export function openWindow(
   desktop: StoredDocument<DesktopState>,
-  link: PageLink,
+  link: RendererChannel,
   zoom: number,
 ): BrowserWindow {
   const displays = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { dealGame } from '#shared/minroob/files/deal.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { parsePosition } from '#shared/minroob/files/position-file.ts';
-import { DEFAULT_SETUP } from '#shared/minroob/setup.ts';
+import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
 
 const run = (args: string) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'tools/deal.ts', ...args.split(' ')], { encoding: 'utf8' });

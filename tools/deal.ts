@@ -2,16 +2,16 @@
 import { parseArgs } from 'node:util';
 import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
-import { dealGame } from '#shared/minroob/files/deal.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
-import { STARTS } from '#shared/minroob/modes.ts';
 import {
   DEFAULT_SETUP,
   MAX_SEED_LENGTH,
   parseMineCount,
   parseSize,
   type Setup,
-} from '#shared/minroob/setup.ts';
+} from '#shared/minroob/match/setup.ts';
+import { STARTS } from '#shared/minroob/rules/modes.ts';
 import type { Result } from '#shared/result.ts';
 import { parseText } from '#shared/text.ts';
 

@@ -18,7 +18,7 @@ import {
   type Page,
 } from '@playwright/test';
 import type { Save } from '#shared/minroob/files/save.ts';
-import type { Game } from '#shared/minroob/game.ts';
+import type { Game } from '#shared/minroob/rules/game.ts';
 import { saveText } from '#shared/testing/games.ts';
 import { clickCell } from '../../tools/drive/board.ts';
 import { sandboxFlags } from '../../tools/runtime/sandbox.ts';

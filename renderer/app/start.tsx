@@ -9,7 +9,7 @@ import { bridge, tellScreens, usePlatform } from '../services/platform.ts';
 import { guardPresses, shieldBoards } from '../services/press-guard.ts';
 import { useScores } from '../services/scores.ts';
 import { currentSettings, useSettings } from '../services/settings.ts';
-import { warmUp } from '../table/feel/warm-up.ts';
+import { warmUp } from '../table/effects/warm-up.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import '../styles/base.css';
 import { StrictMode } from 'react';

@@ -8,7 +8,7 @@ import { usePlatform } from '../services/platform.ts';
 import { useGroundStyle } from '../skin/ground-style.ts';
 import { Layers } from './board/Layers.tsx';
 import type { BoardActions } from './board/PlayBoard.tsx';
-import { Announcer } from './feel/Announcer.tsx';
+import { Announcer } from './effects/Announcer.tsx';
 import { isSideDocked } from './stage/arrangement.ts';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
@@ -33,9 +33,9 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
   const layerView = useLayerView();
   const { actions, armed } = useBoardActions(layerView === 'three');
   const view = useTableView(
-    armed === null ? aids : { ...aids, signs: [{ cell: armed, kind: 'pointer advice-ring' }] },
+    armed === null ? aids : { ...aids, highlights: [{ cell: armed, kind: 'pointer advice-ring' }] },
   );
-  const { scene, layers, overlays, layer, axis, names, dress } = view;
+  const { scene, layers, overlays, layer, axis, names, theme } = view;
   // At launch the large board comes first, and the aids and the small layers' ground a moment later.
   const isBoardDrawn = usePlatform(({ isDrawn }) => isDrawn);
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
@@ -53,7 +53,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
         scene.lastMove && `after-${scene.lastMove.player}`,
         view.hasOdds && 'with-odds',
       )}
-      style={useGroundStyle(dress.paint)}
+      style={useGroundStyle(theme.paint)}
     >
       <div
         className={classNames(
@@ -70,7 +70,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
             current={layer}
             overlays={overlays}
             isStrip={isUpright || layerView === 'three'}
-            dress={dress}
+            theme={theme}
             hasGround={isBoardDrawn}
             onSelect={table.view.viewLayer}
             onPoint={table.view.pointAt}

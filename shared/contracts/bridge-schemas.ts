@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_TILE_SIZE } from '../autotile/strip.ts';
-import { secretSchema } from '../minroob/schemas.ts';
+import { secretSchema } from '../minroob/match/schemas.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import { sessionSchema } from '../store/games.ts';
 import { attemptSchema, puzzleIdSchema, solveSchema } from '../store/puzzles.ts';
@@ -27,7 +27,7 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
     keyCaps: z.record(z.string(), z.string()),
   }),
   keepGame: sessionSchema,
-  shelveGame: sessionSchema,
+  archiveGame: sessionSchema,
   recentGames: z.null(),
   forgetGame: z.string(),
   unforgetGame: z.null(),
@@ -35,8 +35,8 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
   exportPosition: sessionSchema,
-  openDoor: z.object({ secret: secretSchema, key: z.nullable(secretSchema) }),
-  closeDoor: z.null(),
+  startInviteServer: z.object({ secret: secretSchema, key: z.nullable(secretSchema) }),
+  stopInviteServer: z.null(),
   tellGuest: z.string(),
   showTurn: z.boolean(),
   storedPuzzles: z.null(),

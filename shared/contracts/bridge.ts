@@ -1,5 +1,5 @@
 import type { SkinChange } from '../autotile/strip.ts';
-import type { Visit } from '../minroob/visit.ts';
+import type { Invitation } from '../minroob/match/invitation.ts';
 import type { Attempt, Attempts } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
 import type { Result } from '../result.ts';
@@ -34,7 +34,7 @@ export interface Boot {
 }
 
 /** Where a guest can find this app. */
-export interface Doorway {
+export interface InviteEndpoint {
   readonly port: number;
   /** The likeliest first. */
   readonly addresses: readonly NetworkAddress[];
@@ -58,7 +58,7 @@ export interface Requests {
   /** Stores the game in progress. A different game before it goes to Recent Games. */
   keepGame(session: Session): void;
   /** Puts a game into Recent Games without making it the one in progress. */
-  shelveGame(session: Session): void;
+  archiveGame(session: Session): void;
   recentGames(payload: null): readonly RecentGame[];
   forgetGame(id: string): void;
   /** Puts back the game that was forgotten last. */
@@ -69,8 +69,8 @@ export interface Requests {
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
   /** Listens for the guest of an invitation, in place of any other, and says where. Asking again changes nothing. */
-  openDoor(visit: Pick<Visit, 'secret' | 'key'>): Result<Doorway>;
-  closeDoor(payload: null): void;
+  startInviteServer(visit: Pick<Invitation, 'secret' | 'key'>): Result<InviteEndpoint>;
+  stopInviteServer(payload: null): void;
   /** The text of a `News`. */
   tellGuest(news: string): void;
   /** Puts into the title that a friend is waiting for a move. */

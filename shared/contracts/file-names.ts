@@ -1,7 +1,7 @@
 import type { Translator } from '../messages/translator.ts';
 import type { Save } from '../minroob/files/save.ts';
-import { givenNames } from '../minroob/names.ts';
-import { seatsOf } from '../minroob/seats.ts';
+import { givenNames } from '../minroob/match/names.ts';
+import { seatsOf } from '../minroob/match/seats.ts';
 import { cutText } from '../text.ts';
 
 const LONGEST_STEM = 60;

@@ -1,11 +1,17 @@
 // The one contract between a guest's page and the app that invited it. Each end checks all that arrives.
 import * as z from 'zod/mini';
-import { cellCount, MAX_N, MIN_N } from '../minroob/cube.ts';
-import { ENDING_REASONS } from '../minroob/line.ts';
-import { HELP_STATES } from '../minroob/match.ts';
-import { countSchema, playerSchema, secretSchema, termsFields, wishSchema } from '../minroob/schemas.ts';
-import { MAX_NAME_LENGTH } from '../minroob/setup.ts';
-import { MINE } from '../minroob/types.ts';
+import { cellCount, MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
+import { HELP_STATES } from '../minroob/match/match.ts';
+import {
+  countSchema,
+  invitationStateFields,
+  playerRequestSchema,
+  playerSchema,
+  secretSchema,
+} from '../minroob/match/schemas.ts';
+import { MAX_NAME_LENGTH } from '../minroob/match/setup.ts';
+import { MINE } from '../minroob/position/types.ts';
+import { ENDING_REASONS } from '../minroob/rules/line.ts';
 
 /** Beside the page. */
 export const PATHS = { socket: 'socket', alive: 'alive', files: 'files' } as const;
@@ -40,7 +46,7 @@ const syncSchema = z.strictObject({
   ply: countSchema,
   /** The game in which the guest has used a hint or the odds. */
   helpedIn: z.nullable(countSchema),
-  wish: z.nullable(wishSchema),
+  wish: z.nullable(playerRequestSchema),
 });
 
 export const fromGuestSchema = z.discriminatedUnion('type', [helloSchema, syncSchema]);
@@ -60,7 +66,7 @@ const startSchema = z.object({
 /** The game as both players have seen it, from the move `from` on. */
 const newsSchema = z.object({
   type: z.literal('news'),
-  terms: z.object(termsFields),
+  terms: z.object(invitationStateFields),
   /** Only for a guest that has not heard of this round. */
   start: z.nullable(startSchema),
   from: countSchema,
@@ -73,7 +79,7 @@ const newsSchema = z.object({
   help: z.enum(HELP_STATES),
   hasUndone: z.boolean(),
   /** The wish that this answers, granted or not. */
-  heard: z.nullable(wishSchema),
+  heard: z.nullable(playerRequestSchema),
   /** Null until the game has ended. */
   mines: z.nullable(cells),
 });

@@ -3,8 +3,8 @@ import { withAttempt, withoutAttempt } from '../puzzles/attempt.ts';
 import { withSolve } from '../puzzles/solves.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import type { DocumentKind, StoredDocument } from '../store/document.ts';
+import { GameLibrary } from '../store/game-library.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '../store/games.ts';
-import { Library } from '../store/library.ts';
 import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from '../store/puzzles.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
@@ -19,7 +19,7 @@ type StoreRequest =
   | 'changeSettings'
   | 'changeScores'
   | 'keepGame'
-  | 'shelveGame'
+  | 'archiveGame'
   | 'recentGames'
   | 'storedPuzzles'
   | 'keepAttempt'
@@ -39,7 +39,7 @@ type StoreRequest =
 /** All that a player has stored, whichever platform keeps it. */
 export interface Stores {
   readonly settings: StoredDocument<Settings>;
-  readonly library: Library;
+  readonly library: GameLibrary;
   /** The requests that need nothing but storage. */
   readonly handlers: Pick<RequestHandlers, StoreRequest>;
   boot(): Pick<Boot, 'settings' | 'scores' | 'session'>;
@@ -48,7 +48,7 @@ export interface Stores {
 /** Only the settings are read at once. */
 export function openStores(open: OpenDocument, now: () => number): Stores {
   const settings = open(SETTINGS_DOCUMENT);
-  const library = new Library(
+  const library = new GameLibrary(
     once(() => open(GAME_DOCUMENT)),
     once(() => open(RECENT_GAMES_DOCUMENT)),
   );
@@ -65,7 +65,7 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
       changeSettings: (change) => settings.change(change),
       changeScores: (change) => scores().change(change),
       keepGame: (session) => library.keep(session, now()),
-      shelveGame: (session) => library.shelve(session, now()),
+      archiveGame: (session) => library.archive(session, now()),
       recentGames: () => library.recentGames(),
       forgetGame: (id) => library.forget(id),
       unforgetGame: () => library.unforget(),

@@ -1,8 +1,8 @@
 import type { Mode } from '../blocks/state.ts';
-import { LEVELS, type Level } from '../minroob/levels.ts';
+import { LEVELS, type Level } from '../minroob/match/levels.ts';
 
 /** A person's results against one level. */
-export interface Standing {
+export interface LevelRecord {
   readonly won: number;
   readonly lost: number;
   readonly drawn: number;
@@ -23,9 +23,9 @@ export interface BlocksResult {
 }
 
 export interface Scores {
-  readonly againstComputer: Readonly<Record<Level, Standing>>;
+  readonly againstComputer: Readonly<Record<Level, LevelRecord>>;
   /** The games with a hint, the odds or an undo, which are counted apart. */
-  readonly withHelp: Readonly<Record<Level, Standing>>;
+  readonly withHelp: Readonly<Record<Level, LevelRecord>>;
   /** The keys of the latest games in those two, so that no copy of one counts again. */
   readonly countedGames: readonly number[];
   /** The latest last. */
@@ -36,14 +36,14 @@ export interface Scores {
   readonly blocksResults: Readonly<Record<Mode, readonly BlocksResult[]>>;
 }
 
-const NONE: Standing = { won: 0, lost: 0, drawn: 0 };
+const NONE: LevelRecord = { won: 0, lost: 0, drawn: 0 };
 
-const NO_STANDINGS = Object.fromEntries(LEVELS.map((level) => [level, NONE])) as Record<Level, Standing>;
+const NO_RECORDS = Object.fromEntries(LEVELS.map((level) => [level, NONE])) as Record<Level, LevelRecord>;
 const MOST_COUNTED_GAMES = 5000;
 
 export const NO_SCORES: Scores = {
-  againstComputer: NO_STANDINGS,
-  withHelp: NO_STANDINGS,
+  againstComputer: NO_RECORDS,
+  withHelp: NO_RECORDS,
   countedGames: [],
   reviewed: [],
   blocks: { marathon: null, sprint: null, zen: null },
@@ -53,7 +53,7 @@ export const NO_SCORES: Scores = {
 export interface GameResult {
   readonly key: number;
   readonly level: Level;
-  readonly result: keyof Standing;
+  readonly result: keyof LevelRecord;
   readonly wasHelped: boolean;
 }
 
@@ -64,9 +64,9 @@ export function counting(
 ): Partial<Scores> | null {
   if (scores.countedGames.includes(key)) return null;
   const record = wasHelped ? 'withHelp' : 'againstComputer';
-  const standing = scores[record][level];
+  const before = scores[record][level];
   return {
-    [record]: { ...scores[record], [level]: { ...standing, [result]: standing[result] + 1 } },
+    [record]: { ...scores[record], [level]: { ...before, [result]: before[result] + 1 } },
     countedGames: [...scores.countedGames, key].slice(-MOST_COUNTED_GAMES),
   };
 }

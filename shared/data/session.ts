@@ -1,6 +1,6 @@
 import type { Save } from '../minroob/files/save.ts';
-import type { Axis } from '../minroob/slice.ts';
-import type { Visit } from '../minroob/visit.ts';
+import type { Axis } from '../minroob/geometry/slice.ts';
+import type { Invitation } from '../minroob/match/invitation.ts';
 
 /** A game at the table: its save, the name by which the library knows it, and where the players look. */
 export interface Session {
@@ -10,7 +10,7 @@ export interface Session {
   readonly cursor: number | null;
   readonly axis: Axis;
   /** A friend has been invited to it. Only the game in progress can have one. */
-  readonly visit?: Visit;
+  readonly visit?: Invitation;
 }
 
 export function sessionOf(id: string, save: Save): Session {

@@ -2,7 +2,7 @@ import { type Bindings, DEFAULT_BINDINGS } from '../blocks/controls.ts';
 import type { Mode } from '../blocks/state.ts';
 import type { Handling } from '../blocks/timing.ts';
 import type { LanguageSettings } from '../messages/languages.ts';
-import { DEFAULT_SETUP, type Setup } from '../minroob/setup.ts';
+import { DEFAULT_SETUP, type Setup } from '../minroob/match/setup.ts';
 import type { PuzzleKind } from '../puzzles/recipes.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { en } from '../catalogs/en.ts';
-import { parseMineCount } from '../minroob/setup.ts';
+import { parseMineCount } from '../minroob/match/setup.ts';
 import { LANGUAGES, languageOf, translatorFor } from './languages.ts';
 
 const inLanguage = (language, hasLatinDigits = false) => translatorFor({ language, hasLatinDigits }, []);

@@ -1,5 +1,5 @@
-import type { Mark, Pencil } from '../minroob/marks.ts';
-import type { Position } from '../minroob/position.ts';
+import type { DatedMarks, Mark } from '../minroob/position/marks.ts';
+import type { Position } from '../minroob/position/position.ts';
 
 export type Layout = Pick<Position, 'n' | 'mines' | 'opened'>;
 
@@ -16,7 +16,7 @@ export interface Attempt {
   readonly id: string;
   readonly start: Layout;
   readonly calls: readonly Call[];
-  readonly marks: Pencil;
+  readonly marks: DatedMarks;
   readonly cursor: number;
   /** On the clock. */
   readonly ms: number;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sceneAt } from '../minroob/line.ts';
+import { sceneAt } from '../minroob/rules/line.ts';
 import { PuzzleReferee } from './calls.ts';
 import { chordOf } from './chord.ts';
 import { hindsightOn } from './coaching.ts';

@@ -1,7 +1,7 @@
-import type { Line, PublicStart, Step } from '../minroob/line.ts';
-import { facesOf, openCell } from '../minroob/rules.ts';
-import { ruledOutCells } from '../minroob/surroundings.ts';
-import { type CellFace, MINE, STANDARD_RULES } from '../minroob/types.ts';
+import { ruledOutCells } from '../minroob/clues/clues.ts';
+import { type CellFace, MINE, STANDARD_RULES } from '../minroob/position/types.ts';
+import type { Line, PublicStart, Step } from '../minroob/rules/line.ts';
+import { facesOf, openCell } from '../minroob/rules/rules.ts';
 import type { Call, Layout } from './attempt.ts';
 
 /** Holds a puzzle's layout, and answers calls with public steps. */

@@ -1,7 +1,7 @@
-import { accountOf, booksOf } from '../minroob/books.ts';
-import { type Mark, NO_MARKS } from '../minroob/marks.ts';
-import { surroundingsOf } from '../minroob/surroundings.ts';
-import type { PublicView } from '../minroob/types.ts';
+import { bookkeepingOf, statusOf } from '../minroob/clues/bookkeeping.ts';
+import { surroundingsOf } from '../minroob/clues/clues.ts';
+import { type Mark, NO_MARKS } from '../minroob/position/marks.ts';
+import type { PublicView } from '../minroob/position/types.ts';
 
 /**
  * The calls that a press on a number makes: its neighbours, if they must all be mines or all be safe.
@@ -12,9 +12,9 @@ export function chordOf(
   cell: number,
   rulesOut: boolean,
 ): { readonly cells: readonly number[]; readonly says: Mark } | null {
-  const account = accountOf(booksOf(view, NO_MARKS, rulesOut), cell);
-  if (!account) return null;
-  const { needs, possible } = account;
+  const status = statusOf(bookkeepingOf(view, NO_MARKS, rulesOut), cell);
+  if (!status) return null;
+  const { needs, possible } = status;
   const { unopened } = surroundingsOf(view, cell);
   if (needs === 0) return unopened.length > 0 ? { cells: unopened, says: 'safe' } : null;
   return needs === possible.length ? { cells: possible, says: 'mine' } : null;

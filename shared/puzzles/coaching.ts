@@ -1,7 +1,7 @@
 // What a puzzle's player can be told. It sees only what they see.
 import { analyseSteadily } from '../minroob/odds/steady.ts';
+import type { PublicView } from '../minroob/position/types.ts';
 import { type Advice, provedAdvice } from '../minroob/proofs/advice.ts';
-import type { PublicView } from '../minroob/types.ts';
 import { seededRandom } from '../random.ts';
 import { fail, type Result, succeed } from '../result.ts';
 

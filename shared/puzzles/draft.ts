@@ -1,8 +1,8 @@
-import { neighbourTable } from '../minroob/cube.ts';
+import { neighbourTable } from '../minroob/geometry/shape.ts';
 import { UNDECIDED } from '../minroob/odds/settle.ts';
-import { dealPosition, freshPosition, type Position } from '../minroob/position.ts';
-import { facesOf, openCell } from '../minroob/rules.ts';
-import { MINE } from '../minroob/types.ts';
+import { dealPosition, freshPosition, type Position } from '../minroob/position/position.ts';
+import { MINE } from '../minroob/position/types.ts';
+import { facesOf, openCell } from '../minroob/rules/rules.ts';
 import { drawSome, type Random } from '../random.ts';
 import type { Recipe } from './recipes.ts';
 import { Solver } from './solver.ts';

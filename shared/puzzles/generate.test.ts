@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { sceneAt } from '../minroob/line.ts';
 import { analyse } from '../minroob/odds/odds.ts';
+import { STANDARD_RULES } from '../minroob/position/types.ts';
 import { cellsOf, deduceFrom, TOTAL } from '../minroob/proofs/deduction.ts';
-import { STANDARD_RULES } from '../minroob/types.ts';
+import { sceneAt } from '../minroob/rules/line.ts';
 import { unhurried } from '../testing/layouts.ts';
 import { range } from '../values.ts';
 import { PuzzleReferee } from './calls.ts';

@@ -1,4 +1,4 @@
-import { placeOf } from '../minroob/cube.ts';
+import { placeOf } from '../minroob/geometry/shape.ts';
 import type { Reading, Width } from '../minroob/proofs/deduction.ts';
 import { TOTAL } from '../minroob/proofs/deduction.ts';
 

@@ -1,8 +1,8 @@
 import { UNDECIDED } from '../minroob/odds/settle.ts';
+import { type CellFace, MINE } from '../minroob/position/types.ts';
 import type { Cube, Deduction, Known } from '../minroob/proofs/deduction.ts';
 import { learn, readingOf, WIDTHS } from '../minroob/proofs/deduction.ts';
 import { stepsOf } from '../minroob/proofs/reasoner.ts';
-import { type CellFace, MINE } from '../minroob/types.ts';
 import type { Method } from './methods.ts';
 
 /** Plays a puzzle as a person would: it reasons from what is open, and opens what it proves safe. */

@@ -24,7 +24,7 @@ export interface StoredDocument<T extends object> {
 }
 
 /** A document as it was read. */
-export interface DocumentReading<T> {
+export interface ParsedDocument<T> {
   /** All of it that is valid and understood. */
   readonly value: T;
   /** The same, together with what is not understood. */
@@ -42,7 +42,7 @@ export function sideNameOf<T extends object>(kind: DocumentKind<T>): string {
   return `${kind.name}.v${versionOf(kind)}`;
 }
 
-export function freshReading<T extends object>({ fresh }: DocumentKind<T>): DocumentReading<T> {
+export function freshDocument<T extends object>({ fresh }: DocumentKind<T>): ParsedDocument<T> {
   return { value: fresh, stored: {}, state: 'whole' };
 }
 
@@ -71,17 +71,17 @@ function withChanges(stored: unknown, before: unknown, after: unknown): unknown 
   return JSON.stringify(before) === JSON.stringify(after) ? stored : after;
 }
 
-export function changedReading<T extends object>(
-  { stored, value }: DocumentReading<T>,
+export function changedDocument<T extends object>(
+  { stored, value }: ParsedDocument<T>,
   change: Partial<T>,
-): DocumentReading<T> {
+): ParsedDocument<T> {
   const after = { ...value, ...change };
   return { value: after, stored: withChanges(stored, value, after) as Stored, state: 'whole' };
 }
 
 export function formatDocument<T extends object>(
   kind: DocumentKind<T>,
-  { stored }: Pick<DocumentReading<T>, 'stored'>,
+  { stored }: Pick<ParsedDocument<T>, 'stored'>,
 ): string {
   return JSON.stringify({ version: versionOf(kind), ...stored });
 }

@@ -5,7 +5,7 @@ import { openStores } from '../contracts/stores.ts';
 import { NO_SCORES } from '../data/scores.ts';
 import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS, THEMES } from '../data/settings.ts';
-import { DEFAULT_SETUP } from '../minroob/setup.ts';
+import { DEFAULT_SETUP } from '../minroob/match/setup.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
 import { Documents } from './documents.ts';
 
@@ -13,7 +13,7 @@ function launch(files: Record<string, unknown>, fault = { read: '', write: false
   const notices: string[] = [];
   for (const name of Object.keys(files))
     if (typeof files[name] !== 'string') files[name] = JSON.stringify(files[name]);
-  const shelf = {
+  const storage = {
     read(name) {
       if (name === fault.read) throw new Error('locked');
       return files[name] ?? null;
@@ -22,12 +22,12 @@ function launch(files: Record<string, unknown>, fault = { read: '', write: false
       if (fault.write) throw new Error('full');
       files[name] = text;
     },
-    copy: (name, copy) => shelf.write(copy, files[name]),
+    copy: (name, copy) => storage.write(copy, files[name]),
     labelOf: (name) => name,
     problemOf: () => ({ code: 'diskFull' }),
   };
   const { open } = new Documents(
-    shelf,
+    storage,
     ({ code }) => notices.push(code),
     () => 0,
   );

@@ -1,13 +1,13 @@
 import type { Notice } from '../messages/notice.ts';
 import type { Problem } from '../result.ts';
-import type { DocumentKind, DocumentReading, StoredDocument } from './document.ts';
-import { changedReading, formatDocument, freshReading, sideNameOf } from './document.ts';
+import type { DocumentKind, ParsedDocument, StoredDocument } from './document.ts';
+import { changedDocument, formatDocument, freshDocument, sideNameOf } from './document.ts';
 import { readDocument } from './read-document.ts';
 import type { Writable } from './write-queue.ts';
 import { WriteQueue } from './write-queue.ts';
 
 /** Where a platform keeps texts by name. */
-export interface Shelf {
+export interface DocumentStorage {
   /** Null if there is none. Throws if there is one that cannot be read. */
   read(name: string): string | null;
   write(name: string, text: string): void;
@@ -18,104 +18,104 @@ export interface Shelf {
   problemOf(error: unknown, action: 'read' | 'write'): Problem;
 }
 
-interface Keeping {
-  readonly shelf: Shelf;
+interface DocumentContext {
+  readonly storage: DocumentStorage;
   readonly queue: WriteQueue;
   readonly notify: (notice: Notice) => void;
   readonly now: () => number;
 }
 
-/** One document. It asks the shelf each time, since another tab may have changed it. */
-class KeptDocument<T extends object> implements StoredDocument<T>, Writable {
+/** One document. It asks the storage each time, since another tab may have changed it. */
+class DocumentFile<T extends object> implements StoredDocument<T>, Writable {
   readonly kind: DocumentKind<T>;
-  readonly #keeping: Keeping;
+  readonly #context: DocumentContext;
   #name: string;
   #text: string | null = null;
-  #reading: DocumentReading<T>;
+  #parsed: ParsedDocument<T>;
   /** It must be copied before anything is written over it. */
   #isDamaged = false;
   /** It could not be read, and so is never replaced. */
   #isUnread = false;
 
-  constructor(kind: DocumentKind<T>, keeping: Keeping) {
+  constructor(kind: DocumentKind<T>, context: DocumentContext) {
     this.kind = kind;
-    this.#keeping = keeping;
+    this.#context = context;
     this.#name = kind.name;
-    this.#reading = freshReading(kind);
+    this.#parsed = freshDocument(kind);
   }
 
   get value(): T {
     this.#refresh();
-    return this.#reading.value;
+    return this.#parsed.value;
   }
 
   change(change: Partial<T>): void {
     this.#refresh();
-    this.#reading = changedReading(this.#reading, change);
-    this.#keeping.queue.add(this);
-    this.#keeping.queue.flush();
+    this.#parsed = changedDocument(this.#parsed, change);
+    this.#context.queue.add(this);
+    this.#context.queue.flush();
   }
 
   write(): Problem | null {
-    const { shelf, notify, now } = this.#keeping;
-    const file = shelf.labelOf(this.#name);
+    const { storage, notify, now } = this.#context;
+    const file = storage.labelOf(this.#name);
     if (this.#isUnread) return { code: 'leftUnread', values: { file } };
     try {
       if (this.#isDamaged) {
         const copy = `${this.#name}.damaged-${new Date(now()).toISOString().replace(/[:.]/g, '-')}`;
-        shelf.copy(this.#name, copy);
+        storage.copy(this.#name, copy);
         this.#isDamaged = false;
-        notify({ code: 'damaged', values: { file, copy: shelf.labelOf(copy) } });
+        notify({ code: 'damaged', values: { file, copy: storage.labelOf(copy) } });
       }
-      const text = formatDocument(this.kind, this.#reading);
-      shelf.write(this.#name, text);
+      const text = formatDocument(this.kind, this.#parsed);
+      storage.write(this.#name, text);
       this.#text = text;
       return null;
     } catch (error) {
-      return shelf.problemOf(error, 'write');
+      return storage.problemOf(error, 'write');
     }
   }
 
   #refresh(): void {
     // What could not be written is newer than what is stored.
-    if (this.#isUnread || this.#keeping.queue.has(this)) return;
+    if (this.#isUnread || this.#context.queue.has(this)) return;
     const text = this.#readText();
     if (text === null || text === this.#text) return;
     this.#text = text;
-    this.#reading = readDocument(this.kind, text);
-    if (this.#reading.state === 'whole') return;
+    this.#parsed = readDocument(this.kind, text);
+    if (this.#parsed.state === 'whole') return;
 
-    if (this.#reading.state === 'newer' && this.#name === this.kind.name) {
+    if (this.#parsed.state === 'newer' && this.#name === this.kind.name) {
       this.#name = sideNameOf(this.kind);
       if (this.#readText() !== null) return void this.#refresh();
-      this.#keeping.notify({ code: 'newerData' });
+      this.#context.notify({ code: 'newerData' });
     } else this.#isDamaged = true;
-    this.#keeping.queue.add(this);
-    this.#keeping.queue.flush();
+    this.#context.queue.add(this);
+    this.#context.queue.flush();
   }
 
   #readText(): string | null {
-    const { shelf, notify } = this.#keeping;
+    const { storage, notify } = this.#context;
     try {
-      return shelf.read(this.#name);
+      return storage.read(this.#name);
     } catch (error) {
       this.#isUnread = true;
       notify({
         code: 'unread',
-        values: { file: shelf.labelOf(this.#name) },
-        problem: shelf.problemOf(error, 'read'),
+        values: { file: storage.labelOf(this.#name) },
+        problem: storage.problemOf(error, 'read'),
       });
       return null;
     }
   }
 }
 
-/** All the documents on one shelf. Nothing that goes wrong with them can stop the app. */
+/** All the documents on one storage. Nothing that goes wrong with them can stop the app. */
 export class Documents {
   readonly queue: WriteQueue;
-  readonly #keeping: Keeping;
+  readonly #context: DocumentContext;
 
-  constructor(shelf: Shelf, notify: (notice: Notice) => void, now: () => number) {
+  constructor(storage: DocumentStorage, notify: (notice: Notice) => void, now: () => number) {
     let hasToldOfNewer = false;
     const notifyOnce = (notice: Notice): void => {
       if (notice.code !== 'newerData' || !hasToldOfNewer) notify(notice);
@@ -124,9 +124,9 @@ export class Documents {
     this.queue = new WriteQueue((problem) =>
       notify(problem ? { code: 'autosaveFailed', problem } : { code: 'storingAgain' }),
     );
-    this.#keeping = { shelf, queue: this.queue, notify: notifyOnce, now };
+    this.#context = { storage, queue: this.queue, notify: notifyOnce, now };
   }
 
   readonly open = <T extends object>(kind: DocumentKind<T>): StoredDocument<T> =>
-    new KeptDocument(kind, this.#keeping);
+    new DocumentFile(kind, this.#context);
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readGame } from '../minroob/files/read-game.ts';
 import { SAVE_VERSIONS } from '../minroob/files/save.ts';
-import { sceneOf } from '../minroob/game.ts';
+import { sceneOf } from '../minroob/rules/game.ts';
 import { range } from '../values.ts';
 import { versionOf } from './document.ts';
 import { DOCUMENT_KINDS } from './kinds.ts';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { type RecentGame, type Session, sessionOf } from '../data/session.ts';
-import { cellCount } from '../minroob/cube.ts';
 import { parseSave } from '../minroob/files/parse-save.ts';
 import type { Save } from '../minroob/files/save.ts';
-import { dateSchema, visitSchema } from '../minroob/schemas.ts';
-import { AXES } from '../minroob/slice.ts';
+import { cellCount } from '../minroob/geometry/shape.ts';
+import { AXES } from '../minroob/geometry/slice.ts';
+import { dateSchema, invitationSchema } from '../minroob/match/schemas.ts';
 import { hashText } from '../random.ts';
 import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
@@ -40,7 +40,7 @@ const sessionFields = {
   id: z.string().check(z.maxLength(64)),
   cursor: z.nullable(z.int().check(z.gte(0))),
   axis: z.enum(AXES),
-  visit: z.optional(visitSchema),
+  visit: z.optional(invitationSchema),
   save: saveSchema,
 };
 

@@ -1,20 +1,25 @@
 import * as z from 'zod/mini';
-import type { GuestPass } from '../data/guest-pass.ts';
-import { NO_PENCIL } from '../minroob/marks.ts';
-import { countSchema, pencilSchema, secretSchema, wishSchema } from '../minroob/schemas.ts';
-import { MAX_NAME_LENGTH } from '../minroob/setup.ts';
+import type { GuestData } from '../data/guest-data.ts';
+import {
+  countSchema,
+  datedMarksSchema,
+  playerRequestSchema,
+  secretSchema,
+} from '../minroob/match/schemas.ts';
+import { MAX_NAME_LENGTH } from '../minroob/match/setup.ts';
+import { NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { DocumentKind } from './document.ts';
 
-export const GUEST_DOCUMENT: DocumentKind<GuestPass> = {
+export const GUEST_DOCUMENT: DocumentKind<GuestData> = {
   name: 'guest',
   migrations: [],
-  fresh: { key: null, name: '', joined: null, game: 0, marks: NO_PENCIL, wish: null },
+  fresh: { key: null, name: '', joined: null, game: 0, marks: NO_DATED_MARKS, wish: null },
   fields: {
     key: z.nullable(secretSchema),
     name: z.string().check(z.maxLength(MAX_NAME_LENGTH)),
     joined: z.nullable(secretSchema),
     game: countSchema,
-    marks: pencilSchema,
-    wish: z.nullable(wishSchema),
+    marks: datedMarksSchema,
+    wish: z.nullable(playerRequestSchema),
   },
 };

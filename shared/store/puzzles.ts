@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { cellCount, MAX_N, MIN_N } from '../minroob/cube.ts';
-import { MARKS } from '../minroob/marks.ts';
-import { countSchema, pencilSchema } from '../minroob/schemas.ts';
+import { cellCount, MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
+import { countSchema, datedMarksSchema } from '../minroob/match/schemas.ts';
+import { MARKS } from '../minroob/position/marks.ts';
 import type { Attempt, Attempts, Layout } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
 import type { DocumentKind } from './document.ts';
@@ -19,7 +19,7 @@ export const attemptSchema: z.ZodMiniType<Attempt> = z
     id: puzzleIdSchema,
     start: z.object({ n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)), mines: cells, opened: cells }),
     calls: z.array(z.object({ cell: countSchema, says: z.enum(MARKS), opensRuledOut: z.boolean() })),
-    marks: pencilSchema,
+    marks: datedMarksSchema,
     cursor: countSchema,
     ms: countSchema,
     hints: countSchema,

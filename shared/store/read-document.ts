@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { isIntegerIn, isRecord } from '../values.ts';
-import type { DocumentKind, DocumentReading, Stored } from './document.ts';
+import type { DocumentKind, ParsedDocument, Stored } from './document.ts';
 import { versionOf } from './document.ts';
 
 type Issue = z.core.$ZodIssue;
@@ -59,7 +59,7 @@ function losesItems(stored: unknown, value: unknown): boolean {
 }
 
 /** Reads a stored document, keeping all that is still valid. A missing field is no damage: it is new. */
-export function readDocument<T extends object>(kind: DocumentKind<T>, text: string): DocumentReading<T> {
+export function readDocument<T extends object>(kind: DocumentKind<T>, text: string): ParsedDocument<T> {
   const json = text.replace(/^\ufeff/, '');
   const whole = parseRecord(json);
   const { version, ...found } = whole ?? parseRecord(closeBrokenJson(json)) ?? {};

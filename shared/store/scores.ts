@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { MODES } from '../blocks/state.ts';
 import { NO_SCORES, type Scores } from '../data/scores.ts';
-import { LEVELS } from '../minroob/levels.ts';
-import { countSchema, dateSchema } from '../minroob/schemas.ts';
+import { LEVELS } from '../minroob/match/levels.ts';
+import { countSchema, dateSchema } from '../minroob/match/schemas.ts';
 import type { DocumentKind } from './document.ts';
 
-const standings = z.record(
+const recordsSchema = z.record(
   z.enum(LEVELS),
   // A level that came after the record was stored has no games yet.
   z._default(z.object({ won: countSchema, lost: countSchema, drawn: countSchema }), NO_SCORES.withHelp.easy),
@@ -21,8 +21,8 @@ export const SCORES_DOCUMENT: DocumentKind<Scores> = {
       z.enum(MODES),
       z.array(z.object({ id: z.string(), result: countSchema, at: z.nullable(dateSchema) })),
     ),
-    againstComputer: standings,
-    withHelp: standings,
+    againstComputer: recordsSchema,
+    withHelp: recordsSchema,
     countedGames: z.array(z.int()),
     reviewed: z.array(
       z.object({ id: z.int(), level: z.enum(LEVELS), accuracy: z.number().check(z.gte(0), z.lte(1)) }),

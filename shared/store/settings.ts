@@ -3,7 +3,7 @@ import { bindingsSchema, handlingSchema, startLevelSchema } from '../blocks/sche
 import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
 import { DEFAULT_SETTINGS, LAYER_VIEWS, type Settings, THEMES, ZOOM_STEPS } from '../data/settings.ts';
 import { LANGUAGE_CHOICES } from '../messages/languages.ts';
-import { setupSchema } from '../minroob/schemas.ts';
+import { setupSchema } from '../minroob/match/schemas.ts';
 import { PUZZLE_GRADES } from '../puzzles/recipes.ts';
 import type { DocumentKind, Fields } from './document.ts';
 import { skinIdSchema } from './skins.ts';

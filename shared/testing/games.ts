@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { cellCount } from '../minroob/cube.ts';
 import type { Save } from '../minroob/files/save.ts';
 import { formatSave, saveAround } from '../minroob/files/save.ts';
-import { type Game, startGame } from '../minroob/game.ts';
-import { dealPosition, freshPosition } from '../minroob/position.ts';
-import { Referee } from '../minroob/referee.ts';
-import { type HouseRules, PLAYERS, STANDARD_RULES } from '../minroob/types.ts';
+import { cellCount } from '../minroob/geometry/shape.ts';
+import { dealPosition, freshPosition } from '../minroob/position/position.ts';
+import { type HouseRules, PLAYERS, STANDARD_RULES } from '../minroob/position/types.ts';
+import { type Game, startGame } from '../minroob/rules/game.ts';
+import { Referee } from '../minroob/rules/referee.ts';
 
 /** A new game over the given mines, with player 1 to move. */
 export function gameWith(n: number, mines: number[], rules: Partial<HouseRules> = {}): Game {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { sceneOf, startGame } from '../minroob/game.ts';
 import type { Effort } from '../minroob/odds/odds.ts';
-import { dealPosition } from '../minroob/position.ts';
-import { facesOf } from '../minroob/rules.ts';
-import { MINE, minesLeft, type PublicView } from '../minroob/types.ts';
+import { dealPosition } from '../minroob/position/position.ts';
+import { MINE, minesLeft, type PublicView } from '../minroob/position/types.ts';
+import { sceneOf, startGame } from '../minroob/rules/game.ts';
+import { facesOf } from '../minroob/rules/rules.ts';
 import { seededRandom } from '../random.ts';
 import { play } from './games.ts';
 

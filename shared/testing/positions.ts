@@ -1,8 +1,8 @@
 import { chooseMove } from '../minroob/computer/choose-move.ts';
-import { sceneOf, startGame } from '../minroob/game.ts';
 import { analyse } from '../minroob/odds/odds.ts';
-import { dealPosition } from '../minroob/position.ts';
-import { type PublicView, STANDARD_RULES } from '../minroob/types.ts';
+import { dealPosition } from '../minroob/position/position.ts';
+import { type PublicView, STANDARD_RULES } from '../minroob/position/types.ts';
+import { sceneOf, startGame } from '../minroob/rules/game.ts';
 import { play } from './games.ts';
 import { unhurried } from './layouts.ts';
 

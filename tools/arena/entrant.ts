@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
-import { LEVELS } from '#shared/minroob/levels.ts';
-import type { PublicView } from '#shared/minroob/types.ts';
+import { LEVELS } from '#shared/minroob/match/levels.ts';
+import type { PublicView } from '#shared/minroob/position/types.ts';
 import type { Random } from '#shared/random.ts';
 import type { Result } from '#shared/result.ts';
 

@@ -1,8 +1,8 @@
 // Plays two players against each other over seeded layouts, each twice with the seats swapped.
 import { playOut } from '#shared/minroob/computer/duel.ts';
-import { dealStart } from '#shared/minroob/files/deal.ts';
-import { lineOf, sceneOf, startGame } from '#shared/minroob/game.ts';
-import { DRAW, PLAYERS } from '#shared/minroob/types.ts';
+import { dealStart } from '#shared/minroob/dealing/deal.ts';
+import { DRAW, PLAYERS } from '#shared/minroob/position/types.ts';
+import { lineOf, sceneOf, startGame } from '#shared/minroob/rules/game.ts';
 import { seededRandom } from '#shared/random.ts';
 import { range } from '#shared/values.ts';
 import { processorMs } from './entrant.ts';

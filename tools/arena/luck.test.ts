@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lineOf } from '#shared/minroob/game.ts';
+import { lineOf } from '#shared/minroob/rules/game.ts';
 import { seededRandom } from '#shared/random.ts';
 import { gameWith, playAll } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';

@@ -1,12 +1,12 @@
 // What the hidden mines did for a player. Luck is zero on average however poor the model of winning chances is,
 // so a score less its luck has the same mean as the score, and far less noise.
 import { drawLayouts } from '#shared/minroob/computer/layouts.ts';
-import { certainMines, standingOf } from '#shared/minroob/computer/standing.ts';
-import { winningChance } from '#shared/minroob/computer/worth.ts';
-import { type Line, sceneAt } from '#shared/minroob/line.ts';
+import { certainMines, modelInputOf } from '#shared/minroob/computer/model-input.ts';
+import { winningChance } from '#shared/minroob/computer/win-model.ts';
 import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
-import { openCell } from '#shared/minroob/rules.ts';
-import { MINE, type Player } from '#shared/minroob/types.ts';
+import { MINE, type Player } from '#shared/minroob/position/types.ts';
+import { type Line, sceneAt } from '#shared/minroob/rules/line.ts';
+import { openCell } from '#shared/minroob/rules/rules.ts';
 import type { Random } from '#shared/random.ts';
 import { range } from '#shared/values.ts';
 import { meanOf } from './figures.ts';
@@ -21,7 +21,7 @@ function chanceOf(player: Player, line: Line, random: Random): number {
   const analysis = analyseSteadily(view, random);
   if (!analysis.ok) throw new Error('No layout fits a position of the game.');
   const certain = certainMines(analysis.value).length;
-  const chance = winningChance(standingOf(view, analysis.value), certain, view.rules.mineKeepsTurn);
+  const chance = winningChance(modelInputOf(view, analysis.value), certain, view.rules.mineKeepsTurn);
   return view.turn === player ? chance : 1 - chance;
 }
 

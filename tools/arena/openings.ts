@@ -1,8 +1,9 @@
 // How much there was to reason about in the arena's games.
-import { type Line, sceneAt } from '#shared/minroob/line.ts';
+
+import { BLIND_BELOW } from '#shared/minroob/dealing/open-start.ts';
 import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
-import { BLIND_BELOW } from '#shared/minroob/open-start.ts';
-import { uncatchable } from '#shared/minroob/rules.ts';
+import { type Line, sceneAt } from '#shared/minroob/rules/line.ts';
+import { uncatchable } from '#shared/minroob/rules/rules.ts';
 import { seededRandom } from '#shared/random.ts';
 import { percent } from './figures.ts';
 

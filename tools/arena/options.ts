@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { cellCount, MAX_N, MIN_N } from '#shared/minroob/cube.ts';
-import { LEVELS } from '#shared/minroob/levels.ts';
-import { STARTS } from '#shared/minroob/modes.ts';
-import type { PerPlayer } from '#shared/minroob/types.ts';
+import { cellCount, MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
+import { LEVELS } from '#shared/minroob/match/levels.ts';
+import type { PerPlayer } from '#shared/minroob/position/types.ts';
+import { STARTS } from '#shared/minroob/rules/modes.ts';
 import { type Entrant, entrantOf } from './entrant.ts';
 
 const USAGE = `Usage: npm run arena -- [PLAYER PLAYER] [--games 400] [--n 5] [--mines 15] [--ms 100] [--seed arena] [--start blank] [--mine-keeps-turn] [--review] [--quick]

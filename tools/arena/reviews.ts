@@ -1,7 +1,8 @@
 // What the review makes of the arena's games.
-import { type Game, sceneOf } from '#shared/minroob/game.ts';
-import { DRAW, opponentOf, type PerPlayer, type Player } from '#shared/minroob/types.ts';
-import { GRADES } from '#shared/minroob/verdict.ts';
+
+import { GRADES } from '#shared/minroob/match/verdict.ts';
+import { DRAW, opponentOf, type PerPlayer, type Player } from '#shared/minroob/position/types.ts';
+import { type Game, sceneOf } from '#shared/minroob/rules/game.ts';
 import { type Review, reviewOf } from '../engine/review.ts';
 import { calibrationTable } from '../fit/calibration.ts';
 import { processorMs } from './entrant.ts';

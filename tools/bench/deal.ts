@@ -1,5 +1,5 @@
-import { dealOpenStart } from '#shared/minroob/open-start.ts';
-import { PRESETS } from '#shared/minroob/setup.ts';
+import { dealOpenStart } from '#shared/minroob/dealing/open-start.ts';
+import { PRESETS } from '#shared/minroob/match/setup.ts';
 import { range } from '#shared/values.ts';
 import { check, median, ms, percentile } from './report.ts';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { dealGame } from '#shared/minroob/files/deal.ts';
-import { sceneOf } from '#shared/minroob/game.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
+import { DEFAULT_SETUP, PRESETS } from '#shared/minroob/match/setup.ts';
 import { type Analysis, analyse } from '#shared/minroob/odds/odds.ts';
-import { DEFAULT_SETUP, PRESETS } from '#shared/minroob/setup.ts';
-import type { PublicView } from '#shared/minroob/types.ts';
+import type { PublicView } from '#shared/minroob/position/types.ts';
+import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
 import { play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';

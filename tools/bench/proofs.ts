@@ -1,5 +1,5 @@
+import { PRESETS } from '#shared/minroob/match/setup.ts';
 import { proofOf } from '#shared/minroob/proofs/proof.ts';
-import { PRESETS } from '#shared/minroob/setup.ts';
 import { positionsWithCertainMine } from '#shared/testing/positions.ts';
 import { range } from '#shared/values.ts';
 import { check, median, ms, percentile, report } from './report.ts';

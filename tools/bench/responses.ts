@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
-import { cellCount } from '#shared/minroob/cube.ts';
-import { dealGame } from '#shared/minroob/files/deal.ts';
-import { type Game, sceneOf } from '#shared/minroob/game.ts';
-import { DEFAULT_SETUP } from '#shared/minroob/setup.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
+import { cellCount } from '#shared/minroob/geometry/shape.ts';
+import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
+import { type Game, sceneOf } from '#shared/minroob/rules/game.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
 import { gameWith, play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';

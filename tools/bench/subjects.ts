@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Game } from '#shared/minroob/game.ts';
+import type { Game } from '#shared/minroob/rules/game.ts';
 import { saveText } from '#shared/testing/games.ts';
 import {
   type AppCommand,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { sceneOf } from '#shared/minroob/game.ts';
+import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { gameWith, playAll, saveText } from '#shared/testing/games.ts';
 import { answer } from './answer.ts';
 

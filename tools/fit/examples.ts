@@ -1,4 +1,4 @@
-import { type Moment, type Standing, settledChance, termsOf } from '#shared/minroob/computer/worth.ts';
+import { type ModelInput, type Moment, settledChance, termsOf } from '#shared/minroob/computer/win-model.ts';
 import type { Random } from '#shared/random.ts';
 import type { Example } from './regression.ts';
 import type { ScoredTurn } from './self-play.ts';
@@ -7,7 +7,7 @@ export function resultOf(lastLead: number): number {
   return (Math.sign(lastLead) + 1) / 2;
 }
 
-function standingAt(moment: Moment, turn: ScoredTurn, last: ScoredTurn | undefined): Standing | null {
+function modelInputAt(moment: Moment, turn: ScoredTurn, last: ScoredTurn | undefined): ModelInput | null {
   if (moment === 'guess') return turn.certain === 0 ? turn : null;
   if (last?.shown !== moment) return null;
   // The look-ahead does not know how much a rare flood would leave, only what was unknown before it.
@@ -20,13 +20,13 @@ function standingAt(moment: Moment, turn: ScoredTurn, last: ScoredTurn | undefin
  */
 export function examplesOf(turns: readonly ScoredTurn[], moment: Moment, random: Random): Example[] {
   return turns.flatMap((turn, at) => {
-    const standing = standingAt(moment, turn, turns[at - 1]);
-    if (!standing) return [];
+    const input = modelInputAt(moment, turn, turns[at - 1]);
+    if (!input) return [];
     return [0, 1 + random.below(3), -1 - random.below(3)]
-      .filter((gift) => settledChance(turn.lead + gift, turn.left) === null)
-      .map((gift) => ({
-        terms: termsOf({ ...standing, lead: turn.lead + gift }),
-        result: resultOf(turn.lastLead + gift),
+      .filter((handicap) => settledChance(turn.lead + handicap, turn.left) === null)
+      .map((handicap) => ({
+        terms: termsOf({ ...input, lead: turn.lead + handicap }),
+        result: resultOf(turn.lastLead + handicap),
       }));
   });
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { logistic, winningChance } from '#shared/minroob/computer/worth.ts';
+import { logistic, winningChance } from '#shared/minroob/computer/win-model.ts';
 import { range } from '#shared/values.ts';
 import { tenthsOf } from './calibration.ts';
 import { resultOf } from './examples.ts';

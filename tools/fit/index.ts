@@ -1,7 +1,7 @@
 // Fits the chance of winning to self-play, and checks the fit on other games.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { MOMENTS, type Weights, winningChance } from '#shared/minroob/computer/worth.ts';
+import { MOMENTS, type Weights, winningChance } from '#shared/minroob/computer/win-model.ts';
 import { seededRandom } from '#shared/random.ts';
 import { range } from '#shared/values.ts';
 import { calibrationTable, type Forecast, tenthsOf, widestGap } from './calibration.ts';
@@ -10,7 +10,7 @@ import { fitLogistic } from './regression.ts';
 import { scored, selfPlay, type Turn } from './self-play.ts';
 
 const USAGE = 'Usage: npm run fit -- [--scale 1] [--seed fit] [--write]';
-const TARGET = new URL('../../shared/minroob/computer/worth-weights.ts', import.meta.url);
+const TARGET = new URL('#shared/minroob/computer/win-model-weights.ts', import.meta.url);
 
 /** The games to fit to, and as many again to check on. */
 const CUBES = [

@@ -1,4 +1,4 @@
-import { logistic } from '#shared/minroob/computer/worth.ts';
+import { logistic } from '#shared/minroob/computer/win-model.ts';
 import { range } from '#shared/values.ts';
 
 export interface Example {

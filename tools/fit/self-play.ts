@@ -1,12 +1,12 @@
 // Games of Hard against Hard. Hard minds neither the score nor the turn, so one game serves for both turn rules.
 import { likeliestCells } from '#shared/minroob/computer/choose-move.ts';
+import { certainMines, modelInputOf } from '#shared/minroob/computer/model-input.ts';
 import { anyOf } from '#shared/minroob/computer/picking.ts';
-import { certainMines, standingOf } from '#shared/minroob/computer/standing.ts';
-import { isFind, sceneAt } from '#shared/minroob/line.ts';
 import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
-import { dealPosition } from '#shared/minroob/position.ts';
-import { Referee } from '#shared/minroob/referee.ts';
-import { minesLeft, STANDARD_RULES } from '#shared/minroob/types.ts';
+import { dealPosition } from '#shared/minroob/position/position.ts';
+import { minesLeft, STANDARD_RULES } from '#shared/minroob/position/types.ts';
+import { isFind, sceneAt } from '#shared/minroob/rules/line.ts';
+import { Referee } from '#shared/minroob/rules/referee.ts';
 import { seededRandom } from '#shared/random.ts';
 
 /** What was known before a move, and what the move showed. */
@@ -27,7 +27,7 @@ export function selfPlay(n: number, mines: number, seed: string): Turn[] {
     const cell = anyOf(likeliestCells(view, analysis.value), random);
     const step = referee.answer({ player: view.turn, cell, ply: turns.length });
     if (!step) throw new Error(`Game ${seed} has an illegal move.`);
-    const { left, bits } = standingOf(view, analysis.value);
+    const { left, bits } = modelInputOf(view, analysis.value);
     const shown = isFind(step) ? 'mine' : step.faces[0] === 0 ? 'flood' : 'miss';
     turns.push({ left, bits, certain: certainMines(analysis.value).length, shown });
   }

@@ -46,11 +46,11 @@ export async function createBrowserBridge(): Promise<PageBridge> {
   const stores = openStores(openAt(ownSlot), Date.now);
 
   /** The game of a tab that was closed would otherwise be out of reach. */
-  function shelveGameAt(slot: number): void {
+  function archiveGameAt(slot: number): void {
     const stored = openAt(slot)(GAME_DOCUMENT);
     const { game } = stored.value;
     if (!game) return;
-    stores.library.shelve(game, game.playedAt);
+    stores.library.archive(game, game.playedAt);
     if (openAt(slot)(RECENT_GAMES_DOCUMENT).value.games.some(({ id }) => id === game.id))
       stored.change({ game: null });
   }
@@ -98,15 +98,15 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       systemLanguages: navigator.languages,
     }),
     ready: () => {},
-    openDoor: () => fail('siteCannotInvite'),
-    closeDoor: () => {},
+    startInviteServer: () => fail('siteCannotInvite'),
+    stopInviteServer: () => {},
     tellGuest: () => {},
     showTurn(isOurs): void {
       document.title = currentT()(isOurs ? 'friend.turnTitle' : 'app.name');
     },
     showMenuState: (state) => useMenuState.setState(state),
     async recentGames(): Promise<readonly RecentGame[]> {
-      await visitEmptySlots(GAME_DOCUMENT.name, shelveGameAt).catch(() => {});
+      await visitEmptySlots(GAME_DOCUMENT.name, archiveGameAt).catch(() => {});
       return stores.library.recentGames();
     },
     async storedBlocks(): Promise<BlocksState | null> {

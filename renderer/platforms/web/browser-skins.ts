@@ -4,8 +4,8 @@ import { withSkinChanged } from '#shared/store/skins.ts';
 import { get, set, update } from 'idb-keyval';
 import type { RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Notice } from '#shared/messages/notice.ts';
-import type { DocumentReading } from '#shared/store/document.ts';
-import { changedReading, formatDocument, freshReading, sideNameOf } from '#shared/store/document.ts';
+import type { ParsedDocument } from '#shared/store/document.ts';
+import { changedDocument, formatDocument, freshDocument, sideNameOf } from '#shared/store/document.ts';
 import { readDocument } from '#shared/store/read-document.ts';
 import type { OwnSkins } from '#shared/store/skins.ts';
 import { SKINS_DOCUMENT, withoutSkin, withSkin } from '#shared/store/skins.ts';
@@ -13,24 +13,24 @@ import { KEY_PREFIX, storageProblem } from './browser-storage.ts';
 
 const OWN_KEY = KEY_PREFIX + SKINS_DOCUMENT.name;
 
-function readingOf(text: string | undefined): DocumentReading<OwnSkins> {
-  return text === undefined ? freshReading(SKINS_DOCUMENT) : readDocument(SKINS_DOCUMENT, text);
+function parsedOf(text: string | undefined): ParsedDocument<OwnSkins> {
+  return text === undefined ? freshDocument(SKINS_DOCUMENT) : readDocument(SKINS_DOCUMENT, text);
 }
 
 /** Puts what is damaged or a later release's out of harm's way, and returns the key that can be written. */
 async function writableKey(notify: (notice: Notice) => void): Promise<string> {
   const text = await get<string>(OWN_KEY);
-  const reading = readingOf(text);
-  if (reading.state === 'damaged') {
+  const parsed = parsedOf(text);
+  if (parsed.state === 'damaged') {
     const copy = `${OWN_KEY}.damaged-${Date.now()}`;
     await set(copy, text);
-    await set(OWN_KEY, formatDocument(SKINS_DOCUMENT, reading));
+    await set(OWN_KEY, formatDocument(SKINS_DOCUMENT, parsed));
     notify({ code: 'damaged', values: { file: OWN_KEY, copy } });
   }
-  if (reading.state !== 'newer') return OWN_KEY;
+  if (parsed.state !== 'newer') return OWN_KEY;
   const sideKey = KEY_PREFIX + sideNameOf(SKINS_DOCUMENT);
   if ((await get(sideKey)) === undefined) {
-    await set(sideKey, formatDocument(SKINS_DOCUMENT, reading));
+    await set(sideKey, formatDocument(SKINS_DOCUMENT, parsed));
     notify({ code: 'newerData' });
   }
   return sideKey;
@@ -44,15 +44,15 @@ export function skinHandlers(
   otherTabs.onmessage = onOtherTabsChange;
 
   async function read(): Promise<OwnSkins> {
-    return readingOf(await get<string>(await writableKey(notify))).value;
+    return parsedOf(await get<string>(await writableKey(notify))).value;
   }
 
   async function store(edit: (stored: OwnSkins) => OwnSkins): Promise<void> {
     try {
       // In one transaction, so that no other tab's change is lost.
       await update<string>(await writableKey(notify), (text) => {
-        const reading = readingOf(text);
-        return formatDocument(SKINS_DOCUMENT, changedReading(reading, edit(reading.value)));
+        const parsed = parsedOf(text);
+        return formatDocument(SKINS_DOCUMENT, changedDocument(parsed, edit(parsed.value)));
       });
       otherTabs.postMessage(null);
     } catch (error) {

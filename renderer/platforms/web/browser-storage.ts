@@ -1,5 +1,5 @@
 import type { Problem } from '#shared/result.ts';
-import type { Shelf } from '#shared/store/documents.ts';
+import type { DocumentStorage } from '#shared/store/documents.ts';
 import { once } from '#shared/values.ts';
 
 export const KEY_PREFIX = 'minroob.';
@@ -8,7 +8,7 @@ export function storageProblem(error: unknown): Problem {
   return { code: (error as Error).name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked' };
 }
 
-export const LOCAL_STORAGE: Shelf = {
+export const LOCAL_STORAGE: DocumentStorage = {
   read(name): string | null {
     try {
       return localStorage.getItem(KEY_PREFIX + name);

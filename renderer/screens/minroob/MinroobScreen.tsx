@@ -1,11 +1,11 @@
 import { Flag, Plus, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { tallyOf } from '#shared/minroob/match.ts';
+import { seriesOf } from '#shared/minroob/match/match.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
 import { useT } from '../../services/language.ts';
 import { isGuestPage } from '../../services/platform.ts';
-import { LiveTable } from '../../table/feel/LiveTable.tsx';
+import { LiveTable } from '../../table/effects/LiveTable.tsx';
 import { PlayArea } from '../../table/PlayArea.tsx';
 import { State } from '../../table/players/State.tsx';
 import type { Table } from '../../table/state/table.ts';
@@ -44,7 +44,7 @@ function Scoreboard(): ReactNode {
       names={useNames()}
       seats={seats}
       presence={presence}
-      wins={isSeries ? tallyOf(match).wins : null}
+      wins={isSeries ? seriesOf(match).wins : null}
     />
   );
 }

@@ -1,7 +1,7 @@
 import type { Session } from '#shared/data/session.ts';
-import type { Verdicts } from '#shared/minroob/verdict.ts';
-import { isMistake } from '#shared/minroob/verdict.ts';
-import type { ProposalKind } from '#shared/minroob/visit.ts';
+import type { ProposalKind } from '#shared/minroob/match/invitation.ts';
+import type { Verdicts } from '#shared/minroob/match/verdict.ts';
+import { isMistake } from '#shared/minroob/match/verdict.ts';
 import { onDemand } from '../../controls/on-demand.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import { offerCommands, refreshCommands } from '../../services/commands.ts';

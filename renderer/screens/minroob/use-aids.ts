@@ -1,6 +1,6 @@
-import type { Sign } from '../../table/board/overlays.ts';
+import type { Highlight } from '../../table/board/overlays.ts';
 import { useTableFact } from '../../table/state/use-table.ts';
-import { rings } from '../../table/view/signs.ts';
+import { rings } from '../../table/view/highlights.ts';
 import type { Aids } from '../../table/view/use-table-view.ts';
 import type { Coaching } from './coach/use-coaching.ts';
 import { useFriend } from './game/friend-store.ts';
@@ -15,14 +15,14 @@ export function useAids({ odds, theirRun }: Coaching): Aids {
   const better = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]?.better?.cell);
   const retry = useRetry();
   const moves = isReviewing ? [next] : theirRun.map(({ cell }) => cell);
-  const tried: Sign[] = typeof retry?.cell === 'number' ? [{ cell: retry.cell, kind: 'tag first' }] : [];
+  const tried: Highlight[] = typeof retry?.cell === 'number' ? [{ cell: retry.cell, kind: 'tag first' }] : [];
   const advised = rings('advice', isReviewing && !retry ? [better] : []);
   const sent = useFriend(({ friend }) =>
     friend?.pending?.type === 'move' ? friend.pending.cell : undefined,
   );
-  const unfound = useUnfoundMines().map((cell): Sign => ({ cell, kind: 'unfound-mine' }));
+  const unfound = useUnfoundMines().map((cell): Highlight => ({ cell, kind: 'unfound-mine' }));
   return {
     odds,
-    signs: [...unfound, ...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried],
+    highlights: [...unfound, ...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried],
   };
 }

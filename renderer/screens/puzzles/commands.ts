@@ -1,4 +1,4 @@
-import type { Mark } from '#shared/minroob/marks.ts';
+import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import { offerCommands, refreshCommands } from '../../services/commands.ts';
 import { openDialog } from '../../services/navigation.ts';

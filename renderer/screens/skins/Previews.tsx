@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Piece } from '#shared/blocks/pieces.ts';
-import { booksOf } from '#shared/minroob/books.ts';
-import { sceneAt } from '#shared/minroob/line.ts';
-import { MINE, STANDARD_RULES } from '#shared/minroob/types.ts';
+import { bookkeepingOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { MINE, STANDARD_RULES } from '#shared/minroob/position/types.ts';
+import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { useT } from '../../services/language.ts';
 import { pieceSprites } from '../../skin/drawing/sprites.ts';
 import { useGroundStyle } from '../../skin/ground-style.ts';
@@ -29,7 +29,7 @@ const SCENE = sceneAt(
   { start: { n: N, mines: 15, cells, turn: 1, rules: STANDARD_RULES, found: [[9], [17]] }, steps: [] },
   0,
 );
-const LOOKS = looksOf(SCENE, booksOf(SCENE, { mine: [11], safe: [] }, true), false);
+const LOOKS = looksOf(SCENE, bookkeepingOf(SCENE, { mine: [11], safe: [] }, true), false);
 const NOTHING_COVERED = new Set<number>();
 
 const WELL = { columns: 10, rows: 7 };
@@ -46,7 +46,7 @@ const PIECES: readonly Piece[] = [
 /** Both games as the chosen skin dresses them. */
 export function Previews(): ReactNode {
   const [t, paint] = [useT(), usePaint()];
-  const dress = useMemo(() => ({ t, paint }), [t, paint]);
+  const theme = useMemo(() => ({ t, paint }), [t, paint]);
   const [layer] = useLayers(SCENE, LOOKS, 'layer', NOTHING_COVERED);
   const well = useAtlasCanvas(paint, WELL.columns, (canvas, atlas) => {
     [canvas.width, canvas.height] = [WELL.columns * atlas.size, WELL.rows * atlas.size];
@@ -56,7 +56,7 @@ export function Previews(): ReactNode {
   return (
     <div className="previews" style={useGroundStyle(paint)}>
       <div className="board-preview" role="img" aria-label={t('skins.boardPreview')}>
-        <Board type="lesson" n={N} layer={layer} dress={dress} overlays={[]} />
+        <Board type="lesson" n={N} layer={layer} theme={theme} overlays={[]} />
       </div>
       <canvas ref={well} className="well-preview" role="img" aria-label={t('skins.wellPreview')} />
     </div>

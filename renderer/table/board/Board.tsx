@@ -2,8 +2,8 @@ import { type ComponentProps, type CSSProperties, memo, type ReactNode } from 'r
 import { range } from '#shared/values.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
 import { classNames } from '../../controls/class-names.ts';
+import type { BoardTheme } from './board-theme.ts';
 import { Cell, cellClasses } from './Cell.tsx';
-import type { Dress } from './dress.ts';
 import { Ground } from './Ground.tsx';
 import { textOf } from './looks.ts';
 import type { Overlay } from './overlays.ts';
@@ -22,7 +22,7 @@ interface CellsProps {
   readonly type: 'main' | 'near' | 'mini' | 'lesson';
   readonly n: number;
   readonly layer: LayerView;
-  readonly dress: Dress;
+  readonly theme: BoardTheme;
   /** What screen readers need. A board without it is a picture. */
   readonly grid?: {
     readonly labels: readonly string[];
@@ -35,7 +35,7 @@ function isDotted(type: CellsProps['type'], n: number): boolean {
   return type === 'mini' && n > LARGEST_MINI_WITH_DIGITS;
 }
 
-const Cells = memo(function Cells({ type, n, layer, dress: { t }, grid }: CellsProps): ReactNode {
+const Cells = memo(function Cells({ type, n, layer, theme: { t }, grid }: CellsProps): ReactNode {
   // A large cube has thousands of these, and a component for each would slow its floods.
   if (isDotted(type, n))
     return layer.looks.map((look, spot) => (
@@ -76,7 +76,7 @@ export function Board({
   layer,
   grid,
   overlays,
-  dress,
+  theme,
   hasGround = true,
   className,
   children,
@@ -95,8 +95,8 @@ export function Board({
       {...frame}
     >
       <div className="board-cells">
-        <Cells type={type} n={n} layer={layer} dress={dress} grid={grid} />
-        {hasGround && <OwnGround n={n} filled={layer.ground} paint={dress.paint} />}
+        <Cells type={type} n={n} layer={layer} theme={theme} grid={grid} />
+        {hasGround && <OwnGround n={n} filled={layer.ground} paint={theme.paint} />}
       </div>
       <div className="board-overlay" aria-hidden>
         {shown.map(({ kind, text, top, left, bottom, right }, at) => (

@@ -3,14 +3,14 @@ import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { markOutOfView } from '../../controls/mark-out-of-view.ts';
 import { Board } from './Board.tsx';
-import type { Dress } from './dress.ts';
+import type { BoardTheme } from './board-theme.ts';
 import type { Overlay } from './overlays.ts';
 import { spotAt } from './spot-at.ts';
 import type { LayerView } from './use-layers.ts';
 import './layers.css';
 
 interface SharedProps {
-  readonly dress: Dress;
+  readonly theme: BoardTheme;
   readonly hasGround: boolean;
 
   readonly onSelect: (layer: number) => void;
@@ -29,13 +29,13 @@ const Entry = memo(function Entry({
   layer,
   isCurrent,
   overlays,
-  dress,
+  theme,
   hasGround,
   onSelect,
   onPoint,
 }: EntryProps): ReactNode {
   const { index } = layer;
-  const { t } = dress;
+  const { t } = theme;
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (!isCurrent) return undefined;
@@ -58,7 +58,7 @@ const Entry = memo(function Entry({
         n={n}
         layer={layer}
         overlays={overlays}
-        dress={dress}
+        theme={theme}
         hasGround={hasGround}
         className={classNames(isCurrent && 'current')}
       >
@@ -89,7 +89,7 @@ interface LayersProps extends SharedProps {
 }
 
 export function Layers({ layers, current, overlays, isStrip, ...shared }: LayersProps): ReactNode {
-  const { t } = shared.dress;
+  const { t } = shared.theme;
   const n = layers.length;
   const box = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -1,10 +1,10 @@
 import { type MouseEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import { type Axis, shownPlace } from '#shared/minroob/slice.ts';
-import type { PerPlayer } from '#shared/minroob/types.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { type Axis, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { Board } from './Board.tsx';
+import type { BoardTheme } from './board-theme.ts';
 import { describeLook } from './describe-cell.ts';
-import type { Dress } from './dress.ts';
 import type { Look } from './looks.ts';
 import type { Overlay } from './overlays.ts';
 import { spotAt } from './spot-at.ts';
@@ -22,7 +22,7 @@ interface PlayBoardProps {
   readonly n: number;
   readonly axis: Axis;
   readonly layer: LayerView;
-  readonly dress: Dress;
+  readonly theme: BoardTheme;
   /** Null if it is on another layer. */
   readonly cursor: number | null;
   readonly overlays: readonly Overlay[];
@@ -43,7 +43,7 @@ export function PlayBoard({
   position,
   ...rest
 }: PlayBoardProps): ReactNode {
-  const { t } = rest.dress;
+  const { t } = rest.theme;
   const boardId = useId();
   const describeOnce = useMemo(() => {
     const labels = new Map<Look, string>();

@@ -1,5 +1,5 @@
 import type { Translator } from '#shared/messages/translator.ts';
-import type { PerPlayer } from '#shared/minroob/types.ts';
+import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { type Look, textOf } from './looks.ts';
 
 export function describeLook(look: Look, names: PerPlayer<string>, t: Translator): string {

@@ -1,10 +1,10 @@
 import type { Translator } from '#shared/messages/translator.ts';
-import type { Books } from '#shared/minroob/books.ts';
-import type { Scene } from '#shared/minroob/line.ts';
-import type { Mark } from '#shared/minroob/marks.ts';
+import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { foundAround } from '#shared/minroob/clues/clues.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
-import { foundAround } from '#shared/minroob/surroundings.ts';
-import { MINE, type Player } from '#shared/minroob/types.ts';
+import type { Mark } from '#shared/minroob/position/marks.ts';
+import { MINE, type Player } from '#shared/minroob/position/types.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 
@@ -94,7 +94,7 @@ const numberLook = interning((key: number) => {
 /** The look of every cell of the cube. */
 export function looksOf(
   scene: Scene,
-  { marks, ruledOut }: Books,
+  { marks, ruledOut }: Bookkeeping,
   showsUnfound: boolean,
   odds: Odds | null = null,
 ): Look[] {

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from 'react';
-import { placeOf } from '#shared/minroob/cube.ts';
-import type { Scene } from '#shared/minroob/line.ts';
-import { type Axis, sliceCube } from '#shared/minroob/slice.ts';
+import { placeOf } from '#shared/minroob/geometry/shape.ts';
+import { type Axis, sliceCube } from '#shared/minroob/geometry/slice.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import type { Look } from './looks.ts';
 import { isRaised } from './looks.ts';
 

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { neighbourTable } from '#shared/minroob/cube.ts';
-import { MINE } from '#shared/minroob/types.ts';
+import { neighbourTable } from '#shared/minroob/geometry/shape.ts';
+import { MINE } from '#shared/minroob/position/types.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
@@ -12,7 +12,7 @@ import { SideChip } from '../lens/SideChip.tsx';
 import type { Slide } from '../state/slides.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
-import { tellPlaces, tellSlide } from './tell-slide.ts';
+import { placesText, slideText } from './slide-text.ts';
 import './explanation.css';
 
 /** A text names a number's letter in brackets. */
@@ -38,7 +38,7 @@ function keepBoardReachable(): void {
 
 /** A hint or a reason, one slide at a time: its words, and a close-up of the cells that they are about. */
 export function ExplanationCard({ view, actions }: { view: TableView; actions: BoardActions }): ReactNode {
-  const { t } = view.dress;
+  const { t } = view.theme;
   const { explainer } = useTable();
   const explanation = useTableFact((table) => table.explainer.state);
   // A screen reader tells only of words that arrive after their place has.
@@ -65,8 +65,8 @@ export function ExplanationCard({ view, actions }: { view: TableView; actions: B
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <p className="explanation-words" aria-live="polite" aria-atomic tabIndex={0}>
-        {isPlaced && (slide ? withChips(tellSlide(slide, purpose === 'hint', view)) : waiting)}
-        {isPlaced && slide && <span className="unseen"> {tellPlaces(slide, view)}</span>}
+        {isPlaced && (slide ? withChips(slideText(slide, purpose === 'hint', view)) : waiting)}
+        {isPlaced && slide && <span className="unseen"> {placesText(slide, view)}</span>}
       </p>
       {view.comparison ? (
         <Lens view={view} actions={actions} />

@@ -1,17 +1,17 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import type { RefObject } from 'react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import type { Step } from '#shared/minroob/line.ts';
-import { isFind } from '#shared/minroob/line.ts';
-import { type Axis, shownPlace } from '#shared/minroob/slice.ts';
-import type { PerPlayer } from '#shared/minroob/types.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { type Axis, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import type { PerPlayer } from '#shared/minroob/position/types.ts';
+import type { Step } from '#shared/minroob/rules/line.ts';
+import { isFind } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { useT } from '../../services/language.ts';
+import { describeMove } from '../players/move-text.ts';
 import { Token } from '../players/Token.tsx';
-import { describeMove } from '../players/telling.ts';
 import './history.css';
 
 /** A first guess: rows are measured once drawn. */
@@ -37,7 +37,7 @@ export const MoveList = memo(function MoveList({
   onChoose,
   badge,
   listed,
-  ...telling
+  ...wording
 }: MoveListProps): ReactNode {
   const t = useT();
   const box = useRef<HTMLDivElement>(null);
@@ -70,7 +70,7 @@ export const MoveList = memo(function MoveList({
               <button
                 type="button"
                 className={classNames('move', index > current && 'ahead')}
-                title={describeMove(move, telling, t)}
+                title={describeMove(move, wording, t)}
                 aria-current={index === current}
                 tabIndex={index === tabStop ? 0 : -1}
                 onMouseDown={keepFocus}
@@ -79,7 +79,7 @@ export const MoveList = memo(function MoveList({
                 <small>{t.number(index + 1)}</small>
                 <Token player={move.player} />
                 <span className="clipped">
-                  {t('history.place', countedFromOne(shownPlace(telling.n, telling.axis, move.cell)))}
+                  {t('history.place', countedFromOne(shownPlace(wording.n, wording.axis, move.cell)))}
                 </span>
                 <b
                   className={classNames(isFind(move) && 'point', isFlood && 'flood')}

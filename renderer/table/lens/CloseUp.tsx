@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useMemo, useRef } from 'react';
-import type { Place } from '#shared/minroob/cube.ts';
-import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import type { Place } from '#shared/minroob/geometry/shape.ts';
+import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { type Size, useSize } from '../../controls/use-size.ts';
@@ -50,7 +50,7 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
     axis,
     looks,
     overlays,
-    dress: { t, paint },
+    theme: { t, paint },
   } = view;
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element, true);
@@ -70,13 +70,13 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
 
   function face(place: Place): ReactNode {
     const cell = shownCell(scene.n, axis, place);
-    const signs = overlays[place.layer].filter(
+    const highlights = overlays[place.layer].filter(
       ({ kind, top, left }) => top === place.row && left === place.column && !kind.startsWith('halo'),
     );
     return (
       <span key={cell} className={classNames('face', looks[cell].classes, !cells.includes(cell) && 'aside')}>
         {textOf(looks[cell], true, t)}
-        {signs.map(({ kind, text }) => (
+        {highlights.map(({ kind, text }) => (
           <i key={kind} className={kind}>
             {text && <b>{text}</b>}
           </i>

@@ -1,9 +1,9 @@
 import { PinOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMemo } from 'react';
-import type { Place } from '#shared/minroob/cube.ts';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import type { Place } from '#shared/minroob/geometry/shape.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
@@ -13,7 +13,7 @@ import { describeLook } from '../board/describe-cell.ts';
 import { textOf } from '../board/looks.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { usePress } from '../board/use-press.ts';
-import { Shield } from '../stage/Shield.tsx';
+import { PressBlocker } from '../stage/PressBlocker.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 import { LensWords } from './LensWords.tsx';
 import './lens.css';
@@ -40,7 +40,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
     names,
     overlays,
     comparison,
-    dress: { t, paint },
+    theme: { t, paint },
   } = view;
   const { n } = scene;
   const middle = centre === null ? null : shownPlace(n, axis, centre);
@@ -90,7 +90,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
     <div
       className={classNames(
         'slices',
-        isAboutUnopened && (view.books.ruledOut[centre] ? 'of-ruled-out' : 'of-unopened'),
+        isAboutUnopened && (view.bookkeeping.ruledOut[centre] ? 'of-ruled-out' : 'of-unopened'),
       )}
       style={style}
     >
@@ -117,7 +117,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
           </figure>
         );
       })}
-      {comparison && <Shield />}
+      {comparison && <PressBlocker />}
     </div>
   );
 }
@@ -129,7 +129,7 @@ function Neighbourhood({ view, actions }: LensProps): ReactNode {
     axis,
     pointed,
     comparison,
-    dress: { t },
+    theme: { t },
   } = view;
   const centre = comparison?.first.cell ?? pointed;
   const title =

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
-import type { Account } from '#shared/minroob/books.ts';
-import { accountOf, accountsAround, overlapOf } from '#shared/minroob/books.ts';
-import { LETTERS } from '#shared/minroob/letters.ts';
-import { MINE } from '#shared/minroob/types.ts';
+import type { ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
+import { overlapOf, statusesAround, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { LETTERS } from '#shared/minroob/clues/letters.ts';
+import { MINE } from '#shared/minroob/position/types.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
 import { useIsTouch } from '../../controls/use-media.ts';
 import type { TableView } from '../view/use-table-view.ts';
@@ -15,7 +15,7 @@ const [A, B] = LETTERS;
 const MOST_LISTED = 4;
 
 /** What two numbers each need, and how their possible cells fall. */
-function Compared({ first, second, t }: { first: Account; second: Account; t: Translator }): ReactNode {
+function Compared({ first, second, t }: { first: ClueStatus; second: ClueStatus; t: Translator }): ReactNode {
   const { onlyFirst, shared, onlySecond } = overlapOf(first.possible, second.possible);
   const zones = [
     [A, onlyFirst, 'lens.alone'],
@@ -44,7 +44,10 @@ function Compared({ first, second, t }: { first: Account; second: Account; t: Tr
 }
 
 /** The sum so far, and what is left. */
-function linesOfNumber({ face, found, flagged, needs, possible }: Account, t: Translator): [string, string] {
+function linesOfNumber(
+  { face, found, flagged, needs, possible }: ClueStatus,
+  t: Translator,
+): [string, string] {
   if (face === 0) return ['', t('cell.number', { count: 0 })];
   const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: face, found, flagged });
   if (needs < 0 || needs > possible.length) return [sum, t('lens.marksMisfit')];
@@ -56,9 +59,9 @@ function linesOfNumber({ face, found, flagged, needs, possible }: Account, t: Tr
   ];
 }
 
-function linesOfUnopened({ books, looks, dress: { t } }: TableView, cell: number): [string, string] {
-  if (books.ruledOut[cell]) return [t('lens.ruledOutWhy'), t('lens.ruledOut')];
-  const figures = accountsAround(books, cell)
+function linesOfUnopened({ bookkeeping, looks, theme: { t } }: TableView, cell: number): [string, string] {
+  if (bookkeeping.ruledOut[cell]) return [t('lens.ruledOutWhy'), t('lens.ruledOut')];
+  const figures = statusesAround(bookkeeping, cell)
     .filter(({ face }) => face > 0)
     .map((number) => t.number(looks[number.cell].figure ?? 0));
   const count = figures.length;
@@ -69,35 +72,35 @@ function linesOfUnopened({ books, looks, dress: { t } }: TableView, cell: number
 /** What the pointed or pinned cell adds up to, and what can be done with it next. */
 export function LensWords({ view }: { view: TableView }): ReactNode {
   const {
-    books,
+    bookkeeping,
     pointed,
     comparison,
-    dress: { t },
+    theme: { t },
   } = view;
   const isTouch = useIsTouch();
   const cell = comparison?.first.cell ?? pointed;
-  const account = cell === null ? null : accountOf(books, cell);
+  const status = cell === null ? null : statusOf(bookkeeping, cell);
 
   function content(): ReactNode {
     if (comparison?.second) return <Compared first={comparison.first} second={comparison.second} t={t} />;
     if (cell === null) return <p className="lens-tip">{t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}</p>;
-    const isMine = books.view.cells[cell] === MINE;
-    const [sum, left] = account
-      ? linesOfNumber(account, t)
+    const isMine = bookkeeping.view.cells[cell] === MINE;
+    const [sum, left] = status
+      ? linesOfNumber(status, t)
       : isMine
         ? ['', t('lens.mine')]
         : linesOfUnopened(view, cell);
     const isFull =
       view.scene.isSolo &&
-      account?.flagged === 0 &&
-      chordOf(view.scene, cell, books.ruledOut.length > 0) !== null;
+      status?.flagged === 0 &&
+      chordOf(view.scene, cell, bookkeeping.ruledOut.length > 0) !== null;
     const tip = comparison ? 'lens.compareTip' : isFull ? 'lens.callTip' : 'lens.pinTip';
     return (
       <>
         <p className="lens-sentence">
           <span className="muted">{sum}</span> <b>{left}</b>
         </p>
-        {account && (account.needs > 0 || isFull) && <p className="lens-tip">{t(tip)}</p>}
+        {status && (status.needs > 0 || isFull) && <p className="lens-tip">{t(tip)}</p>}
       </>
     );
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LETTERS } from '#shared/minroob/letters.ts';
+import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { SIDES } from '../board/overlays.ts';
 
 /** The letters of a number or a cell, as the boards show them. */

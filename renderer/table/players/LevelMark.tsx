@@ -1,7 +1,7 @@
 import { Check, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { winOver } from '#shared/data/scores.ts';
-import type { Level } from '#shared/minroob/levels.ts';
+import type { Level } from '#shared/minroob/match/levels.ts';
 import { useT } from '../../services/language.ts';
 import { useScores } from '../../services/scores.ts';
 

@@ -1,8 +1,8 @@
 import { Trophy, Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Scene } from '#shared/minroob/line.ts';
-import type { Seats } from '#shared/minroob/seats.ts';
-import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/types.ts';
+import type { Seats } from '#shared/minroob/match/seats.ts';
+import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/position/types.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { useT } from '../../services/language.ts';
 import { Token } from './Token.tsx';

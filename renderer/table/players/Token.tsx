@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Player } from '#shared/minroob/types.ts';
+import type { Player } from '#shared/minroob/position/types.ts';
 import './token.css';
 
 /** A player's piece: round for player 1, a diamond for player 2. */

@@ -1,6 +1,6 @@
 import type { Translator } from '#shared/messages/translator.ts';
-import { MODES, type Mode, modeIdOf } from '#shared/minroob/modes.ts';
-import type { HouseRules } from '#shared/minroob/types.ts';
+import type { HouseRules } from '#shared/minroob/position/types.ts';
+import { MODES, type Mode, modeIdOf } from '#shared/minroob/rules/modes.ts';
 
 /** The house rules that differ from those of the mode's name. */
 export function changedRules(mode: Mode, t: Translator): string[] {

@@ -14,7 +14,7 @@ import type { TableView } from '../view/use-table-view.ts';
 import { gridOf, isLed, shownLayers } from './arrangement.ts';
 import { onBoardKey } from './board-keys.ts';
 import { EarlierMove } from './EarlierMove.tsx';
-import { Shield } from './Shield.tsx';
+import { PressBlocker } from './PressBlocker.tsx';
 import { StageBar } from './StageBar.tsx';
 import { Tray } from './Tray.tsx';
 import { useLayerGestures } from './use-layer-gestures.ts';
@@ -53,7 +53,7 @@ function useBoardFocus(stage: RefObject<HTMLElement | null>, layerView: LayerVie
 /** The large boards, and the way from layer to layer. */
 export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
   const table = useTable();
-  const { scene, dress, layers, overlays, layer, axis, cursor, names } = view;
+  const { scene, theme, layers, overlays, layer, axis, cursor, names } = view;
   const { n } = scene;
   const layerView = useLayerView();
   const swapsCalls = useSetting('swapsCalls');
@@ -81,7 +81,7 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
               scene={scene}
               axis={axis}
               names={names}
-              dress={dress}
+              theme={theme}
               layer={layers[index]}
               overlays={overlays[index]}
               cursor={index === layer ? cursor : null}
@@ -89,10 +89,10 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
               onSelect={table.view.viewLayer}
             />
           ))}
-          <Shield />
+          <PressBlocker />
           {isArmed ? (
             <p className="rim-note tap-again" role="status">
-              {dress.t(
+              {theme.t(
                 !scene.isSolo ? 'game.tapAgain' : swapsCalls ? 'puzzle.tapForSafe' : 'puzzle.tapForMine',
               )}
             </p>

@@ -2,9 +2,9 @@ import { ChevronDown, ChevronUp, Columns3, Grid2x2, Square } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
-import type { PublicStart } from '#shared/minroob/line.ts';
-import { modeOf } from '#shared/minroob/modes.ts';
-import type { Axis } from '#shared/minroob/slice.ts';
+import type { Axis } from '#shared/minroob/geometry/slice.ts';
+import type { PublicStart } from '#shared/minroob/rules/line.ts';
+import { modeOf } from '#shared/minroob/rules/modes.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { useT } from '../../services/language.ts';

@@ -9,7 +9,7 @@ import { PlayBoard } from '../board/PlayBoard.tsx';
 import type { LayerView } from '../board/use-layers.ts';
 import type { TableView } from '../view/use-table-view.ts';
 
-interface TrayProps extends Pick<TableView, 'scene' | 'axis' | 'names' | 'dress'> {
+interface TrayProps extends Pick<TableView, 'scene' | 'axis' | 'names' | 'theme'> {
   readonly layer: LayerView;
   readonly overlays: readonly Overlay[];
   /** Only the viewed layer has the cursor. */
@@ -24,7 +24,7 @@ export const Tray = memo(function Tray({ scene, onSelect, ...board }: TrayProps)
     layer,
     axis,
     cursor,
-    dress: { t },
+    theme: { t },
   } = board;
   const { n, outcome, turn } = scene;
   const position = useMemo(() => [scene, layer.index, axis], [scene, layer.index, axis]);

@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { Scene } from '#shared/minroob/line.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { useTable, useTableFact } from '../state/use-table.ts';
 

@@ -1,12 +1,12 @@
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
 import type { LayerViewId } from '#shared/data/settings.ts';
-import type { Scene } from '#shared/minroob/line.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
-import { shownPlace } from '#shared/minroob/slice.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { currentSettings } from '../../services/settings.ts';
-import { newThinker, type Question } from '../thinking/thinker.ts';
+import { newEngineClient, type Question } from '../engine/worker-client.ts';
 import { type Slide, slidesOf } from './slides.ts';
 import type { ViewStore } from './view-store.ts';
 
@@ -28,7 +28,7 @@ interface Subject {
   readonly layerView: LayerViewId;
 }
 
-const thinker = newThinker();
+const thinker = newEngineClient();
 
 /** Leads a player through a hint or a reason, slide by slide. Any change of the position ends it. */
 export class Explainer {
@@ -74,7 +74,7 @@ export class Explainer {
 
   askAbout(cell: number): void {
     const { scene } = this.#table;
-    this.open('reason', (thoughts) => thoughts.reason(scene, cell, currentSettings().showsRuledOut));
+    this.open('reason', (engine) => engine.reason(scene, cell, currentSettings().showsRuledOut));
   }
 
   /** Shows a reason that has been worked out already. */

@@ -1,13 +1,13 @@
-import type { Books } from '#shared/minroob/books.ts';
-import { accountOf } from '#shared/minroob/books.ts';
-import type { Mark } from '#shared/minroob/marks.ts';
-import { NO_PENCIL, nextMark, withMark } from '#shared/minroob/marks.ts';
+import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import type { Mark } from '#shared/minroob/position/marks.ts';
+import { NO_DATED_MARKS, nextMark, withMark } from '#shared/minroob/position/marks.ts';
 import type { MatchStore } from './match-store.ts';
 
 /** What the pencil needs of its table. */
 interface Paper {
   readonly match: MatchStore;
-  readonly books: Books;
+  readonly bookkeeping: Bookkeeping;
   readonly ply: number;
 }
 
@@ -29,17 +29,18 @@ export class Marker {
 
   /** Steps an unopened cell's mark, or those of all a number's undecided neighbours. */
   readonly mark = (cell: number): void => {
-    const { books } = this.#table;
+    const { bookkeeping } = this.#table;
     const last = this.#last;
-    const account = accountOf(books, cell);
-    if (books.view.cells[cell] === null) this.#set(cell, [cell], nextMark(books.marks.get(cell) ?? null));
+    const status = statusOf(bookkeeping, cell);
+    if (bookkeeping.view.cells[cell] === null)
+      this.#set(cell, [cell], nextMark(bookkeeping.marks.get(cell) ?? null));
     else if (
       last?.cell === cell &&
       last.mark &&
-      last.cells.every((each) => books.marks.get(each) === last.mark)
+      last.cells.every((each) => bookkeeping.marks.get(each) === last.mark)
     )
       this.#set(cell, last.cells, nextMark(last.mark));
-    else if (account?.possible.length) this.#set(cell, account.possible, account.needs > 0 ? 'mine' : 'safe');
+    else if (status?.possible.length) this.#set(cell, status.possible, status.needs > 0 ? 'mine' : 'safe');
     else this.#last = null;
   };
 
@@ -47,20 +48,20 @@ export class Marker {
   readonly markMore = (cell: number): void => {
     const last = this.#last;
     // A drag that began on a number marks no more than its neighbours.
-    if (last?.cells.includes(last.cell)) this.#spread(cell, last.mark, this.#table.books);
+    if (last?.cells.includes(last.cell)) this.#spread(cell, last.mark, this.#table.bookkeeping);
   };
 
   /** Gives `to` the mark of `from`. */
   copy(from: number, to: number): void {
-    const { books } = this.#table;
-    this.#spread(to, books.marks.get(from) ?? null, books);
+    const { bookkeeping } = this.#table;
+    this.#spread(to, bookkeeping.marks.get(from) ?? null, bookkeeping);
   }
 
   clear(): void {
-    this.#table.match.note({ marks: NO_PENCIL });
+    this.#table.match.note({ marks: NO_DATED_MARKS });
   }
 
-  #spread(cell: number, mark: Mark | null, { view, ruledOut, marks }: Books): void {
+  #spread(cell: number, mark: Mark | null, { view, ruledOut, marks }: Bookkeeping): void {
     const isSkipped = view.cells[cell] !== null || (mark !== null && ruledOut[cell]);
     if (!isSkipped && (marks.get(cell) ?? null) !== mark) this.#write([cell], mark);
   }

@@ -1,8 +1,6 @@
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
-import type { Ending, Scene, Step } from '#shared/minroob/line.ts';
-import { sceneAt } from '#shared/minroob/line.ts';
-import type { Match } from '#shared/minroob/match.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
 import {
   isFinished,
   isRedo,
@@ -10,9 +8,11 @@ import {
   withoutUndone,
   withPlayed,
   withStep,
-} from '#shared/minroob/match.ts';
-import type { MoveRequest } from '#shared/minroob/referee.ts';
-import type { Player } from '#shared/minroob/types.ts';
+} from '#shared/minroob/match/match.ts';
+import type { Player } from '#shared/minroob/position/types.ts';
+import type { Ending, Scene, Step } from '#shared/minroob/rules/line.ts';
+import { sceneAt } from '#shared/minroob/rules/line.ts';
+import type { MoveRequest } from '#shared/minroob/rules/referee.ts';
 
 /** The way to a referee, which may be in this page or on another device. Its answers come to `hear`. */
 export interface RefereeLink {

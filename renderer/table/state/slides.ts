@@ -1,5 +1,5 @@
-import type { Marks } from '#shared/minroob/marks.ts';
-import { NO_MARKS } from '#shared/minroob/marks.ts';
+import type { Marks } from '#shared/minroob/position/marks.ts';
+import { NO_MARKS } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Argument } from '#shared/minroob/proofs/argument.ts';
 import type { Reading } from '#shared/minroob/proofs/deduction.ts';

@@ -1,7 +1,7 @@
 import type { LayerViewId } from '#shared/data/settings.ts';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
-import type { Axis } from '#shared/minroob/slice.ts';
-import { AXES } from '#shared/minroob/slice.ts';
+import type { Axis } from '#shared/minroob/geometry/slice.ts';
+import { AXES } from '#shared/minroob/geometry/slice.ts';
 import { nextIn } from '#shared/values.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import { changeSettings } from '../../services/settings.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { openSave } from '#shared/minroob/files/save.ts';
-import { sceneOf } from '#shared/minroob/game.ts';
+import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
 import { localTable } from './table.ts';
 

@@ -1,17 +1,17 @@
 import type { LayerViewId } from '#shared/data/settings.ts';
-import type { Books } from '#shared/minroob/books.ts';
-import { accountOf, booksOf } from '#shared/minroob/books.ts';
-import { neighbourTable } from '#shared/minroob/cube.ts';
-import type { Scene, Step } from '#shared/minroob/line.ts';
-import { sceneAt } from '#shared/minroob/line.ts';
-import { marksAt } from '#shared/minroob/marks.ts';
-import type { Match } from '#shared/minroob/match.ts';
-import { redoPly, undoPly } from '#shared/minroob/match.ts';
-import type { MoveRequest, Referee } from '#shared/minroob/referee.ts';
-import type { Rights } from '#shared/minroob/seats.ts';
-import { rightsOf } from '#shared/minroob/seats.ts';
-import type { Axis } from '#shared/minroob/slice.ts';
-import { MINE } from '#shared/minroob/types.ts';
+import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { neighbourTable } from '#shared/minroob/geometry/shape.ts';
+import type { Axis } from '#shared/minroob/geometry/slice.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
+import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
+import type { Rights } from '#shared/minroob/match/seats.ts';
+import { rightsOf } from '#shared/minroob/match/seats.ts';
+import { marksAt } from '#shared/minroob/position/marks.ts';
+import { MINE } from '#shared/minroob/position/types.ts';
+import type { Scene, Step } from '#shared/minroob/rules/line.ts';
+import { sceneAt } from '#shared/minroob/rules/line.ts';
+import type { MoveRequest, Referee } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
 import { currentSettings } from '../../services/settings.ts';
 import { Explainer } from './explainer.ts';
@@ -52,8 +52,8 @@ export class Table {
     return (!hasChosenView && this.suitedView) || layerView;
   }
 
-  get books(): Books {
-    return booksOf(
+  get bookkeeping(): Bookkeeping {
+    return bookkeepingOf(
       this.scene,
       marksAt(this.match.state.match.marks, this.ply),
       currentSettings().showsRuledOut,
@@ -92,7 +92,7 @@ export class Table {
     const face = this.scene.cells[cell];
     this.view.touch(cell, keepsLayer);
     if (face === MINE) this.view.pin([]);
-    else if (face !== null) this.view.pin(pinsAfter(this.books, this.view.state.pins, cell));
+    else if (face !== null) this.view.pin(pinsAfter(this.bookkeeping, this.view.state.pins, cell));
     else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
     else if (this.rights.move) this.move(cell);
@@ -117,7 +117,7 @@ export class Table {
     const { scene, rights } = this;
     const isGoingOn =
       rights.move && scene.turn === scene.lastMove?.player && neighbourTable(scene.n)[pin].includes(cell);
-    if (!isGoingOn || accountOf(this.books, pin)?.possible.length === 0) this.view.pin([]);
+    if (!isGoingOn || statusOf(this.bookkeeping, pin)?.possible.length === 0) this.view.pin([]);
   }
 
   /** The number of the move that the board is about, from 1. */

@@ -1,6 +1,6 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { LayerViewId } from '#shared/data/settings.ts';
-import type { Match } from '#shared/minroob/match.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
 import { useSettings } from '../../services/settings.ts';
 import type { Table } from './table.ts';
 import type { ViewState } from './view-store.ts';

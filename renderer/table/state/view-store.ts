@@ -1,9 +1,9 @@
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
-import type { Place } from '#shared/minroob/cube.ts';
-import type { Scene } from '#shared/minroob/line.ts';
-import type { Axis } from '#shared/minroob/slice.ts';
-import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
+import type { Place } from '#shared/minroob/geometry/shape.ts';
+import type { Axis } from '#shared/minroob/geometry/slice.ts';
+import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 
 export interface ViewState {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { shownNames } from '#shared/minroob/names.ts';
-import type { PerPlayer } from '#shared/minroob/types.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { useT } from '../../services/language.ts';
 import { useMatch } from '../state/use-table.ts';
 

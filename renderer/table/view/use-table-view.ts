@@ -1,33 +1,33 @@
 import { use, useMemo } from 'react';
-import type { Books } from '#shared/minroob/books.ts';
-import { booksOf } from '#shared/minroob/books.ts';
-import type { Scene } from '#shared/minroob/line.ts';
-import { marksAt } from '#shared/minroob/marks.ts';
+import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { bookkeepingOf } from '#shared/minroob/clues/bookkeeping.ts';
+import type { Axis } from '#shared/minroob/geometry/slice.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
-import type { Axis } from '#shared/minroob/slice.ts';
-import { shownPlace } from '#shared/minroob/slice.ts';
-import type { PerPlayer } from '#shared/minroob/types.ts';
+import { marksAt } from '#shared/minroob/position/marks.ts';
+import type { PerPlayer } from '#shared/minroob/position/types.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { useT } from '../../services/language.ts';
 import { useSetting } from '../../services/settings.ts';
 import { usePaint } from '../../skin/use-paint.ts';
-import type { Dress } from '../board/dress.ts';
+import type { BoardTheme } from '../board/board-theme.ts';
 import type { Look } from '../board/looks.ts';
 import { looksOf } from '../board/looks.ts';
-import type { Overlay, Sign } from '../board/overlays.ts';
+import type { Highlight, Overlay } from '../board/overlays.ts';
 import { useOverlays } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { useLayers } from '../board/use-layers.ts';
-import { StillCovered } from '../feel/ripple.ts';
+import { StillCovered } from '../effects/ripple.ts';
 import type { Comparison } from '../state/pins.ts';
 import { comparisonOf } from '../state/pins.ts';
 import { useMatch, useTableFact } from '../state/use-table.ts';
-import { attentionSigns, slideSigns } from './signs.ts';
+import { attentionHighlights, slideHighlights } from './highlights.ts';
 import { useNames } from './use-names.ts';
 
 /** What a screen lays over its table. */
 export interface Aids {
   readonly odds?: Odds | null;
-  readonly signs: readonly Sign[];
+  readonly highlights: readonly Highlight[];
   /** A cell to light while the pointer is elsewhere, in place of the cursor's. */
   readonly subject?: number | null;
   /** Cells are ruled out whatever the setting says. */
@@ -37,9 +37,9 @@ export interface Aids {
 /** What the parts of a screen draw. */
 export interface TableView {
   readonly scene: Scene;
-  readonly books: Books;
+  readonly bookkeeping: Bookkeeping;
   readonly names: PerPlayer<string>;
-  readonly dress: Dress;
+  readonly theme: BoardTheme;
   readonly looks: readonly Look[];
   readonly layers: readonly LayerView[];
   readonly overlays: readonly (readonly Overlay[])[];
@@ -52,9 +52,9 @@ export interface TableView {
   readonly hasOdds: boolean;
 }
 
-export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableView {
+export function useTableView({ odds, highlights, subject, rulesOut }: Aids): TableView {
   const [t, paint] = [useT(), usePaint()];
-  const dress = useMemo(() => ({ t, paint }), [t, paint]);
+  const theme = useMemo(() => ({ t, paint }), [t, paint]);
   const names = useNames();
   const scene = useTableFact((table) => table.scene);
   const [marks, ply] = [useMatch('marks'), useTableFact(({ ply }) => ply)];
@@ -66,8 +66,8 @@ export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableVie
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
   const isLit = useSetting('showsNeighbours') && scene.outcome === null && (!slide || hover !== null);
 
-  const books = useMemo(
-    () => booksOf(scene, slide?.marks ?? marksAt(marks, ply), showsRuledOut),
+  const bookkeeping = useMemo(
+    () => bookkeepingOf(scene, slide?.marks ?? marksAt(marks, ply), showsRuledOut),
     [scene, slide, marks, ply, showsRuledOut],
   );
   // Letters and marks take the place of the odds.
@@ -77,22 +77,22 @@ export function useTableView({ odds, signs, subject, rulesOut }: Aids): TableVie
     return { ...odds, chances: odds.chances.map((chance, cell) => (taken.has(cell) ? null : chance)) };
   }, [odds, slide]);
   const looks = useMemo(
-    () => looksOf(scene, books, showsUnfound, shownOdds),
-    [scene, books, showsUnfound, shownOdds],
+    () => looksOf(scene, bookkeeping, showsUnfound, shownOdds),
+    [scene, bookkeeping, showsUnfound, shownOdds],
   );
   const layers = useLayers(scene, looks, axis, use(StillCovered));
   const pointed = hover ?? subject ?? (isCursorShown ? cursor : null);
-  const comparison = comparisonOf(books, pins, pointed);
+  const comparison = comparisonOf(bookkeeping, pins, pointed);
   const overlays = useOverlays(scene.n, axis, [
-    ...attentionSigns(comparison, pointed, isLit),
-    ...(slide ? slideSigns(slide, comparison !== null) : signs),
+    ...attentionHighlights(comparison, pointed, isLit),
+    ...(slide ? slideHighlights(slide, comparison !== null) : highlights),
   ]);
   const { layer } = shownPlace(scene.n, axis, cursor);
   return {
     scene,
-    books,
+    bookkeeping,
     names,
-    dress,
+    theme,
     looks,
     layers,
     overlays,

@@ -1,7 +1,7 @@
 import { type Result, succeed } from '../../result.ts';
-import type { Level } from '../levels.ts';
+import type { Level } from '../match/levels.ts';
 import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
-import type { PublicView } from '../types.ts';
+import type { PublicView } from '../position/types.ts';
 import { weighMoves } from './expert.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
 import { SIMPLE_PLAYERS } from './simple-players.ts';

@@ -1,10 +1,10 @@
 import type { Result } from '../../result.ts';
-import type { Game } from '../game.ts';
-import type { Level } from '../levels.ts';
-import { sceneAt } from '../line.ts';
+import type { Level } from '../match/levels.ts';
 import type { Effort } from '../odds/odds.ts';
-import { Referee } from '../referee.ts';
-import type { PerPlayer, PublicView } from '../types.ts';
+import type { PerPlayer, PublicView } from '../position/types.ts';
+import type { Game } from '../rules/game.ts';
+import { sceneAt } from '../rules/line.ts';
+import { Referee } from '../rules/referee.ts';
 import { chooseMove } from './choose-move.ts';
 
 /** Plays a game to its end, asking `moveIn` for the moves of both players. */

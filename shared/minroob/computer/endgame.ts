@@ -1,7 +1,7 @@
 // Best play by both sides, worked out over every layout that is still possible.
-import { neighbourTable } from '../cube.ts';
-import { openCell } from '../rules.ts';
-import { MINE, minesLeft, type PublicView } from '../types.ts';
+import { neighbourTable } from '../geometry/shape.ts';
+import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { openCell } from '../rules/rules.ts';
 import type { Layouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
 

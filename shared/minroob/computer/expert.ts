@@ -1,6 +1,6 @@
 import { drawSome, type Random } from '../../random.ts';
 import type { Analysis, Effort } from '../odds/odds.ts';
-import { minesLeft, type PublicView } from '../types.ts';
+import { minesLeft, type PublicView } from '../position/types.ts';
 import { solveEndgame } from './endgame.ts';
 import { drawLayouts } from './layouts.ts';
 import { LookAhead, NARROW } from './look-ahead.ts';

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { gameWith, playAll } from '../../testing/games.ts';
 import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
-import { sceneOf } from '../game.ts';
 import { analyse } from '../odds/odds.ts';
-import { facesOf } from '../rules.ts';
-import { MINE } from '../types.ts';
-import { giftOf } from './gift.ts';
+import { MINE } from '../position/types.ts';
+import { sceneOf } from '../rules/game.ts';
+import { facesOf } from '../rules/rules.ts';
+import { giveawayOf } from './giveaway.ts';
 import { hintFor, reasonFor } from './hint.ts';
 
 it('hints at a certain mine with its proof', () => {
@@ -49,7 +49,7 @@ it('counts how often a move leaves a certain mine or a flood', () => {
         const face = facesOf(view.n, mines)[cell];
         byFace.set(face, [...(byFace.get(face) ?? []), mines]);
       }
-      const isGift = ([face, layouts]) =>
+      const isGiveaway = ([face, layouts]) =>
         face === 0 ||
         (!(face === MINE && view.rules.mineKeepsTurn) &&
           layouts[0].some(
@@ -57,8 +57,8 @@ it('counts how often a move leaves a certain mine or a flood', () => {
               mine !== cell && view.cells[mine] === null && layouts.every((each) => each.includes(mine)),
           ));
       const count = (groups) => groups.reduce((sum, [, layouts]) => sum + layouts.length, 0);
-      const gift = giftOf(view, analyse(view, unhurried()).value, cell, unhurried());
-      expect(gift).toBeCloseTo(count([...byFace].filter(isGift)) / count([...byFace]));
+      const giveaway = giveawayOf(view, analyse(view, unhurried()).value, cell, unhurried());
+      expect(giveaway).toBeCloseTo(count([...byFace].filter(isGiveaway)) / count([...byFace]));
     }),
     { numRuns: 60 },
   );

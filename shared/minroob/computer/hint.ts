@@ -1,12 +1,12 @@
 import { type Result, succeed } from '../../result.ts';
 import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
+import type { PublicView } from '../position/types.ts';
 import type { Advice, Prospect } from '../proofs/advice.ts';
 import { numbersBeside, provedAdvice } from '../proofs/advice.ts';
 import { ANY_MINE } from '../proofs/proof.ts';
-import type { PublicView } from '../types.ts';
 import { deadlineOf, likeliestCells } from './choose-move.ts';
 import { type Weighed, weighMoves } from './expert.ts';
-import { giftOf } from './gift.ts';
+import { giveawayOf } from './giveaway.ts';
 
 /** A hint strays from the likeliest mine only for this much more chance of winning. */
 export const CLEAR_GAIN = 0.03;
@@ -37,7 +37,7 @@ export function hintFor(view: PublicView, rulesOut: boolean, effort: Effort): Re
   const prospectOf = ({ cell, value }: Weighed): Prospect => ({
     cell,
     chance: analysis.chances[cell] as number,
-    gift: giftOf(view, analysis, cell, effort),
+    giveaway: giveawayOf(view, analysis, cell, effort),
     winChance: value,
   });
   const own = prospectOf(weighed[0]);

@@ -1,9 +1,9 @@
 import type { Random } from '../../random.ts';
-import { neighbourTable } from '../cube.ts';
+import { foundAround } from '../clues/clues.ts';
+import { neighbourTable } from '../geometry/shape.ts';
 import type { CubeConstraints } from '../odds/constraints.ts';
 import type { Solution } from '../odds/solve.ts';
-import { foundAround } from '../surroundings.ts';
-import { MINE, minesLeft, type PublicView } from '../types.ts';
+import { MINE, minesLeft, type PublicView } from '../position/types.ts';
 
 /** Up to this many draws for each layout there is, all of them are collected. */
 const DRAWS_TO_COLLECT_ALL = 12;

@@ -1,11 +1,11 @@
 // Values a move by playing it in thousands of layouts at once. Layouts stay together for as long as they would
 // look the same, so nobody in the search sees a hidden mine. The opponent is taken to open the likeliest mine.
 import type { Odds } from '../odds/odds.ts';
-import { MINE, minesLeft, type PublicView } from '../types.ts';
+import { MINE, minesLeft, type PublicView } from '../position/types.ts';
 import type { Layouts } from './layouts.ts';
+import { MineCounter } from './mine-counter.ts';
 import { Splitter } from './splitter.ts';
-import { Tally } from './tally.ts';
-import { chanceAt, gainOfRun, type Moment, settledChance, type Weights, weightsFor } from './worth.ts';
+import { chanceAt, gainOfRun, type Moment, settledChance, type Weights, weightsFor } from './win-model.ts';
 
 /** So few of a sample would show certainties that are not there, or a likeliest cell that is not. */
 const TOO_FEW_TO_READ = 6;
@@ -48,7 +48,7 @@ export class LookAhead {
   readonly #layouts: Layouts;
   readonly #weights: Weights;
   readonly #splitter: Splitter;
-  readonly #tally: Tally;
+  readonly #counter: MineCounter;
   readonly #edge: number;
 
   /** `edge` is how much better than the opponent we expect to play from here on, as in `chanceAt`. */
@@ -65,7 +65,7 @@ export class LookAhead {
     this.#layouts = layouts;
     this.#weights = weightsFor(view.rules.mineKeepsTurn);
     this.#splitter = new Splitter(view, layouts, (work) => this.#spend(work));
-    this.#tally = new Tally(view, layouts, this.#splitter.order);
+    this.#counter = new MineCounter(view, layouts, this.#splitter.order);
     this.#edge = edge;
   }
 
@@ -117,7 +117,7 @@ export class LookAhead {
       const next = point === 1 && this.#view.rules.mineKeepsTurn ? side : -side;
       // Only we would open a safe cell on purpose, so floods need tracking only while we still get to choose.
       const opened = followUps > 1 && to - from > 1 ? this.#splitter.opened(cell, branch) : [cell];
-      this.#tally.mark(opened, 1);
+      this.#counter.mark(opened, 1);
       const worth = this.#playOn({
         from,
         to,
@@ -128,7 +128,7 @@ export class LookAhead {
         replies,
         followUps,
       });
-      this.#tally.mark(opened, -1);
+      this.#counter.mark(opened, -1);
       if (point === 1) [hits, afterHit] = [to - from, worth];
       else sum += (to - from) * worth;
     }
@@ -162,7 +162,7 @@ export class LookAhead {
     if (number === 1) return (Math.sign(lead + side * gainOfRun(left, mineKeepsTurn)) + 1) / 2;
 
     this.#work += number + 16;
-    const certain = this.#tally.certain(from, to);
+    const certain = this.#counter.certain(from, to);
     const gain = gainOfRun(certain.length, mineKeepsTurn);
     const guesser = mineKeepsTurn || gain === 0 ? side : -side;
     const guess = {
@@ -184,14 +184,14 @@ export class LookAhead {
     }
     if (isSample && guesses >= MOST_GUESSES) return seen;
 
-    this.#tally.count(from, to);
-    this.#tally.mark(certain, 1);
-    const choices = guesser === 1 ? this.#tally.spread(node.followUps) : this.#tally.rivals(node.replies);
-    const chance = isSample && (guesser === -1 || choices.length === 1) ? this.#tally.fairChance() : null;
+    this.#counter.count(from, to);
+    this.#counter.mark(certain, 1);
+    const choices = guesser === 1 ? this.#counter.spread(node.followUps) : this.#counter.rivals(node.replies);
+    const chance = isSample && (guesser === -1 || choices.length === 1) ? this.#counter.fairChance() : null;
     if (guesser === 1) guess.followUps = 1;
     else guess.replies = 1;
     const worths = choices.map((cell) => this.#open(cell, guess, chance));
-    this.#tally.mark(certain, -1);
+    this.#counter.mark(certain, -1);
     const searched = guesser === 1 ? Math.max(...worths) : worths.reduce((a, b) => a + b) / worths.length;
     return isSample ? BELIEF * searched + (1 - BELIEF) * seen : searched;
   }

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.ts';
-import type { PublicView } from '../types.ts';
+import type { PublicView } from '../position/types.ts';
 
 /** Scores closer than this differ only by rounding. */
 const TIE = 1e-9;

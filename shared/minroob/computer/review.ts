@@ -1,11 +1,11 @@
 import { type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
-import { isFind, type Step } from '../line.ts';
-import type { Player, PublicView } from '../types.ts';
-import type { Grade, Verdict } from '../verdict.ts';
-import { GRADES } from '../verdict.ts';
+import type { Grade, Verdict } from '../match/verdict.ts';
+import { GRADES } from '../match/verdict.ts';
+import type { Player, PublicView } from '../position/types.ts';
+import { isFind, type Step } from '../rules/line.ts';
 import { appraise } from './appraisal.ts';
-import { certainMines } from './standing.ts';
+import { certainMines } from './model-input.ts';
 
 /** The most winning chance that a move of each grade may give up. */
 const MOST_LOSS: Readonly<Record<Grade, number>> = { best: 0.005, good: 0.03, inaccuracy: 0.1, blunder: 1 };

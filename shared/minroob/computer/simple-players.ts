@@ -1,11 +1,11 @@
 // The levels that think as people do. Each overlooks something that the next one sees.
 import type { Random } from '../../random.ts';
-import { placeOf } from '../cube.ts';
+import { surroundingsOf } from '../clues/clues.ts';
+import { placeOf } from '../geometry/shape.ts';
 import { untimed } from '../odds/budget.ts';
 import { CHOOSE } from '../odds/region-table.ts';
 import { type CellClue, settle, UNDECIDED } from '../odds/settle.ts';
-import { surroundingsOf } from '../surroundings.ts';
-import { MINE, minesLeft, type PublicView } from '../types.ts';
+import { MINE, minesLeft, type PublicView } from '../position/types.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
 
 /** What one number says: so many mines among these cells. */

@@ -1,5 +1,5 @@
-import { neighbourTable } from '../cube.ts';
-import { MINE, type PublicView } from '../types.ts';
+import { neighbourTable } from '../geometry/shape.ts';
+import { MINE, type PublicView } from '../position/types.ts';
 import type { Layouts } from './layouts.ts';
 
 /** Layouts `from` up to `to` of the order, in which opening a cell shows the same. */

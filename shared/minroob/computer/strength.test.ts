@@ -2,12 +2,12 @@
 import { expect, it } from 'vitest';
 import { unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
-import { lineOf, startGame } from '../game.ts';
-import { sceneAt } from '../line.ts';
 import { analyse } from '../odds/odds.ts';
-import { dealPosition } from '../position.ts';
-import { openCell } from '../rules.ts';
-import { MINE, minesLeft, type PublicView } from '../types.ts';
+import { dealPosition } from '../position/position.ts';
+import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { lineOf, startGame } from '../rules/game.ts';
+import { sceneAt } from '../rules/line.ts';
+import { openCell } from '../rules/rules.ts';
 import { chooseMove } from './choose-move.ts';
 import { duel } from './duel.ts';
 import { drawLayouts } from './layouts.ts';

@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
 import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
-import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
-import { lineOf } from '../game.ts';
-import type { Ending, Scene } from '../line.ts';
-import { ENDING_REASONS, sceneAt } from '../line.ts';
-import { NO_MARKS } from '../marks.ts';
-import { HELP_STATES, NO_TALLY } from '../match.ts';
-import type { Position } from '../position.ts';
-import { uncatchable } from '../rules.ts';
-import { computerSchema, countSchema, playerSchema, rulesSchema } from '../schemas.ts';
-import { MAX_NAME_LENGTH } from '../setup.ts';
-import { DRAW, PLAYERS } from '../types.ts';
+import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
+import { HELP_STATES, NO_SERIES } from '../match/match.ts';
+import { computerSchema, countSchema, playerSchema, rulesSchema } from '../match/schemas.ts';
+import { MAX_NAME_LENGTH } from '../match/setup.ts';
+import { NO_MARKS } from '../position/marks.ts';
+import type { Position } from '../position/position.ts';
+import { DRAW, PLAYERS } from '../position/types.ts';
+import { lineOf } from '../rules/game.ts';
+import type { Ending, Scene } from '../rules/line.ts';
+import { ENDING_REASONS, sceneAt } from '../rules/line.ts';
+import { uncatchable } from '../rules/rules.ts';
 import { SAVE_FORMAT, SAVE_VERSIONS, type Save } from './save.ts';
 
 // The items are checked against the cube below, where a message can say which one is wrong.
@@ -28,7 +28,7 @@ const saveSchema = z.looseObject({
   ),
   tally: z._default(
     z.looseObject({ wins: z.readonly(z.tuple([countSchema, countSchema])), draws: countSchema }),
-    { ...NO_TALLY },
+    { ...NO_SERIES },
   ),
   computer: z._default(computerSchema, null),
   help: z._default(z.enum(HELP_STATES), 'off'),

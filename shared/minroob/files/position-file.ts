@@ -1,9 +1,9 @@
 import { fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord, range } from '../../values.ts';
-import { countedFromOne, MAX_N, MIN_N, placeOf } from '../cube.ts';
-import { positionOf } from '../game.ts';
-import type { Position } from '../position.ts';
-import { PLAYERS, type Player } from '../types.ts';
+import { countedFromOne, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
+import type { Position } from '../position/position.ts';
+import { PLAYERS, type Player } from '../position/types.ts';
+import { positionOf } from '../rules/game.ts';
 import type { Save } from './save.ts';
 
 /** A position, and the layer to view it on. */

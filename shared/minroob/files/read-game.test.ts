@@ -4,7 +4,7 @@ import { en } from '../../catalogs/en.ts';
 import { createTranslator } from '../../messages/translator.ts';
 import { anyGame, gameWith, playAll, saved } from '../../testing/games.ts';
 import { range } from '../../values.ts';
-import { positionOf, sceneOf, startGame } from '../game.ts';
+import { positionOf, sceneOf, startGame } from '../rules/game.ts';
 import { formatPositionOf } from './position-file.ts';
 import { readGame } from './read-game.ts';
 import { formatSave, openSave, savedAgain } from './save.ts';

@@ -1,8 +1,8 @@
 import { checkFileSize } from '../../file-size.ts';
 import { type Result, succeed } from '../../result.ts';
 import { isRecord } from '../../values.ts';
-import { startGame } from '../game.ts';
-import { STANDARD_RULES } from '../types.ts';
+import { STANDARD_RULES } from '../position/types.ts';
+import { startGame } from '../rules/game.ts';
 import { MAX_FILE_MEGABYTES } from './limits.ts';
 import { parseDocument } from './parse-document.ts';
 import { parseSave } from './parse-save.ts';

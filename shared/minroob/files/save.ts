@@ -1,14 +1,14 @@
-import type { Game } from '../game.ts';
-import type { Ending } from '../line.ts';
-import type { Marks, Pencil } from '../marks.ts';
-import { NO_MARKS, pencilOf } from '../marks.ts';
-import type { Match } from '../match.ts';
-import { NO_TALLY } from '../match.ts';
-import { Referee } from '../referee.ts';
-import type { Computer } from '../seats.ts';
-import { computerOf, seatsOf } from '../seats.ts';
-import type { Outcome } from '../types.ts';
-import { keepReview, readReview } from './kept-review.ts';
+import type { Match } from '../match/match.ts';
+import { NO_SERIES } from '../match/match.ts';
+import type { Computer } from '../match/seats.ts';
+import { computerOf, seatsOf } from '../match/seats.ts';
+import type { DatedMarks, Marks } from '../position/marks.ts';
+import { datedMarksOf, NO_MARKS } from '../position/marks.ts';
+import type { Outcome } from '../position/types.ts';
+import type { Game } from '../rules/game.ts';
+import type { Ending } from '../rules/line.ts';
+import { Referee } from '../rules/referee.ts';
+import { readReview, saveReview } from './saved-review.ts';
 
 export const SAVE_FORMAT = 'minroob';
 /** Version 2 is only for a game with an `ending`, which a reader of version 1 would take for unfinished. */
@@ -23,10 +23,10 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
   readonly computer: Computer | null;
   readonly currentLayer: number;
   /** A mark with no `since` was made after the last of `moves`. */
-  readonly marks: Marks & Partial<Pencil>;
+  readonly marks: Marks & Partial<DatedMarks>;
   readonly hasUndone?: boolean;
   readonly firstOutcome?: Outcome;
-  /** See `kept-review.ts`. */
+  /** See `saved-review.ts`. */
   readonly review?: unknown;
   /** The moves that Redo would play, the next one first. */
   readonly undone: readonly number[];
@@ -39,7 +39,7 @@ export function saveAround({ start, rules, moves }: Game): Save {
     version: 1,
     names: ['', ''],
     marks: NO_MARKS,
-    tally: NO_TALLY,
+    tally: NO_SERIES,
     computer: null,
     help: 'off',
     isRecorded: false,
@@ -62,7 +62,7 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
     played: moves.length,
     seats: seatsOf(computer),
     names,
-    marks: pencilOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
+    marks: datedMarksOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
     tally,
     help,
     isRecorded,
@@ -88,7 +88,7 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
     ...(line.ending && { ending: line.ending }),
     ...(hasUndone && { hasUndone }),
     ...(firstOutcome !== null && { firstOutcome }),
-    ...(verdicts.length > 0 && { review: keepReview(line, verdicts) }),
+    ...(verdicts.length > 0 && { review: saveReview(line, verdicts) }),
     marks: {
       ...otherMarks,
       mine: marks.mine,

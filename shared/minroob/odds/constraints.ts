@@ -1,4 +1,4 @@
-import { minesLeft, type PublicView } from '../types.ts';
+import { minesLeft, type PublicView } from '../position/types.ts';
 import { type Settled, UNDECIDED } from './settle.ts';
 
 export interface Clue {

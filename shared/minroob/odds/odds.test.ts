@@ -5,9 +5,9 @@ import { gameWith, playAll } from '../../testing/games.ts';
 import { anySmallView, fittingLayouts, ticking, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { drawLayouts } from '../computer/layouts.ts';
-import { sceneOf } from '../game.ts';
-import { dealPosition } from '../position.ts';
-import { minesLeft, type PublicView } from '../types.ts';
+import { dealPosition } from '../position/position.ts';
+import { minesLeft, type PublicView } from '../position/types.ts';
+import { sceneOf } from '../rules/game.ts';
 import { analyse, type Effort } from './odds.ts';
 
 function oddsOf(view: PublicView, effort: Effort = unhurried(), triesExact = true) {

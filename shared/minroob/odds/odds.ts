@@ -1,7 +1,7 @@
 import type { Random } from '../../random.ts';
 import { fail, type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
-import type { PublicView } from '../types.ts';
+import type { PublicView } from '../position/types.ts';
 import { type Clock, MOST_ENTRIES } from './budget.ts';
 import { type CubeConstraints, constraintsOf } from './constraints.ts';
 import { isContradictory } from './contradiction.ts';

@@ -1,5 +1,5 @@
-import { neighbourTable } from '../cube.ts';
-import { MINE, type PublicView } from '../types.ts';
+import { neighbourTable } from '../geometry/shape.ts';
+import { MINE, type PublicView } from '../position/types.ts';
 import type { Budget } from './budget.ts';
 
 export const UNDECIDED = -1;

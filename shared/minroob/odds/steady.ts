@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Result } from '../../result.ts';
-import type { PublicView } from '../types.ts';
+import type { PublicView } from '../position/types.ts';
 import { type Analysis, analyse } from './odds.ts';
 
 /** A few tenths of a second at most on a modest machine. */

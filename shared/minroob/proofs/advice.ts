@@ -1,5 +1,5 @@
-import { neighbourTable } from '../cube.ts';
-import { ruledOutCells } from '../surroundings.ts';
+import { ruledOutCells } from '../clues/clues.ts';
+import { neighbourTable } from '../geometry/shape.ts';
 import type { Argument } from './argument.ts';
 import { argumentsOf } from './argument.ts';
 import type { Cube, Known, Reading } from './deduction.ts';
@@ -11,7 +11,7 @@ export interface Prospect {
   readonly cell: number;
   readonly chance: number;
   /** The chance that it leaves the other player a certain mine or a flood. */
-  readonly gift: number;
+  readonly giveaway: number;
   readonly winChance: number;
 }
 

@@ -1,6 +1,6 @@
-import { cellCount, MAX_N, neighbourTable } from '../cube.ts';
+import { cellCount, MAX_N, neighbourTable } from '../geometry/shape.ts';
 import { UNDECIDED } from '../odds/settle.ts';
-import { MINE, type PublicView } from '../types.ts';
+import { MINE, type PublicView } from '../position/types.ts';
 import { forcedZones, ZONES } from './zones.ts';
 
 /** Stands for the cube's count of mines where a number's cell is named. */

@@ -1,10 +1,10 @@
 // Finds the steps that a person could take next. It reads no clock, so it finds the same ones everywhere.
-import { MINE } from '../types.ts';
+import { MINE } from '../position/types.ts';
 import type { Cube, Deduction, Known, Reading, Width } from './deduction.ts';
 import { cellsOf, deduce, keeping, readingOf, TOTAL } from './deduction.ts';
 
 /** Hears numbers that may force something together. */
-type Visit = (...numbers: Reading[]) => void;
+type Invitation = (...numbers: Reading[]) => void;
 
 /** Another number, and which of a number's possible cells it shares: a bit for each. */
 interface Overlap {
@@ -67,12 +67,12 @@ function overlapsOf(numbers: readonly Reading[]): Overlap[][] {
   });
 }
 
-function singles(numbers: readonly Reading[], total: Reading, visit: Visit): void {
+function singles(numbers: readonly Reading[], total: Reading, visit: Invitation): void {
   for (const reading of [...numbers, total]) if (decidesAlone(reading)) visit(reading);
 }
 
 /** Two numbers say more than each alone only if one needs all its own cells beyond what the other allows. */
-function pairs(numbers: readonly Reading[], total: Reading, visit: Visit): void {
+function pairs(numbers: readonly Reading[], total: Reading, visit: Invitation): void {
   for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const more = numbers[at];
     for (const { other, shared } of overlaps)
@@ -82,7 +82,7 @@ function pairs(numbers: readonly Reading[], total: Reading, visit: Visit): void 
 }
 
 /** The same squeeze, between one number and two that overlap it, either way round. */
-function triples(numbers: readonly Reading[], total: Reading, visit: Visit): void {
+function triples(numbers: readonly Reading[], total: Reading, visit: Invitation): void {
   for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const one = numbers[at];
     for (let index = 0; index < overlaps.length; index++) {
@@ -104,7 +104,7 @@ function triples(numbers: readonly Reading[], total: Reading, visit: Visit): voi
 const MOST_RINGS = 100_000;
 
 /** Three numbers that all overlap can force a cell with no squeeze, since there are no half mines. */
-function rings(numbers: readonly Reading[], _total: Reading, visit: Visit): void {
+function rings(numbers: readonly Reading[], _total: Reading, visit: Invitation): void {
   const later = new Map(
     overlapsOf(numbers).map((overlaps, at) => [
       numbers[at],

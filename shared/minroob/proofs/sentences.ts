@@ -1,5 +1,5 @@
 import type { Translator } from '../../messages/translator.ts';
-import { LETTERS } from '../letters.ts';
+import { LETTERS } from '../clues/letters.ts';
 import { type Argument, isCountedTwice, needsOf } from './argument.ts';
 import { type Reading, TOTAL } from './deduction.ts';
 

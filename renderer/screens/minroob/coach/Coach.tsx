@@ -1,13 +1,13 @@
 import { CircleHelp, Lightbulb, Percent, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Step } from '#shared/minroob/line.ts';
-import { shownPlace } from '#shared/minroob/slice.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
+import type { Step } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import { isGuestPage } from '../../../services/platform.ts';
-import { describeRun } from '../../../table/players/telling.ts';
+import { describeRun } from '../../../table/players/move-text.ts';
 import { shownLayers } from '../../../table/stage/arrangement.ts';
 import { useLayerView, useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { Scene } from '#shared/minroob/line.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { currentSettings } from '../../../services/settings.ts';
+import { newEngineClient } from '../../../table/engine/worker-client.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
-import { newThinker } from '../../../table/thinking/thinker.ts';
 import { usePanel } from '../game/panel-store.ts';
 
 function noteHelpUsed({ match: store }: Table): void {
@@ -15,7 +15,7 @@ function noteHelpUsed({ match: store }: Table): void {
 export function askForHint(table: Table): void {
   const { scene, explainer } = table;
   noteHelpUsed(table);
-  explainer.open('hint', (thoughts) => thoughts.hint(scene, currentSettings().showsRuledOut));
+  explainer.open('hint', (engine) => engine.hint(scene, currentSettings().showsRuledOut));
 }
 
 /** Without a cell it shows the odds, and waits for one to be picked. */
@@ -28,7 +28,7 @@ export function askWhy(table: Table, cell: number | null): void {
   }
 }
 
-const oddsThinker = newThinker();
+const oddsThinker = newEngineClient();
 /** Odds nearly always come sooner, so keeping the last ones this long spares a flicker at every move. */
 const STALE_ODDS_MS = 200;
 
@@ -46,7 +46,7 @@ export function useOdds(scene: Scene): Odds | null {
     noteHelpUsed(table);
     const timer = setTimeout(() => setOdds(null), STALE_ODDS_MS);
     const cancel = oddsThinker.ask(
-      (thoughts) => thoughts.odds(scene),
+      (engine) => engine.odds(scene),
       (answer) => {
         clearTimeout(timer);
         setOdds(answer);

@@ -1,6 +1,6 @@
-import type { Step } from '#shared/minroob/line.ts';
-import { runBefore } from '#shared/minroob/line.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
+import type { Step } from '#shared/minroob/rules/line.ts';
+import { runBefore } from '#shared/minroob/rules/line.ts';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
 import { useOdds } from './help-store.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MODE_IDS, MODES, type Mode, modeIdOf } from '#shared/minroob/modes.ts';
+import { MODE_IDS, MODES, type Mode, modeIdOf } from '#shared/minroob/rules/modes.ts';
 import { Choice, Group } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
 

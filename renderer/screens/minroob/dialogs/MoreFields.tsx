@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { PLAYERS } from '#shared/minroob/types.ts';
+import { PLAYERS } from '#shared/minroob/position/types.ts';
 import { Check, Group, Segments, TextField } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
 import type { SetupForm, TextFieldId } from './setup-form.ts';

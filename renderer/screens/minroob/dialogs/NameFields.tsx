@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { shownNames } from '#shared/minroob/names.ts';
-import { seatsOf } from '#shared/minroob/seats.ts';
-import { PLAYERS } from '#shared/minroob/types.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import { seatsOf } from '#shared/minroob/match/seats.ts';
+import { PLAYERS } from '#shared/minroob/position/types.ts';
 import { TextField } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { cellCount } from '#shared/minroob/cube.ts';
-import { fitsOpenStart, PRESETS } from '#shared/minroob/setup.ts';
+import { cellCount } from '#shared/minroob/geometry/shape.ts';
+import { fitsOpenStart, PRESETS } from '#shared/minroob/match/setup.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Choice, Group, TextField } from '../../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';

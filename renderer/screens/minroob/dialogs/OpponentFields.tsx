@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { LEVELS } from '#shared/minroob/levels.ts';
-import type { Computer } from '#shared/minroob/seats.ts';
+import { LEVELS } from '#shared/minroob/match/levels.ts';
+import type { Computer } from '#shared/minroob/match/seats.ts';
 import { Choice, Group } from '../../../controls/fields.tsx';
 import { useT } from '../../../services/language.ts';
 import { usePlatform } from '../../../services/platform.ts';
 import { LevelMark } from '../../../table/players/LevelMark.tsx';
-import { Standings } from '../panels/Standings.tsx';
+import { LevelRecordText } from '../panels/LevelRecordText.tsx';
 
 const PEOPLE = ['person', 'friend'] as const;
 
@@ -51,7 +51,7 @@ export function OpponentFields({ computer, invites, onChange }: OpponentFieldsPr
         {t(invites && isOnSite ? 'problem.siteCannotInvite' : `level.${chosen}About`)}{' '}
         {computer && (
           <b>
-            <Standings level={computer.level} />
+            <LevelRecordText level={computer.level} />
           </b>
         )}
       </p>

@@ -1,8 +1,8 @@
 import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { sceneAt } from '#shared/minroob/line.ts';
-import { shownNames } from '#shared/minroob/names.ts';
-import { PLAYERS } from '#shared/minroob/types.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import { PLAYERS } from '#shared/minroob/position/types.ts';
+import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/language.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { shownNames } from '#shared/minroob/names.ts';
-import type { Player } from '#shared/minroob/types.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import type { Player } from '#shared/minroob/position/types.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/language.ts';

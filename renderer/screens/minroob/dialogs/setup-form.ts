@@ -1,13 +1,13 @@
 import type { Translator } from '#shared/messages/translator.ts';
-import { MAX_N } from '#shared/minroob/cube.ts';
+import { MAX_N } from '#shared/minroob/geometry/shape.ts';
 import {
   MAX_NAME_LENGTH,
   MAX_SEED_LENGTH,
   parseMineCount,
   parseSize,
   type Setup,
-} from '#shared/minroob/setup.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+} from '#shared/minroob/match/setup.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import type { Problem } from '#shared/result.ts';
 import { parseText } from '#shared/text.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { shownNames } from '#shared/minroob/names.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useT } from '../../../services/language.ts';
 import { useCurrentGame } from '../game/current-game.ts';

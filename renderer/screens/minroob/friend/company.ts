@@ -1,6 +1,6 @@
 // What both ends of a visit show of it.
-import { shownNames } from '#shared/minroob/names.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import { currentT } from '../../../services/language.ts';
 import { dismissNotices, showNotice } from '../../../services/notices.ts';
 import { bridge, usePlatform } from '../../../services/platform.ts';

@@ -1,13 +1,13 @@
 import type { News, Sync } from '#shared/contracts/guest.ts';
-import type { GuestPass } from '#shared/data/guest-pass.ts';
+import type { GuestData } from '#shared/data/guest-data.ts';
 import { type Session, sessionOf } from '#shared/data/session.ts';
 import { saveAround, savedAgain } from '#shared/minroob/files/save.ts';
-import type { PublicStart } from '#shared/minroob/line.ts';
-import { NO_PENCIL } from '#shared/minroob/marks.ts';
-import { freshMatch } from '#shared/minroob/match.ts';
-import { seatsAcross } from '#shared/minroob/seats.ts';
-import { MINE, opponentOf } from '#shared/minroob/types.ts';
-import type { Terms, Wish } from '#shared/minroob/visit.ts';
+import type { InvitationState, PlayerRequest } from '#shared/minroob/match/invitation.ts';
+import { freshMatch } from '#shared/minroob/match/match.ts';
+import { seatsAcross } from '#shared/minroob/match/seats.ts';
+import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
+import { MINE, opponentOf } from '#shared/minroob/position/types.ts';
+import type { PublicStart } from '#shared/minroob/rules/line.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
 import type { RefereeLink } from '../../../table/state/match-store.ts';
 import { Table } from '../../../table/state/table.ts';
@@ -18,26 +18,26 @@ export interface GuestPorts {
   changed(): void;
 }
 
-function isSameWish(one: Wish, other: Wish | null): boolean {
-  return Object.entries(one).every(([field, value]) => other?.[field as keyof Wish] === value);
+function isSameWish(one: PlayerRequest, other: PlayerRequest | null): boolean {
+  return Object.entries(one).every(([field, value]) => other?.[field as keyof PlayerRequest] === value);
 }
 
 /** The guest's end of a visit. It builds its table from the news, and repeats a wish until that is answered. */
 export class Guest {
   table: Table | null = null;
-  terms: Terms | null = null;
-  readonly #pass: StoredDocument<GuestPass>;
+  terms: InvitationState | null = null;
+  readonly #pass: StoredDocument<GuestData>;
   readonly #ports: GuestPorts;
   #mines: readonly number[] | null = null;
   /** The first news on a connection is believed even if it is older: the inviter's disk may have failed. */
   #isNewlyConnected = true;
 
-  constructor(pass: StoredDocument<GuestPass>, ports: GuestPorts) {
+  constructor(pass: StoredDocument<GuestData>, ports: GuestPorts) {
     this.#pass = pass;
     this.#ports = ports;
   }
 
-  get pending(): Wish | null {
+  get pending(): PlayerRequest | null {
     return this.#pass.value.wish;
   }
 
@@ -59,7 +59,7 @@ export class Guest {
   }
 
   /** A move that is on its way cannot be called back, so only giving up takes its place. */
-  wish(wish: Wish): void {
+  wish(wish: PlayerRequest): void {
     if (this.pending?.type === 'resign' || (this.pending?.type === 'move' && wish.type !== 'resign')) return;
     this.#setPending(wish);
     this.sync();
@@ -85,7 +85,7 @@ export class Guest {
     return sessionOf('guest', savedAgain(unplayed, match, this.table.view.layer));
   }
 
-  #setPending(wish: Wish | null): void {
+  #setPending(wish: PlayerRequest | null): void {
     this.#pass.change({ wish });
     this.#ports.changed();
   }
@@ -115,9 +115,10 @@ export class Guest {
   }
 
   #newTable({ start, terms: { game, seat } }: News): Table {
-    if (game !== this.#pass.value.game) this.#pass.change({ game, marks: NO_PENCIL, wish: null });
+    if (game !== this.#pass.value.game) this.#pass.change({ game, marks: NO_DATED_MARKS, wish: null });
     const link: RefereeLink = {
-      ask: ({ cell, ply }) => this.wish({ type: 'move', round: (this.terms as Terms).round, ply, cell }),
+      ask: ({ cell, ply }) =>
+        this.wish({ type: 'move', round: (this.terms as InvitationState).round, ply, cell }),
       standAt: () => {},
     };
     const line = { start: start ?? (this.table?.match.state.match.line.start as PublicStart), steps: [] };

@@ -1,14 +1,14 @@
 import type { News, Sync } from '#shared/contracts/guest.ts';
-import type { Match } from '#shared/minroob/match.ts';
-import { opponentOf, type Player } from '#shared/minroob/types.ts';
 import {
+  type Invitation,
   mayPropose,
+  type PlayerRequest,
   type Proposal,
   sureWinnerOf,
   takeBackPly,
-  type Visit,
-  type Wish,
-} from '#shared/minroob/visit.ts';
+} from '#shared/minroob/match/invitation.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
+import { opponentOf, type Player } from '#shared/minroob/position/types.ts';
 import type { MatchStore } from '../../../table/state/match-store.ts';
 import type { Sitting } from '../game/sitting.ts';
 import { nameSeat } from './seating.ts';
@@ -41,8 +41,8 @@ export class Inviter {
     this.#unsubscribe = this.#match.subscribe(() => this.#followMatch());
   }
 
-  get visit(): Visit {
-    return this.#sitting.visit as Visit;
+  get visit(): Invitation {
+    return this.#sitting.visit as Invitation;
   }
 
   stop(): void {
@@ -68,7 +68,7 @@ export class Inviter {
   }
 
   /** A wish that is late, repeated or not the seat's to make does nothing. */
-  grant(by: Player, wish: Wish): void {
+  grant(by: Player, wish: PlayerRequest): void {
     const { match, isFinished } = this.#match.state;
     const { game, round, asked, proposal } = this.visit;
     const isForNow = 'ply' in wish && wish.round === round && wish.ply === match.played;
@@ -81,7 +81,7 @@ export class Inviter {
     } else if (isForNow) this.#propose({ kind: wish.kind, by }, wish.asked);
   }
 
-  tell(heard: Wish | null = null): void {
+  tell(heard: PlayerRequest | null = null): void {
     if (this.#isStopped) return;
     const { line, names, tally, help, hasUndone } = this.#match.state.match;
     const { secret: _secret, key: _key, computer: _computer, ...terms } = this.visit;
@@ -147,7 +147,7 @@ export class Inviter {
   }
 
   /** Makes both changes as one, so that nothing between them is stored or told. */
-  #change(change: Partial<Visit>, changeMatch?: () => unknown): void {
+  #change(change: Partial<Invitation>, changeMatch?: () => unknown): void {
     this.#sitting.visit = { ...this.visit, ...change, serial: this.visit.serial + 1 };
     this.#isChanging = true;
     changeMatch?.();

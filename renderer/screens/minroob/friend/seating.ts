@@ -1,7 +1,8 @@
 // A sitting's seats as a friend is invited, and as they leave.
-import { type Computer, computerOf, seatsAcross, seatsOf } from '#shared/minroob/seats.ts';
-import { opponentOf, type Player } from '#shared/minroob/types.ts';
-import type { Visit } from '#shared/minroob/visit.ts';
+
+import type { Invitation } from '#shared/minroob/match/invitation.ts';
+import { type Computer, computerOf, seatsAcross, seatsOf } from '#shared/minroob/match/seats.ts';
+import { opponentOf, type Player } from '#shared/minroob/position/types.ts';
 import type { MatchStore } from '../../../table/state/match-store.ts';
 import type { Sitting } from '../game/sitting.ts';
 
@@ -9,7 +10,7 @@ import type { Sitting } from '../game/sitting.ts';
  * The guest gets an earlier guest's seat, without their name, or else the computer's or the second. Help that two
  * people had allowed becomes a proposal.
  */
-export function seatGuest(sitting: Sitting, secret: string, earlier?: Visit): void {
+export function seatGuest(sitting: Sitting, secret: string, earlier?: Invitation): void {
   const { match, view } = sitting.table;
   match.branchAt(match.state.match.played);
   view.showPast(null);

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { fromGuestSchema, toGuestSchema } from '#shared/contracts/guest.ts';
 import { sessionOf } from '#shared/data/session.ts';
-import { dealGame } from '#shared/minroob/files/deal.ts';
-import { lineOf, startGame } from '#shared/minroob/game.ts';
-import { tallyOf } from '#shared/minroob/match.ts';
-import { dealPosition } from '#shared/minroob/position.ts';
-import { rematchSetup } from '#shared/minroob/setup.ts';
-import { PROPOSALS, visitOfRematch } from '#shared/minroob/visit.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
+import { invitationOfRematch, PROPOSALS } from '#shared/minroob/match/invitation.ts';
+import { seriesOf } from '#shared/minroob/match/match.ts';
+import { rematchSetup } from '#shared/minroob/match/setup.ts';
+import { dealPosition } from '#shared/minroob/position/position.ts';
+import { lineOf, startGame } from '#shared/minroob/rules/game.ts';
 import { seededRandom } from '#shared/random.ts';
 import { sessionSchema } from '#shared/store/games.ts';
 import { GUEST_DOCUMENT } from '#shared/store/guest.ts';
@@ -49,9 +49,9 @@ class Pair {
       this.stored = JSON.stringify(sitting.session());
     };
     const rematch = () => {
-      const [{ match }, visit] = [sitting.table.match.state, visitOfRematch(sitting.visit)];
+      const [{ match }, visit] = [sitting.table.match.state, invitationOfRematch(sitting.visit)];
       this.seat({
-        ...sessionOf('next', { ...dealGame(rematchSetup(match), `${visit.serial}`), tally: tallyOf(match) }),
+        ...sessionOf('next', { ...dealGame(rematchSetup(match), `${visit.serial}`), tally: seriesOf(match) }),
         visit,
       });
       this.inviter.tell();

@@ -15,7 +15,7 @@ function sit(moves: number[], fields = {}) {
       log.push(`${verb} ${id === 'first' ? id : 'new'} ${save.moves.join('')}|${save.undone.join('')}`);
   const saving = autosave(sitting, {
     keep: logger('keep'),
-    shelve: logger('shelve'),
+    archive: logger('archive'),
     tellKept: () => log.push('told'),
   });
   const after = (ms: number) => vi.advanceTimersByTime(ms) && log.splice(0);
@@ -44,7 +44,7 @@ it.each([
   [[6, 5], ['keep first 73|']],
   [
     [6, 5, 4],
-    ['shelve new 7654|', 'told', 'keep first 73|'],
+    ['archive new 7654|', 'told', 'keep first 73|'],
   ],
   [
     [0, 1],
@@ -60,5 +60,5 @@ it('keeps even one move that playing from an earlier position drops', () => {
   const { table, after } = sit([7, 6]);
   table.lookAtPly(1);
   table.playFromHere();
-  expect(after(1)).toEqual(['shelve new 76|', 'told', 'keep first 7|']);
+  expect(after(1)).toEqual(['archive new 76|', 'told', 'keep first 7|']);
 });

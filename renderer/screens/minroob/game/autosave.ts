@@ -1,5 +1,5 @@
 import type { Session } from '#shared/data/session.ts';
-import { isFinished } from '#shared/minroob/match.ts';
+import { isFinished } from '#shared/minroob/match/match.ts';
 import { newId } from '../../../controls/ids.ts';
 import type { MatchEvent } from '../../../table/state/match-store.ts';
 import type { Sitting } from './sitting.ts';
@@ -12,7 +12,7 @@ const MOVES_NOT_WORTH_KEEPING = 2;
 export interface GameKeeper {
   keep(session: Session): void;
   /** Puts a game into Recent Games. */
-  shelve(session: Session): void;
+  archive(session: Session): void;
   /** Tells the player that dropped moves are in Recent Games. */
   tellKept(): void;
 }
@@ -50,7 +50,7 @@ export function autosave(sitting: Sitting, keeper: GameKeeper): Autosave {
       keeper.keep(whole);
       sitting.id = newId();
     } else if (cause === 'play-from-here' || left.line.steps.length - left.played > MOVES_NOT_WORTH_KEEPING) {
-      keeper.shelve({ ...whole, id: newId() });
+      keeper.archive({ ...whole, id: newId() });
     } else return;
     keeper.tellKept();
   }

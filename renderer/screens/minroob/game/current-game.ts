@@ -2,21 +2,21 @@
 import { create } from 'zustand';
 import type { Session } from '#shared/data/session.ts';
 import { sessionOf } from '#shared/data/session.ts';
-import { dealGame } from '#shared/minroob/files/deal.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
-import { LEVELS } from '#shared/minroob/levels.ts';
-import { tallyOf } from '#shared/minroob/match.ts';
-import type { Computer } from '#shared/minroob/seats.ts';
-import { DEFAULT_SETUP, rematchSetup, type Setup } from '#shared/minroob/setup.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
-import type { Visit } from '#shared/minroob/visit.ts';
+import type { Invitation } from '#shared/minroob/match/invitation.ts';
+import { LEVELS } from '#shared/minroob/match/levels.ts';
+import { seriesOf } from '#shared/minroob/match/match.ts';
+import type { Computer } from '#shared/minroob/match/seats.ts';
+import { DEFAULT_SETUP, rematchSetup, type Setup } from '#shared/minroob/match/setup.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import { newId } from '../../../controls/ids.ts';
 import { showNotice } from '../../../services/notices.ts';
 import { bridge } from '../../../services/platform.ts';
 import { changeSettings, currentSettings } from '../../../services/settings.ts';
+import { WorkerClient } from '../../../table/engine/worker-client.ts';
 import { suggestView } from '../../../table/stage/suggest-view.ts';
 import type { Table } from '../../../table/state/table.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
 import type { Autosave, GameKeeper } from './autosave.ts';
 import { autosave } from './autosave.ts';
 import type { Dealer } from './dealing.worker.ts';
@@ -25,7 +25,7 @@ import { Sitting } from './sitting.ts';
 
 const keeper: GameKeeper = {
   keep: (session) => void bridge.request('keepGame', session),
-  shelve: (session) => void bridge.request('shelveGame', session),
+  archive: (session) => void bridge.request('archiveGame', session),
   tellKept: () => showNotice({ code: 'kept' }),
 };
 
@@ -60,7 +60,7 @@ export function resumeSession(session: Session): Table {
   return table;
 }
 
-function startDealt(save: Save, visit?: Visit): Table {
+function startDealt(save: Save, visit?: Invitation): Table {
   const session = { ...sessionOf(newId(), save), ...(visit && { visit }) };
   const table = restoreSession(session);
   keeper.keep(session);
@@ -79,7 +79,7 @@ export function startFirstGame(setup: Setup): void {
   startDealt(dealGame({ ...setup, start: 'blank' }, newId()));
 }
 
-const dealer = new Thinker<Dealer>(
+const dealer = new WorkerClient<Dealer>(
   () => new Worker(new URL('./dealing.worker.ts', import.meta.url), { type: 'module' }),
 );
 let stopDealer: (() => void) | undefined;
@@ -132,11 +132,11 @@ export function startAgainst({ match }: Table, computer: Computer): void {
 /** With `nextVisit`, the guest stays at the table. */
 export function startRematch(
   { match: store }: Table,
-  { nextVisit, onStarted }: { nextVisit?: () => Visit | undefined; onStarted?: () => void } = {},
+  { nextVisit, onStarted }: { nextVisit?: () => Invitation | undefined; onStarted?: () => void } = {},
 ): void {
   const { match } = store.state;
   deal(rematchSetup(match), (save) => {
-    startDealt({ ...save, tally: tallyOf(match) }, nextVisit?.());
+    startDealt({ ...save, tally: seriesOf(match) }, nextVisit?.());
     onStarted?.();
   });
 }

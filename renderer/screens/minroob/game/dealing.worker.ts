@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { dealGame } from '#shared/minroob/files/deal.ts';
+import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
-import type { Setup } from '#shared/minroob/setup.ts';
+import type { Setup } from '#shared/minroob/match/setup.ts';
 import { type Result, succeed } from '#shared/result.ts';
 
 const dealer = {

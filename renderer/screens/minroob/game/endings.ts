@@ -1,6 +1,6 @@
-import { uncatchable } from '#shared/minroob/rules.ts';
-import type { Player } from '#shared/minroob/types.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import type { Player } from '#shared/minroob/position/types.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
+import { uncatchable } from '#shared/minroob/rules/rules.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { currentFriend } from './friend-store.ts';
 

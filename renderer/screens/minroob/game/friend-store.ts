@@ -1,18 +1,23 @@
 import { create } from 'zustand';
-import type { Player } from '#shared/minroob/types.ts';
-import { mayPropose, type ProposalKind, type Terms, type Wish } from '#shared/minroob/visit.ts';
+import {
+  type InvitationState,
+  mayPropose,
+  type PlayerRequest,
+  type ProposalKind,
+} from '#shared/minroob/match/invitation.ts';
+import type { Player } from '#shared/minroob/position/types.ts';
 import type { Table } from '../../../table/state/table.ts';
 
 /** A game with someone at another device, as either of the two sees it. */
 export interface Friendship {
-  readonly terms: Terms;
+  readonly terms: InvitationState;
   /** The seat of the person at this screen. */
   readonly seat: Player;
   /** Of the other person. `invited` is before they have joined, and `left` is for good. */
   readonly presence: 'invited' | 'here' | 'away' | 'left';
   /** It is on its way. */
-  readonly pending: Wish | null;
-  wish(wish: Wish): void;
+  readonly pending: PlayerRequest | null;
+  wish(wish: PlayerRequest): void;
 }
 
 export const useFriend = create<{ readonly friend: Friendship | null }>(() => ({ friend: null }));

@@ -1,7 +1,7 @@
 import type { RecentGame } from '#shared/data/session.ts';
 import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
-import type { Match } from '#shared/minroob/match.ts';
-import { isFinished } from '#shared/minroob/match.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
+import { isFinished } from '#shared/minroob/match/match.ts';
 import { bridge } from '../../../services/platform.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { resumeSession } from './current-game.ts';

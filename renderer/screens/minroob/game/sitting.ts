@@ -1,10 +1,10 @@
 import type { Session } from '#shared/data/session.ts';
-import { cellAt, placeOf } from '#shared/minroob/cube.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
 import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
-import type { Match } from '#shared/minroob/match.ts';
-import { seatsAcross } from '#shared/minroob/seats.ts';
-import type { Visit } from '#shared/minroob/visit.ts';
+import { cellAt, placeOf } from '#shared/minroob/geometry/shape.ts';
+import type { Invitation } from '#shared/minroob/match/invitation.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
+import { seatsAcross } from '#shared/minroob/match/seats.ts';
 import { localTable, type Table } from '../../../table/state/table.ts';
 
 /** A game at this screen: its table, and the one way from there to a save. The mines stay inside. */
@@ -13,7 +13,7 @@ export class Sitting {
   id: string;
   readonly table: Table;
   /** Set while a friend is invited to it. */
-  visit: Visit | undefined;
+  visit: Invitation | undefined;
   readonly #opened: Save;
 
   constructor({ id, save, cursor, axis, visit }: Session) {

@@ -1,6 +1,6 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { useState } from 'react';
-import { MAX_NAME_LENGTH } from '#shared/minroob/setup.ts';
+import { MAX_NAME_LENGTH } from '#shared/minroob/match/setup.ts';
 import { parseText } from '#shared/text.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { TextField } from '../../../controls/fields.tsx';

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Refusal, ToGuest } from '#shared/contracts/guest.ts';
-import type { GuestPass } from '#shared/data/guest-pass.ts';
-import { NO_PENCIL } from '#shared/minroob/marks.ts';
-import { secretSchema } from '#shared/minroob/schemas.ts';
+import type { GuestData } from '#shared/data/guest-data.ts';
+import { secretSchema } from '#shared/minroob/match/schemas.ts';
+import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
 import { once } from '#shared/values.ts';
 import { newSecret } from '../../../controls/ids.ts';
@@ -23,7 +23,7 @@ interface Visiting {
 export const useVisiting = create<Visiting>(() => ({ stage: 'connecting', name: '', join: () => {} }));
 
 /** Starts a guest's page, for the invitation with this secret. */
-export function startVisit(secret: string, pass: StoredDocument<GuestPass>): void {
+export function startVisit(secret: string, pass: StoredDocument<GuestData>): void {
   const key = pass.value.key ?? newSecret();
   const keepPage = once(() => fetchWholePage().catch(() => {}));
   let [isAtTable, isHeard] = [false, false];
@@ -78,7 +78,7 @@ export function startVisit(secret: string, pass: StoredDocument<GuestPass>): voi
   });
 
   function join(name: string): void {
-    pass.change({ key, name, joined: secret, game: 0, marks: NO_PENCIL, wish: null });
+    pass.change({ key, name, joined: secret, game: 0, marks: NO_DATED_MARKS, wish: null });
     useVisiting.setState({ stage: 'connecting' });
     greet();
   }

@@ -9,7 +9,7 @@ import './invite.css';
 /** Shows that the app is listening for a friend, and leads to the invitation. */
 export function Beacon(): ReactNode {
   const t = useT();
-  const hasFailed = useInvitation(({ doorway }) => doorway?.ok === false);
+  const hasFailed = useInvitation(({ endpoint }) => endpoint?.ok === false);
   return (
     <IconButton
       icon={hasFailed ? TriangleAlert : RadioTower}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useEffect, useRef } from 'react';
-import { LEVELS } from '#shared/minroob/levels.ts';
-import { shownNames } from '#shared/minroob/names.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import { LEVELS } from '#shared/minroob/match/levels.ts';
+import { shownNames } from '#shared/minroob/match/names.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Group } from '../../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
@@ -13,7 +13,7 @@ import type { Table } from '../../../table/state/table.ts';
 import { useCurrentGame } from '../game/current-game.ts';
 import { type Friendship, useFriend } from '../game/friend-store.ts';
 import { InviteLink } from './InviteLink.tsx';
-import { endVisit, invite, openDoor, useInvitation } from './inviting.ts';
+import { endVisit, invite, startInviteServer, useInvitation } from './inviting.ts';
 import './invite.css';
 
 /** The player may be joining the right Wi-Fi while the dialog is open. */
@@ -44,7 +44,7 @@ function SeatChoices({ friend: { seat }, onClose }: DialogProps & { friend: Frie
 
 function Invitation({ friend, onClose }: DialogProps & { friend: Friendship }): ReactNode {
   const t = useT();
-  const { secret, doorway } = useInvitation();
+  const { secret, endpoint } = useInvitation();
   const { table, home } = useCurrentGame();
   const { match, scene, isFinished } = (table as Table).match.state;
   const { presence } = friend;
@@ -55,7 +55,7 @@ function Invitation({ friend, onClose }: DialogProps & { friend: Friendship }): 
     last.current = presence;
   }, [presence, onClose]);
   useEffect(() => {
-    const timer = setInterval(openDoor, ADDRESSES_MS);
+    const timer = setInterval(startInviteServer, ADDRESSES_MS);
     return () => clearInterval(timer);
   }, []);
 
@@ -73,14 +73,14 @@ function Invitation({ friend, onClose }: DialogProps & { friend: Friendship }): 
             ? t('invite.waiting', { cube, count: match.played })
             : t(presence === 'here' ? 'invite.here' : 'invite.away', { name })}
         </p>
-        {doorway?.ok === false && (
+        {endpoint?.ok === false && (
           <p className="field-error" role="alert">
-            {t('invite.failed')} {t.problem(doorway.problem)}
+            {t('invite.failed')} {t.problem(endpoint.problem)}
           </p>
         )}
-        {doorway?.ok && secret && presence !== 'here' && (
+        {endpoint?.ok && secret && presence !== 'here' && (
           <InviteLink
-            doorway={doorway.value}
+            endpoint={endpoint.value}
             secret={secret}
             about={t(presence === 'invited' ? 'invite.about' : 'invite.aboutReturn')}
           />

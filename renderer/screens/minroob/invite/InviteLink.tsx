@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import type { Doorway } from '#shared/contracts/bridge.ts';
+import type { InviteEndpoint } from '#shared/contracts/bridge.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Choice, Group } from '../../../controls/fields.tsx';
 import { copyText } from '../../../services/clipboard.ts';
@@ -12,16 +12,16 @@ const PATIENCE_MS = 25_000;
 
 /** The way in for a guest, and what to check if none comes. */
 export function InviteLink({
-  doorway,
+  endpoint,
   secret,
   about,
 }: {
-  doorway: Doorway;
+  endpoint: InviteEndpoint;
   secret: string;
   about: string;
 }): ReactNode {
   const t = useT();
-  const { addresses, port } = doorway;
+  const { addresses, port } = endpoint;
   const [chosen, setChosen] = useState('');
   const [showsChecks, setShowsChecks] = useState(false);
   useEffect(() => {

@@ -1,9 +1,9 @@
 // Keeps the door, the inviter's end and the screen in step with the visit of the game on the table.
 import { create } from 'zustand';
-import type { Doorway, PlatformEvent } from '#shared/contracts/bridge.ts';
-import type { Computer } from '#shared/minroob/seats.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
-import { type Visit, visitOfRematch } from '#shared/minroob/visit.ts';
+import type { InviteEndpoint, PlatformEvent } from '#shared/contracts/bridge.ts';
+import { type Invitation, invitationOfRematch } from '#shared/minroob/match/invitation.ts';
+import type { Computer } from '#shared/minroob/match/seats.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import type { Result } from '#shared/result.ts';
 import { newSecret } from '../../../controls/ids.ts';
 import { showNotice } from '../../../services/notices.ts';
@@ -16,14 +16,14 @@ import { startRematch, useCurrentGame } from '../game/current-game.ts';
 /** After the end, a guest who has gone is waited for this long, in case of a rematch. */
 const LINGER_MS = 2 * 60_000;
 
-interface Invitation {
+interface InviteState {
   /** Null while there is no invitation. */
   readonly secret: string | null;
   /** Null until the door has opened, or failed to. */
-  readonly doorway: Result<Doorway> | null;
+  readonly endpoint: Result<InviteEndpoint> | null;
 }
 
-export const useInvitation = create<Invitation>(() => ({ secret: null, doorway: null }));
+export const useInvitation = create<InviteState>(() => ({ secret: null, endpoint: null }));
 
 let inviter: Inviter | null = null;
 let isGuestPresent = false;
@@ -42,13 +42,13 @@ function show(): void {
 }
 
 /** Also learns of addresses that have come or gone. */
-export async function openDoor(): Promise<void> {
+export async function startInviteServer(): Promise<void> {
   if (!inviter) return;
   const { secret, key } = inviter.visit;
-  const doorway = await bridge.request('openDoor', { secret, key });
+  const endpoint = await bridge.request('startInviteServer', { secret, key });
   if (secret !== useInvitation.getState().secret) return;
-  useInvitation.setState({ doorway });
-  isGuestPresent = doorway.ok && doorway.value.isGuestPresent;
+  useInvitation.setState({ endpoint });
+  isGuestPresent = endpoint.ok && endpoint.value.isGuestPresent;
   show();
 }
 
@@ -66,14 +66,14 @@ export function followGame(): void {
           send: (news) => void bridge.request('tellGuest', JSON.stringify(news)),
           rematch: () =>
             startRematch(home.sitting.table, {
-              nextVisit: () => home.sitting.visit && visitOfRematch(home.sitting.visit),
+              nextVisit: () => home.sitting.visit && invitationOfRematch(home.sitting.visit),
             }),
         })
       : null;
   if (secret !== useInvitation.getState().secret) {
     isGuestPresent = false;
-    useInvitation.setState({ secret, doorway: null });
-    void (secret ? openDoor() : bridge.request('closeDoor', null));
+    useInvitation.setState({ secret, endpoint: null });
+    void (secret ? startInviteServer() : bridge.request('stopInviteServer', null));
   } else if (home && inviter) {
     home.saving.keep();
     inviter.tell();
@@ -104,7 +104,7 @@ export function invite(onInvited: () => void): void {
   else onStarted();
 }
 
-function inviteToCurrentGame(earlier: Visit | undefined): void {
+function inviteToCurrentGame(earlier: Invitation | undefined): void {
   const { home } = useCurrentGame.getState();
   if (!home) return;
   inviter?.stop();

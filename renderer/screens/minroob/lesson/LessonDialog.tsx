@@ -8,7 +8,7 @@ import { showScreen } from '../../../services/navigation.ts';
 import { isGuestPage } from '../../../services/platform.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
 import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
-import { LiveTable } from '../../../table/feel/LiveTable.tsx';
+import { LiveTable } from '../../../table/effects/LiveTable.tsx';
 import { LensWords } from '../../../table/lens/LensWords.tsx';
 import { onBoardKey } from '../../../table/stage/board-keys.ts';
 import { useBoardActions } from '../../../table/stage/use-board-actions.ts';
@@ -43,7 +43,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   // The halo stays on the number that the step speaks of, until another number is pointed at.
   const isOnNumber = cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null && hover === null;
   const view = useTableView({
-    signs: ringed.map((cell) => ({ cell, kind: 'pointer advice-ring' })),
+    highlights: ringed.map((cell) => ({ cell, kind: 'pointer advice-ring' })),
     subject: isOnNumber ? null : step.subject,
     rulesOut: true,
   });
@@ -83,7 +83,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
           {hasMissed && <p className="field-error">{t('lesson.missed')}</p>}
         </div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the three grids inside */}
-        <div className="lesson-layers after-1" style={useGroundStyle(view.dress.paint)} onKeyDown={onKeyDown}>
+        <div className="lesson-layers after-1" style={useGroundStyle(view.theme.paint)} onKeyDown={onKeyDown}>
           {view.layers.map((layer) => (
             <figure key={layer.index}>
               <figcaption className="caption">{t('lens.layer', { number: layer.index + 1 })}</figcaption>
@@ -95,7 +95,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
                 cursor={layer.index === view.layer ? cursor : null}
                 overlays={view.overlays[layer.index]}
                 names={names}
-                dress={view.dress}
+                theme={view.theme}
                 actions={actions}
                 position={scene}
               />

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { accountOf, overlapOf } from '#shared/minroob/books.ts';
+import { overlapOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
 import { unhurried } from '#shared/testing/layouts.ts';
 import { range } from '#shared/values.ts';
@@ -19,25 +19,25 @@ function playThrough(chapter: Chapter, look: (table: Table) => unknown) {
 }
 
 it('shows on the board what its text says about counting and ruling out', () => {
-  const [, count, certain, spent] = playThrough(CHAPTERS[0], ({ books }) => books);
-  expect(accountOf(count, 13)).toMatchObject({ face: 3, possible: { length: 26 } });
-  expect(accountOf(certain, 9)).toMatchObject({ face: 2, possible: [18, 21] });
-  expect(accountOf(spent, 15)).toMatchObject({ face: 1, found: 1 });
+  const [, count, certain, spent] = playThrough(CHAPTERS[0], ({ bookkeeping }) => bookkeeping);
+  expect(statusOf(count, 13)).toMatchObject({ face: 3, possible: { length: 26 } });
+  expect(statusOf(certain, 9)).toMatchObject({ face: 2, possible: [18, 21] });
+  expect(statusOf(spent, 15)).toMatchObject({ face: 1, found: 1 });
   expect([24, 25, 26].map((cell) => spent.ruledOut[cell])).toEqual([true, true, false]);
 });
 
 it('needs the comparison that it teaches', () => {
-  const [{ books }, , { pins }] = playThrough(CHAPTERS[1], ({ books, view }) => ({
-    books,
+  const [{ bookkeeping }, , { pins }] = playThrough(CHAPTERS[1], ({ bookkeeping, view }) => ({
+    bookkeeping,
     pins: view.state.pins,
   }));
-  const { first, second } = comparisonOf(books, pins, null);
+  const { first, second } = comparisonOf(bookkeeping, pins, null);
   expect([first.needs, second.needs]).toEqual([2, 1]);
   expect(overlapOf(first.possible, second.possible)).toMatchObject({
     onlyFirst: [18],
     shared: { length: 2 },
   });
-  const numbers = range(27).flatMap((cell) => accountOf(books, cell) ?? []);
+  const numbers = range(27).flatMap((cell) => statusOf(bookkeeping, cell) ?? []);
   expect(numbers.filter(({ needs, possible }) => needs === possible.length)).toEqual([]);
 });
 
@@ -63,7 +63,7 @@ it.each([1, 12])('ends with a guess, in which cell %i of the small number is as 
   const { chances } = analyse(table.scene, unhurried()).value;
   expect(range(27).filter((each) => chances[each] > 0.3)).toEqual([1, 12]);
   expect(chances[cell]).toBeCloseTo(0.5);
-  expect(accountOf(table.books, 13)).toMatchObject({ face: 5, possible: { length: 21 } });
+  expect(statusOf(table.bookkeeping, 13)).toMatchObject({ face: 5, possible: { length: 21 } });
   const stepsAfter = [8, cell].map((each) => {
     table.press(each);
     return stepAt(CHAPTERS[2], table).id;

@@ -1,8 +1,8 @@
 import { openSave, saveAround } from '#shared/minroob/files/save.ts';
-import type { Game } from '#shared/minroob/game.ts';
-import { startGame } from '#shared/minroob/game.ts';
-import { freshPosition } from '#shared/minroob/position.ts';
-import type { MoveRequest } from '#shared/minroob/referee.ts';
+import { freshPosition } from '#shared/minroob/position/position.ts';
+import type { Game } from '#shared/minroob/rules/game.ts';
+import { startGame } from '#shared/minroob/rules/game.ts';
+import type { MoveRequest } from '#shared/minroob/rules/referee.ts';
 import { localTable, type Table } from '../../../table/state/table.ts';
 
 /** The learner keeps the turn on a mine, and the two misses bring it back to them, so every mine is theirs. */

@@ -2,15 +2,15 @@ import { useEffect } from 'react';
 import { SIMPLE_PLAYERS } from '#shared/minroob/computer/simple-players.ts';
 import { seededRandom } from '#shared/random.ts';
 import { newId } from '../../../controls/ids.ts';
+import { newEngineClient } from '../../../table/engine/worker-client.ts';
 import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
-import { newThinker } from '../../../table/thinking/thinker.ts';
 
 /** An instant answer would hide the person's own move behind the computer's. */
 const LEAST_PAUSE_MS = 650;
 /** Certain mines come in long runs, and there is nothing in them to wait for. */
 const CERTAIN_PAUSE_MS = 200;
 
-const thinker = newThinker();
+const thinker = newEngineClient();
 
 /** Fills the computer's seat. Any change of the game's position, and leaving the screen, cancels its move. */
 export function useComputer(): void {
@@ -29,7 +29,7 @@ export function useComputer(): void {
       );
     };
     const cancel = thinker.ask(
-      (thoughts) => thoughts.move(scene, level, newId()),
+      (engine) => engine.move(scene, level, newId()),
       playSoon,
       // A weaker move is better than a game that nobody can go on with.
       () => playSoon({ cell: SIMPLE_PLAYERS.medium(scene, seededRandom(newId())), isCertain: false }),

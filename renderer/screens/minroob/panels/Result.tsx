@@ -1,26 +1,26 @@
 import { ChevronsUp, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import { levelAbove } from '#shared/minroob/levels.ts';
-import type { Step } from '#shared/minroob/line.ts';
-import type { Match } from '#shared/minroob/match.ts';
-import { tallyOf, wasHelped } from '#shared/minroob/match.ts';
-import { computerOf } from '#shared/minroob/seats.ts';
-import { shownPlace } from '#shared/minroob/slice.ts';
-import type { Outcome } from '#shared/minroob/types.ts';
-import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/types.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { levelAbove } from '#shared/minroob/match/levels.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
+import { seriesOf, wasHelped } from '#shared/minroob/match/match.ts';
+import { computerOf } from '#shared/minroob/match/seats.ts';
+import type { Outcome } from '#shared/minroob/position/types.ts';
+import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/position/types.ts';
+import type { Step } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
+import { describeRun, outcomeText } from '../../../table/players/move-text.ts';
 import { Token } from '../../../table/players/Token.tsx';
-import { describeRun, outcomeText } from '../../../table/players/telling.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import { startAgainst, useDealing } from '../game/current-game.ts';
 import { showPanel } from '../game/panel-store.ts';
 import { useUnfoundMines } from '../game/use-unfound-mines.ts';
-import { Standings } from './Standings.tsx';
+import { LevelRecordText } from './LevelRecordText.tsx';
 import '../../../table/side/result.css';
 
 /** A screen reader is read no longer a list of unfound mines than this. */
@@ -28,7 +28,7 @@ const MOST_PLACES_TOLD = 20;
 
 /** What a reader of the result should also know. */
 function notesOn(match: Match, { scene, names }: TableView, t: Translator): string[] {
-  const { wins, draws } = tallyOf(match);
+  const { wins, draws } = seriesOf(match);
   const series = { first: names[0], a: wins[0], second: names[1], b: wins[1], count: draws };
   const isFirstEnding = match.firstOutcome === null;
   return [
@@ -90,7 +90,7 @@ export function Result({
         </p>
         {level && (
           <p className="result-notes">
-            <Standings level={level} />
+            <LevelRecordText level={level} />
           </p>
         )}
       </div>

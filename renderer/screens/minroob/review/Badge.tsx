@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Grade, Verdict } from '#shared/minroob/verdict.ts';
-import { isCostly } from '#shared/minroob/verdict.ts';
+import type { Grade, Verdict } from '#shared/minroob/match/verdict.ts';
+import { isCostly } from '#shared/minroob/match/verdict.ts';
 import { useT } from '../../../services/language.ts';
 
 const SIGNS: Readonly<Record<Grade, string>> = { best: '★', good: '✓', inaccuracy: '?', blunder: '??' };

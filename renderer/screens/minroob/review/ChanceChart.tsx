@@ -1,7 +1,7 @@
 import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import { memo, useMemo } from 'react';
-import type { Outcome } from '#shared/minroob/types.ts';
-import { mistakesOf, turningPointsOf, type Verdict, type Verdicts } from '#shared/minroob/verdict.ts';
+import { mistakesOf, turningPointsOf, type Verdict, type Verdicts } from '#shared/minroob/match/verdict.ts';
+import type { Outcome } from '#shared/minroob/position/types.ts';
 import { clamp } from '#shared/values.ts';
 import { useT } from '../../../services/language.ts';
 import { CostLabels } from './CostLabels.tsx';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Verdict, Verdicts } from '#shared/minroob/verdict.ts';
+import type { Verdict, Verdicts } from '#shared/minroob/match/verdict.ts';
 import { Badge } from './Badge.tsx';
 
 interface CostLabelsProps {

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { outcomeOfLine } from '#shared/minroob/line.ts';
-import { DRAW } from '#shared/minroob/types.ts';
+import { DRAW } from '#shared/minroob/position/types.ts';
+import { outcomeOfLine } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { performanceOf } from '#shared/minroob/computer/review.ts';
-import { type PerPlayer, PLAYERS } from '#shared/minroob/types.ts';
-import { turningPointsOf } from '#shared/minroob/verdict.ts';
+import { turningPointsOf } from '#shared/minroob/match/verdict.ts';
+import { type PerPlayer, PLAYERS } from '#shared/minroob/position/types.ts';
 import { useT } from '../../../services/language.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useMatch } from '../../../table/state/use-table.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import { shownCell, shownPlace } from '#shared/minroob/slice.ts';
-import type { Verdict } from '#shared/minroob/verdict.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
 import { useSetting } from '../../../services/settings.ts';
 import { chanceText } from '../../../table/board/looks.ts';
@@ -22,7 +22,7 @@ function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
   return t(`review.${key}`, { chance: chanceText(chance, t) });
 }
 
-function verdictWords(verdict: Verdict, { scene, axis, names, dress: { t } }: TableView): ReactNode {
+function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: TableView): ReactNode {
   const { better, loss, missedCertain, chance, winChance } = verdict;
   const name = names[scene.turn - 1];
   const own = scene.turn === 1 ? winChance : 1 - winChance;
@@ -83,7 +83,7 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
     scene,
     axis,
     layer,
-    dress: { t },
+    theme: { t },
   } = view;
   const shown = shownLayers(useSetting('layerView'), scene.n, layer);
   const unseen = [retry ? undefined : verdict?.better?.cell, cell].find(

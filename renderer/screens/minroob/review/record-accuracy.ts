@@ -1,8 +1,8 @@
 import { withReviewed } from '#shared/data/scores.ts';
 import { performanceOf } from '#shared/minroob/computer/review.ts';
-import type { Match } from '#shared/minroob/match.ts';
-import { computerOf } from '#shared/minroob/seats.ts';
-import { opponentOf } from '#shared/minroob/types.ts';
+import type { Match } from '#shared/minroob/match/match.ts';
+import { computerOf } from '#shared/minroob/match/seats.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
 import { hashText } from '#shared/random.ts';
 import { changeScores, useScores } from '../../../services/scores.ts';
 

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { Scene } from '#shared/minroob/line.ts';
-import { mistakesOf, type Verdict } from '#shared/minroob/verdict.ts';
+import { mistakesOf, type Verdict } from '#shared/minroob/match/verdict.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
+import { newEngineClient } from '../../../table/engine/worker-client.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { useTableFact } from '../../../table/state/use-table.ts';
-import { newThinker } from '../../../table/thinking/thinker.ts';
 import { usePanel } from '../game/panel-store.ts';
 
 /** Another go at a judged move, with the answer hidden. It changes nothing in the game. */
@@ -15,7 +15,7 @@ export interface Retry {
 }
 
 const useRetries = create<{ readonly retry: Retry | null }>(() => ({ retry: null }));
-const thinker = newThinker();
+const thinker = newEngineClient();
 let stop: (() => void) | undefined;
 
 export function useRetry(): Retry | null {
@@ -42,7 +42,7 @@ export function startRetry(table: Table): void {
     cancel?.();
     show(cell);
     cancel = thinker.ask(
-      (thoughts) => thoughts.judge(scene, cell),
+      (engine) => engine.judge(scene, cell),
       (verdict) => show(cell, verdict),
       () => show(null),
     );

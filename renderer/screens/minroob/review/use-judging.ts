@@ -1,11 +1,11 @@
 import { type RefObject, useEffect } from 'react';
-import { sceneAt } from '#shared/minroob/line.ts';
+import { sceneAt } from '#shared/minroob/rules/line.ts';
+import { newEngineClient } from '../../../table/engine/worker-client.ts';
 import { useMatch, useTable } from '../../../table/state/use-table.ts';
-import { newThinker } from '../../../table/thinking/thinker.ts';
 import { coarseToFine } from './judging-order.ts';
 import { recordAccuracy } from './record-accuracy.ts';
 
-const thinkers = [newThinker(), newThinker()];
+const thinkers = [newEngineClient(), newEngineClient()];
 
 /** Verdicts reach the match, and so the disk, in batches: soon for moves in view, and seldom for the rest. */
 const BATCH_MS = { inView: 60, elsewhere: 500 };
@@ -40,7 +40,7 @@ export function useJudging(
       if (move === undefined) return;
       waiting.delete(move);
       cancels[worker] = thinkers[worker].ask(
-        (thoughts) => thoughts.judge(sceneAt(line, move), line.steps[move].cell),
+        (engine) => engine.judge(sceneAt(line, move), line.steps[move].cell),
         (verdict) => {
           verdicts[move] = verdict;
           const delay = inView === undefined && waiting.size > 0 ? BATCH_MS.elsewhere : BATCH_MS.inView;

@@ -1,14 +1,14 @@
 // Which puzzle is on the screen, and the ways in which another takes its place.
 import { create } from 'zustand';
-import { cellAt } from '#shared/minroob/cube.ts';
-import { NO_PENCIL } from '#shared/minroob/marks.ts';
+import { cellAt } from '#shared/minroob/geometry/shape.ts';
+import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
 import type { Attempt, Layout } from '#shared/puzzles/attempt.ts';
 import { drawCode } from '#shared/puzzles/codes.ts';
 import { endlessPuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
 import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
 import { seededRandom } from '#shared/random.ts';
 import { newId } from '../../../controls/ids.ts';
-import { Thinker } from '../../../table/thinking/thinker.ts';
+import { WorkerClient } from '../../../table/engine/worker-client.ts';
 import { keepAttempt, keepSolve, useKept } from './kept.ts';
 import type { Maker } from './making.worker.ts';
 import { PuzzleTable } from './puzzle-table.ts';
@@ -21,7 +21,7 @@ interface CurrentPuzzle {
 
 export const useCurrentPuzzle = create<CurrentPuzzle>(() => ({ table: null, isMaking: false }));
 
-const maker = new Thinker<Maker>(
+const maker = new WorkerClient<Maker>(
   () => new Worker(new URL('./making.worker.ts', import.meta.url), { type: 'module' }),
 );
 let cancelMaking: (() => void) | undefined;
@@ -38,7 +38,7 @@ function setOut(puzzle: Puzzle, attempt: Attempt, isPaused: boolean): void {
 
 function freshAttempt(id: string, start: Layout, isRepeat: boolean): Attempt {
   const cursor = cellAt(start.n, { layer: 1, row: 0, column: 0 });
-  return { id, start, calls: [], marks: NO_PENCIL, cursor, ms: 0, hints: 0, isRepeat, isOnTable: true };
+  return { id, start, calls: [], marks: NO_DATED_MARKS, cursor, ms: 0, hints: 0, isRepeat, isOnTable: true };
 }
 
 /** Goes on with it, if it has been begun. */
@@ -51,7 +51,7 @@ export function playPuzzle(puzzle: Puzzle): void {
   cancelMaking?.();
   useCurrentPuzzle.setState({ isMaking: true });
   cancelMaking = maker.ask(
-    (thoughts) => thoughts.make(puzzle.id),
+    (engine) => engine.make(puzzle.id),
     (start) => setOut(puzzle, freshAttempt(puzzle.id, start, puzzle.id in solves), opensChapter),
     leavePuzzle,
   );

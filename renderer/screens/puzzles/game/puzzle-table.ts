@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { LayerViewId } from '#shared/data/settings.ts';
-import type { Line, Scene } from '#shared/minroob/line.ts';
-import type { Mark, Pencil } from '#shared/minroob/marks.ts';
-import { freshMatch, type Match } from '#shared/minroob/match.ts';
+import { freshMatch, type Match } from '#shared/minroob/match/match.ts';
+import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import type { Line, Scene } from '#shared/minroob/rules/line.ts';
 import type { Attempt } from '#shared/puzzles/attempt.ts';
 import { PuzzleReferee } from '#shared/puzzles/calls.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
@@ -29,7 +29,7 @@ interface PuzzleState {
 /** A call says more than a move does, and goes to the referee its own way. Nothing is taken back. */
 const NO_MOVES: RefereeLink = { ask: () => {}, standAt: () => {} };
 
-function matchOf(line: Line, marks: Pencil): Match {
+function matchOf(line: Line, marks: DatedMarks): Match {
   return { ...freshMatch(line, [{ kind: 'person' }, { kind: 'nobody' }]), marks, help: 'allowed' };
 }
 
@@ -121,7 +121,7 @@ export class PuzzleTable extends Table {
     if (this.#hinted !== scene) this.store.setState(({ hints }) => ({ hints: hints + 1 }));
     this.#hinted = scene;
     this.keep();
-    this.explainer.open('hint', (thoughts) => thoughts.nextCall(scene));
+    this.explainer.open('hint', (engine) => engine.nextCall(scene));
   }
 
   /** Goes back to before the last call for as long as the reason is shown. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { countedFromOne } from '#shared/minroob/cube.ts';
-import { isFind } from '#shared/minroob/line.ts';
-import { shownPlace } from '#shared/minroob/slice.ts';
-import { minesLeft } from '#shared/minroob/types.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { minesLeft } from '#shared/minroob/position/types.ts';
+import { isFind } from '#shared/minroob/rules/line.ts';
 import { useT } from '../../../services/language.ts';
 import { useTableFact, useView } from '../../../table/state/use-table.ts';
 import { solveText } from '../common/words.ts';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MARKS } from '#shared/minroob/marks.ts';
+import { MARKS } from '#shared/minroob/position/marks.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useIsTouch } from '../../../controls/use-media.ts';
 import { useT } from '../../../services/language.ts';

@@ -1,20 +1,20 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { isFind, type Step, sceneAt } from '#shared/minroob/line.ts';
+import { isFind, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Hindsight } from '#shared/puzzles/coaching.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { runCommand, useIsEnabled } from '../../../services/commands.ts';
 import { useT } from '../../../services/language.ts';
 import { currentSettings } from '../../../services/settings.ts';
+import { newEngineClient } from '../../../table/engine/worker-client.ts';
 import { useTableFact } from '../../../table/state/use-table.ts';
-import { newThinker } from '../../../table/thinking/thinker.ts';
 import type { PuzzleTable } from '../game/puzzle-table.ts';
 import { CallSwitch, useCallsText } from './CallSwitch.tsx';
 import '../../../table/side/coach.css';
 
-const thinker = newThinker();
+const thinker = newEngineClient();
 
 /** Null until it has been worked out. */
 function useHindsight(table: PuzzleTable, mistake: Step | null): Hindsight | null {
@@ -24,7 +24,7 @@ function useHindsight(table: PuzzleTable, mistake: Step | null): Hindsight | nul
     const { line } = table.match.state.match;
     const before = sceneAt(line, line.steps.indexOf(mistake));
     return thinker.ask(
-      (thoughts) => thoughts.hindsightOn(before, mistake.cell, currentSettings().showsRuledOut),
+      (engine) => engine.hindsightOn(before, mistake.cell, currentSettings().showsRuledOut),
       (hindsight) => setFound({ mistake, hindsight }),
     );
   }, [table, mistake]);

@@ -7,8 +7,8 @@ import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { Screen } from '../../../frame/Screen.tsx';
 import { useT } from '../../../services/language.ts';
 import { useNavigation } from '../../../services/navigation.ts';
-import type { Sign } from '../../../table/board/overlays.ts';
-import { LiveTable } from '../../../table/feel/LiveTable.tsx';
+import type { Highlight } from '../../../table/board/overlays.ts';
+import { LiveTable } from '../../../table/effects/LiveTable.tsx';
 import { PlayArea } from '../../../table/PlayArea.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import { useCurrentPuzzle } from '../game/current-puzzle.ts';
@@ -54,9 +54,9 @@ function Play({ table }: { table: PuzzleTable }): ReactNode {
   const isMaking = useCurrentPuzzle(({ isMaking }) => isMaking);
   const isHidden = !isSolved && (isPaused || isInMenus);
   const ply = useTableFact(({ ply }) => ply);
-  const signs = table.steps
+  const highlights = table.steps
     .slice(0, ply)
-    .flatMap(({ cell, isWrong }): Sign[] => (isWrong ? [{ cell, kind: 'tag wrong', text: '×' }] : []));
+    .flatMap(({ cell, isWrong }): Highlight[] => (isWrong ? [{ cell, kind: 'tag wrong', text: '×' }] : []));
   usePresence(table, !isSolved && !isHidden);
 
   return (
@@ -74,7 +74,7 @@ function Play({ table }: { table: PuzzleTable }): ReactNode {
         <Cover table={table} isPaused={isPaused} />
       ) : (
         <PlayArea
-          aids={{ signs }}
+          aids={{ highlights }}
           isSideWanted={false}
           renderSide={(side) => <PuzzleSide {...side} table={table} isMaking={isMaking} />}
         />

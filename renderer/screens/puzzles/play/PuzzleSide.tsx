@@ -26,7 +26,7 @@ export function PuzzleSide({ table, view, actions, isFlat, isMaking }: SideProps
     layer,
     overlays,
     comparison,
-    dress: { t },
+    theme: { t },
   } = view;
   const hasLens = useSetting('showsLens') || comparison !== null;
   return (

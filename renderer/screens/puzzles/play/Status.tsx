@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { minesLeft } from '#shared/minroob/types.ts';
+import { minesLeft } from '#shared/minroob/position/types.ts';
 import { formatCode } from '#shared/puzzles/codes.ts';
 import { IconButton } from '../../../controls/Button.tsx';
 import { copyText } from '../../../services/clipboard.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { accuracyAgainst, winOver } from '#shared/data/scores.ts';
-import { LEVELS } from '#shared/minroob/levels.ts';
+import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { streaksOf } from '#shared/puzzles/days.ts';
 import { COURSE_PUZZLES } from '#shared/puzzles/identity.ts';
 import { recordsOf, solvedDays } from '#shared/puzzles/progress.ts';

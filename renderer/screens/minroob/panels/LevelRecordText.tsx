@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { Level } from '#shared/minroob/match/levels.ts';
+import { useT } from '../../../services/language.ts';
+import { useScores } from '../../../services/scores.ts';
+
+/** The player's record against one level of the computer. */
+export function LevelRecordText({ level }: { level: Level }): ReactNode {
+  const t = useT();
+  const { againstComputer, withHelp } = useScores();
+  const { won, lost, drawn } = withHelp[level];
+  return (
+    <>
+      {t('level.record', { ...againstComputer[level] })}
+      {won + lost + drawn > 0 && ` ${t('level.recordWithHelp', { won, lost, drawn })}`}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { expose } from 'comlink';
+import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
+import { hintFor, reasonFor } from '#shared/minroob/computer/hint.ts';
+import { judge } from '#shared/minroob/computer/review.ts';
+import type { Level } from '#shared/minroob/match/levels.ts';
+import type { Verdict } from '#shared/minroob/match/verdict.ts';
+import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
+import type { PublicView } from '#shared/minroob/position/types.ts';
+import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import { hindsightOn, nextCall } from '#shared/puzzles/coaching.ts';
+import { seededRandom } from '#shared/random.ts';
+import { type Result, succeed } from '#shared/result.ts';
+
+/** What cannot be proved this quickly would not be quick for a person either. */
+const CERTAINTY_MS = 60;
+
+function effort(budgetMs: number, seed = ''): Effort {
+  return { clock: () => performance.now(), budgetMs, random: seededRandom(seed) };
+}
+
+const engine = {
+  move(view: PublicView, level: Level, seed: string): Result<{ cell: number; isCertain: boolean }> {
+    const move = chooseMove(view, level, effort(800, seed));
+    if (!move.ok) return move;
+    const odds = analyse(view, effort(CERTAINTY_MS));
+    return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
+  },
+  hint: (view: PublicView, rulesOut: boolean): Result<Advice> => hintFor(view, rulesOut, effort(500)),
+  reason: (view: PublicView, cell: number, rulesOut: boolean): Result<Advice> =>
+    reasonFor(view, cell, rulesOut, effort(1000)),
+  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell),
+  nextCall,
+  hindsightOn,
+  odds(view: PublicView): Result<Odds> {
+    const analysis = analyse(view, effort(1000));
+    return analysis.ok
+      ? succeed({ chances: analysis.value.chances, isExact: analysis.value.isExact })
+      : analysis;
+  },
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

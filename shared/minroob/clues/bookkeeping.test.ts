@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { gameWith, playAll } from '../../testing/games.ts';
+import { NO_MARKS } from '../position/marks.ts';
+import { sceneOf } from '../rules/game.ts';
+import { bookkeepingOf, overlapOf, statusOf } from './bookkeeping.ts';
+
+/** The 1 in cell 0 is used up, which leaves the middle 3 fewer cells. */
+const SCENE = sceneOf(playAll(gameWith(3, [1, 20, 26]), [1, 0, 13]));
+
+it('counts a number’s possible cells without the ruled-out and the pencilled', () => {
+  expect(statusOf(bookkeepingOf(SCENE, NO_MARKS, false), 13)).toMatchObject({
+    needs: 2,
+    possible: { length: 24 },
+  });
+  expect(statusOf(bookkeepingOf(SCENE, NO_MARKS, true), 13)).toMatchObject({
+    needs: 2,
+    possible: { length: 19 },
+  });
+  // Cell 3 is ruled out, so its mark counts for nothing.
+  const marked = bookkeepingOf(SCENE, { mine: [3, 26], safe: [25] }, true);
+  expect(statusOf(marked, 13)).toMatchObject({ found: 1, flagged: 1, needs: 1, possible: { length: 17 } });
+  expect([statusOf(marked, 1), statusOf(marked, 2)]).toEqual([null, null]);
+});
+
+it('parts two neighbourhoods into what they share and what each has alone', () => {
+  expect(overlapOf([1, 2, 3], [3, 4])).toEqual({ onlyFirst: [1, 2], shared: [3], onlySecond: [4] });
+});

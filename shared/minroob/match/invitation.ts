@@ -1,0 +1,78 @@
+// What the two ends of an invitation agree on, beside the game itself.
+
+import type { Player } from '../position/types.ts';
+import { scoresAfter, startScores } from '../rules/line.ts';
+import { uncatchable } from '../rules/rules.ts';
+import type { Match } from './match.ts';
+import { isFinished } from './match.ts';
+import type { Computer } from './seats.ts';
+
+/** What one player can only ask of the other. */
+export const PROPOSALS = ['take-back', 'end-early', 'rematch', 'help'] as const;
+export type ProposalKind = (typeof PROPOSALS)[number];
+
+export interface Proposal {
+  readonly kind: ProposalKind;
+  readonly by: Player;
+}
+
+/** The part that both ends know. Its counts let a late or repeated message be told from a new one. */
+export interface InvitationState {
+  /** The guest's. */
+  readonly seat: Player;
+  /** Counts the rematches. */
+  readonly game: number;
+  /** Counts those and the take-backs: within a round, a number of moves names one position. */
+  readonly round: number;
+  /** Counts every change. */
+  readonly serial: number;
+  /** Counts the proposals. */
+  readonly asked: number;
+  readonly proposal: Proposal | null;
+  /** The last proposal, if the other player said no to it. */
+  readonly declined: Proposal | null;
+}
+
+/** An invitation, as it is stored with its game. */
+export interface Invitation extends InvitationState {
+  /** In the link. */
+  readonly secret: string;
+  /** Of the browser that has joined; null until one has. */
+  readonly key: string | null;
+  /** It takes the seat back if nobody comes. */
+  readonly computer: Computer | null;
+}
+
+/** What a player does. Each names the state that it is meant for, so it can be sent any number of times. */
+export type PlayerRequest =
+  | { readonly type: 'move'; readonly round: number; readonly ply: number; readonly cell: number }
+  | { readonly type: 'resign'; readonly game: number }
+  | {
+      readonly type: 'propose';
+      readonly asked: number;
+      readonly round: number;
+      readonly ply: number;
+      readonly kind: ProposalKind;
+    }
+  | { readonly type: 'answer'; readonly asked: number; readonly isYes: boolean };
+
+/** The position before the player's latest move; -1 if they have made none. */
+export function takeBackPly({ line }: Match, player: Player): number {
+  return line.steps.findLastIndex((step) => step.player === player);
+}
+
+export function sureWinnerOf({ line: { start, steps } }: Match): Player | null {
+  return uncatchable({ mines: start.mines, scores: steps.reduce(scoresAfter, startScores(start)) });
+}
+
+export function mayPropose(match: Match, { kind, by }: Proposal): boolean {
+  if (isFinished(match)) return kind === 'rematch';
+  if (kind === 'take-back') return takeBackPly(match, by) >= 0;
+  return kind === 'help' ? match.help === 'off' : kind === 'end-early' && sureWinnerOf(match) !== null;
+}
+
+/** The visit as it goes on into a rematch. */
+export function invitationOfRematch(visit: Invitation): Invitation {
+  const { game, round, serial } = visit;
+  return { ...visit, proposal: null, game: game + 1, round: round + 1, serial: serial + 1 };
+}

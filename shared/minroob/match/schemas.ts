@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import { cellCount, MAX_N, MIN_N } from '../geometry/shape.ts';
+import type { DatedMarks } from '../position/marks.ts';
+import { type HouseRules, PLAYERS } from '../position/types.ts';
+import { STARTS } from '../rules/modes.ts';
+import type { Invitation, PlayerRequest } from './invitation.ts';
+import { PROPOSALS } from './invitation.ts';
+import { LEVELS } from './levels.ts';
+import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
+
+export const playerSchema = z.literal(PLAYERS);
+
+export const rulesSchema = z.looseObject({
+  mineKeepsTurn: z.boolean(),
+  endWhenDecided: z.boolean(),
+}) satisfies z.ZodMiniType<HouseRules>;
+
+export const countSchema = z.int().check(z.gte(0));
+
+/** In milliseconds since 1970, as far as a `Date` goes. */
+export const dateSchema = z.number().check(z.gte(0), z.lte(8.64e15));
+
+export const computerSchema = z.nullable(z.looseObject({ seat: playerSchema, level: z.enum(LEVELS) }));
+
+const nameSchema = z.string().check(z.maxLength(MAX_NAME_LENGTH));
+
+export const setupSchema: z.ZodMiniType<Setup> = z
+  .object({
+    n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)),
+    mines: z.int().check(z.gte(1)),
+    names: z.tuple([nameSchema, nameSchema]),
+    first: playerSchema,
+    // A choice from before there were open starts was for a blank one.
+    start: z._default(z.enum(STARTS), 'blank'),
+    rules: rulesSchema,
+    computer: computerSchema,
+    allowsHelp: z.boolean(),
+    seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
+  })
+  .check(z.refine(({ n, mines }) => mines < cellCount(n)));
+
+/** 128 random bits. */
+export const secretSchema = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+
+const proposalSchema = z.nullable(z.object({ kind: z.enum(PROPOSALS), by: playerSchema }));
+
+export const invitationStateFields = {
+  seat: playerSchema,
+  game: countSchema,
+  round: countSchema,
+  serial: countSchema,
+  asked: countSchema,
+  proposal: proposalSchema,
+  declined: proposalSchema,
+};
+
+export const invitationSchema: z.ZodMiniType<Invitation> = z.object({
+  ...invitationStateFields,
+  secret: secretSchema,
+  key: z.nullable(secretSchema),
+  computer: computerSchema,
+});
+
+export const playerRequestSchema: z.ZodMiniType<PlayerRequest> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('move'), round: countSchema, ply: countSchema, cell: countSchema }),
+  z.strictObject({ type: z.literal('resign'), game: countSchema }),
+  z.strictObject({
+    type: z.literal('propose'),
+    asked: countSchema,
+    round: countSchema,
+    ply: countSchema,
+    kind: z.enum(PROPOSALS),
+  }),
+  z.strictObject({ type: z.literal('answer'), asked: countSchema, isYes: z.boolean() }),
+]);
+
+export const datedMarksSchema: z.ZodMiniType<DatedMarks> = z.object({
+  mine: z.array(countSchema),
+  safe: z.array(countSchema),
+  since: z.record(z.string(), countSchema),
+});

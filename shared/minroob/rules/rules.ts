@@ -1,0 +1,54 @@
+import { countAround, neighbourTable } from '../geometry/shape.ts';
+import {
+  DRAW,
+  type HouseRules,
+  MINE,
+  minesLeft,
+  type Outcome,
+  opponentOf,
+  type Player,
+  type PublicView,
+} from '../position/types.ts';
+
+/** What each cell would show if it were opened. */
+export function facesOf(n: number, mines: readonly number[]): Int8Array {
+  const faces = Int8Array.from(countAround(n, mines));
+  for (const mine of mines) faces[mine] = MINE;
+  return faces;
+}
+
+/** Marks `cell` in `isOpen`, floods on from every zero, and returns what opened, nearest first. */
+export function openCell(n: number, faces: Int8Array, isOpen: Uint8Array, cell: number): number[] {
+  const neighbours = neighbourTable(n);
+  const opened = [cell];
+  isOpen[cell] = 1;
+  // The list grows as it is walked: a queue, so no flood can overflow the stack.
+  for (const reached of opened) {
+    if (faces[reached] !== 0) continue;
+    for (const other of neighbours[reached]) {
+      if (isOpen[other]) continue;
+      isOpen[other] = 1;
+      opened.push(other);
+    }
+  }
+  return opened;
+}
+
+export function turnAfter(mover: Player, foundMine: boolean, rules: HouseRules): Player {
+  return foundMine && rules.mineKeepsTurn ? mover : opponentOf(mover);
+}
+
+type Score = Pick<PublicView, 'mines' | 'scores'>;
+
+/** The player whose lead is greater than the mines left, if there is one. */
+export function uncatchable(view: Score): Player | null {
+  const lead = view.scores[0] - view.scores[1];
+  if (Math.abs(lead) <= minesLeft(view)) return null;
+  return lead > 0 ? 1 : 2;
+}
+
+/** The result, or null while the game goes on. */
+export function outcomeOf(view: Score & Pick<PublicView, 'rules'>): Outcome | null {
+  if (minesLeft(view) === 0) return uncatchable(view) ?? DRAW;
+  return view.rules.endWhenDecided ? uncatchable(view) : null;
+}
