@@ -190,7 +190,7 @@ test('New Game invites, and cancelling stops listening; the site says that it ca
 }) => {
   const app = await computer.launch(ON_LOOPBACK);
   await app.menu('new');
-  await app.page.getByLabel('Invite', { exact: true }).check();
+  await app.page.getByRole('radio', { name: 'Invite a friend' }).check();
   await app.button('Invite a Friend').click();
   const link = await app.page.locator('.invite-link').innerText();
   expect((await fetch(link)).status).toBe(200);

@@ -8,7 +8,7 @@ const run = (...args) => spawnSync(process.execPath, ['--import', 'tsx', 'tools/
 
 it('prints a position file', async () => {
   const { stdout } = run('--n', '4', '--grade', 'tricky', '--seed', 'سلام x');
-  expect((await readGame(stdout)).value.save.start).toEqual(
+  expect((await readGame(stdout)).value.save.start).toMatchObject(
     generate(recipeOf({ n: 4, grade: 'tricky' }), 'سلام x'),
   );
 });

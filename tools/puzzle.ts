@@ -1,6 +1,8 @@
 // Prints a puzzle's start as a position file.
+
 import { parseArgs } from 'node:util';
 import { formatPosition } from '#shared/minroob/files/position-file.ts';
+import { freshPosition } from '#shared/minroob/position/position.ts';
 import { generate } from '#shared/puzzles/generate.ts';
 import { PUZZLE_GRADES, type Recipe, recipeOf, sizesOf } from '#shared/puzzles/recipes.ts';
 
@@ -24,7 +26,9 @@ function readOptions(): { recipe: Recipe; seed: string } {
 
 try {
   const { recipe, seed } = readOptions();
-  process.stdout.write(formatPosition({ position: generate(recipe, seed), currentLayer: 0 }));
+  const { mines, opened } = generate(recipe, seed);
+  const position = { ...freshPosition(recipe.shape.layers, mines, 1), opened };
+  process.stdout.write(formatPosition({ position, currentLayer: 0 }));
 } catch (error) {
   console.error(`${(error as Error).message}\n${USAGE}`);
   process.exitCode = 2;

@@ -43,7 +43,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
   const isUpright = useMedia('(orientation: portrait)');
   const isCompact = useIsCompact();
   const size = useSize(element, layerView !== 'one' && !isUpright && !isCompact);
-  const isDocked = size !== null && !isSideWanted && isSideDocked(layerView, scene.n, size);
+  const isDocked = size !== null && !isSideWanted && isSideDocked(layerView, table.view.size, size);
 
   return (
     <div

@@ -1,6 +1,6 @@
 // The one contract between a guest's page and the app that invited it. Each end checks all that arrives.
 import * as z from 'zod/mini';
-import { cellCount, MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
+import { MAX_N, MIN_N, MOST_CELLS } from '../minroob/geometry/shape.ts';
 import { HELP_STATES } from '../minroob/match/match.ts';
 import {
   countSchema,
@@ -26,7 +26,8 @@ export const GUEST_LIMITS = {
 } as const;
 
 const name = z.string().check(z.maxLength(MAX_NAME_LENGTH));
-const cell = z.int().check(z.gte(0), z.lt(cellCount(MAX_N)));
+const cell = z.int().check(z.gte(0), z.lt(MOST_CELLS));
+const side = z.int().check(z.gte(MIN_N), z.lte(MAX_N));
 const face = z.int().check(z.gte(MINE), z.lte(26));
 const cells = z.readonly(z.array(cell));
 const pair = <T>(item: z.ZodMiniType<T>): z.ZodMiniType<readonly [T, T]> => z.tuple([item, item]);
@@ -55,7 +56,7 @@ export type Hello = z.infer<typeof helloSchema>;
 export type Sync = z.infer<typeof syncSchema>;
 
 const startSchema = z.object({
-  n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)),
+  shape: z.object({ layers: side, rows: side, columns: side, holes: cells, faceCounters: cells }),
   mines: countSchema,
   cells: z.readonly(z.array(z.nullable(face))),
   turn: playerSchema,

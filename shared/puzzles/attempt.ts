@@ -1,21 +1,18 @@
-import type { DatedMarks, Mark } from '../minroob/position/marks.ts';
+import type { DatedMarks } from '../minroob/position/marks.ts';
 import type { Position } from '../minroob/position/position.ts';
+import type { Call } from '../minroob/rules/referee.ts';
 
-export type Layout = Pick<Position, 'n' | 'mines' | 'opened'>;
+export type PuzzleStart = Pick<Position, 'n' | 'mines' | 'opened'>;
 
-/** What the player says of a cell. */
-export interface Call {
+export interface CellCall extends Call {
   readonly cell: number;
-  readonly says: Mark;
-  /** Kept with each call, since the setting may change between two. */
-  readonly opensRuledOut: boolean;
 }
 
 /** A puzzle that has been begun. It holds its layout, so it needs no generator to go on. */
 export interface Attempt {
   readonly id: string;
-  readonly start: Layout;
-  readonly calls: readonly Call[];
+  readonly start: PuzzleStart;
+  readonly calls: readonly CellCall[];
   readonly marks: DatedMarks;
   readonly cursor: number;
   /** On the clock. */

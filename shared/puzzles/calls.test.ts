@@ -1,17 +1,21 @@
 import { expect, it } from 'vitest';
 import { sceneAt } from '../minroob/rules/line.ts';
-import { PuzzleReferee } from './calls.ts';
+import { puzzleReferee } from './calls.ts';
 import { chordOf } from './chord.ts';
 import { hindsightOn } from './coaching.ts';
 
 /** The 1 in corner 24 has only the centre left. Nothing yet tells where the other mine is. */
 const LAYOUT = { n: 3, mines: [13, 2], opened: [12, 15, 16, 21, 22, 24, 25] };
-const sceneOf = (referee) => sceneAt(referee.line, referee.calls.length);
-const START = sceneOf(new PuzzleReferee(LAYOUT));
+const sceneOf = (referee) => sceneAt(referee.line, referee.line.steps.length);
+const START = sceneOf(puzzleReferee(LAYOUT));
 
 it('opens a cell whatever is said of it, and notes a wrong call', () => {
-  const referee = new PuzzleReferee(LAYOUT);
-  const call = (cell, says) => referee.answer({ cell, says, opensRuledOut: false });
+  const referee = puzzleReferee(LAYOUT);
+  const calls = [];
+  const call = (cell, says) => {
+    calls.push({ cell, says, opensRuledOut: false });
+    return referee.answer({ player: 1, cell, ply: referee.line.steps.length, call: calls.at(-1) });
+  };
   expect(call(5, 'mine')).toMatchObject({ faces: [2], isWrong: true });
   expect(call(5, 'safe')).toBeNull();
   expect(call(13, 'mine')).toMatchObject({ player: 1, isWrong: false });
@@ -19,18 +23,18 @@ it('opens a cell whatever is said of it, and notes a wrong call', () => {
   expect(call(2, 'safe')).toMatchObject({ isWrong: true });
   expect(sceneOf(referee).outcome).toBe(1);
   expect(call(0, 'safe')).toBeNull();
-  expect(new PuzzleReferee(LAYOUT, referee.calls).line).toEqual(referee.line);
+  expect(puzzleReferee(LAYOUT, calls).line).toEqual(referee.line);
 });
 
 it('opens ruled-out cells, and those that their numbers rule out', () => {
-  const referee = new PuzzleReferee(LAYOUT, [{ cell: 13, says: 'mine', opensRuledOut: true }]);
+  const referee = puzzleReferee(LAYOUT, [{ cell: 13, says: 'mine', opensRuledOut: true }]);
   expect([...sceneOf(referee).cells.entries()].filter(([, face]) => face === null)).toEqual([[2, null]]);
 });
 
 it('calls the neighbours of a number only if they are all alike', () => {
   expect(chordOf(START, 24, true)).toEqual({ cells: [13], says: 'mine' });
   expect(chordOf(START, 12, true)).toBeNull();
-  const found = sceneOf(new PuzzleReferee(LAYOUT, [{ cell: 13, says: 'mine', opensRuledOut: false }]));
+  const found = sceneOf(puzzleReferee(LAYOUT, [{ cell: 13, says: 'mine', opensRuledOut: false }]));
   expect(chordOf(found, 25, true)).toEqual({ cells: [14, 17, 23, 26], says: 'safe' });
   expect(chordOf(found, 24, true)).toBeNull();
 });
@@ -40,7 +44,7 @@ it('gives the reason for a wrong call, or another cell that had one', () => {
     known: 'proved',
     advice: { cell: 26, chance: 0 },
   });
-  const unsure = sceneOf(new PuzzleReferee({ n: 4, mines: [21, 63], opened: [0, 1, 4, 5, 16, 17, 20] }));
+  const unsure = sceneOf(puzzleReferee({ n: 4, mines: [21, 63], opened: [0, 1, 4, 5, 16, 17, 20] }));
   expect(hindsightOn(unsure, 63, true).value).toMatchObject({
     known: 'not-yet',
     advice: { cell: 21, chance: 1 },

@@ -1,3 +1,4 @@
+import { cubeShape } from '../minroob/geometry/shape.ts';
 import { FLAT, FULL_ONLY, NESTED, ONE, THREE, TWO, withoutTotal } from './methods.ts';
 import type { Recipe } from './recipes.ts';
 
@@ -39,7 +40,7 @@ export const COURSE: readonly CoursePuzzle[] = CHAPTERS.flatMap((chapter) =>
     chapter,
     number: at + 1,
     n,
-    recipe: { ...IDEAS[chapter], n, mines, drafts: 1 },
+    recipe: { ...IDEAS[chapter], shape: cubeShape(n), mines, drafts: 1 },
     seed: `${chapter} ${seed}`,
   })),
 );

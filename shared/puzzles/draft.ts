@@ -1,9 +1,10 @@
-import { neighbourTable } from '../minroob/geometry/shape.ts';
-import { UNDECIDED } from '../minroob/odds/settle.ts';
-import { dealPosition, freshPosition, type Position } from '../minroob/position/position.ts';
+import { cluesCounting, UNDECIDED } from '../minroob/clues/clues.ts';
+import { cellCount, type Shape } from '../minroob/geometry/shape.ts';
+import { dealMines } from '../minroob/position/position.ts';
 import { MINE } from '../minroob/position/types.ts';
 import { facesOf, openCell } from '../minroob/rules/rules.ts';
 import { drawSome, type Random } from '../random.ts';
+import { range } from '../values.ts';
 import type { Recipe } from './recipes.ts';
 import { Solver } from './solver.ts';
 
@@ -12,22 +13,22 @@ const CLUES_TRIED = 5;
 
 /** A layout, and the safe cells that are opened at its start. It may not be solvable. */
 export class Draft {
-  readonly n: number;
+  readonly shape: Shape;
   readonly mines: readonly number[];
   readonly clues: readonly number[];
   readonly #faces: Int8Array;
 
-  constructor(n: number, mines: readonly number[], clues: readonly number[]) {
-    this.n = n;
+  constructor(shape: Shape, mines: readonly number[], clues: readonly number[]) {
+    this.shape = shape;
     this.mines = mines;
     this.clues = clues;
-    this.#faces = facesOf(n, mines);
+    this.#faces = facesOf(shape, mines);
   }
 
   /** The clues, and all that their floods reach. */
   get opened(): number[] {
     const isOpen = new Uint8Array(this.#faces.length);
-    for (const cell of this.clues) if (!isOpen[cell]) openCell(this.n, this.#faces, isOpen, cell);
+    for (const cell of this.clues) if (!isOpen[cell]) openCell(this.shape, this.#faces, isOpen, cell);
     return [...isOpen.keys()].filter((cell) => isOpen[cell]);
   }
 
@@ -35,18 +36,13 @@ export class Draft {
     return this.opened.length <= this.#faces.length / 2;
   }
 
-  get position(): Position {
-    const mines = this.mines.toSorted((a, b) => a - b);
-    return { ...freshPosition(this.n, mines, 1), opened: this.opened };
-  }
-
   solver(): Solver {
-    const solver = new Solver(this.n, this.#faces);
+    const solver = new Solver(this.shape, this.#faces);
     solver.open(this.opened);
     return solver;
   }
 
-  /** The same with one more clue wherever the solver sticks; null if that would open half the cube. */
+  /** The same with one more clue wherever the solver sticks; null if that would open half the cells. */
   completed(recipe: Recipe, random: Random): Draft | null {
     const solver = this.solver();
     const clues = [...this.clues];
@@ -55,7 +51,7 @@ export class Draft {
       if (clues.length > this.#faces.length / 2) return null;
       solver.open(clues.slice(-1));
     }
-    const draft = new Draft(this.n, this.mines, clues);
+    const draft = new Draft(this.shape, this.mines, clues);
     return draft.isHalfHidden ? draft : null;
   }
 
@@ -64,9 +60,7 @@ export class Draft {
     const safe = [...this.#faces.keys()].filter(
       (cell) => solver.known[cell] === UNDECIDED && this.#faces[cell] !== MINE,
     );
-    const near = safe.filter((cell) =>
-      neighbourTable(this.n)[cell].some((other) => solver.cube.cells[other] !== null),
-    );
+    const near = safe.filter((cell) => cluesCounting(solver.view, cell).length > 0);
     const pool = near.length > 0 ? near : safe;
     const tried = drawSome(pool, Math.min(CLUES_TRIED, pool.length), random);
     let useful: number | undefined;
@@ -81,13 +75,14 @@ export class Draft {
 
   without(clue: number): Draft {
     return new Draft(
-      this.n,
+      this.shape,
       this.mines,
       this.clues.filter((other) => other !== clue),
     );
   }
 }
 
-export function dealDraft({ n, mines }: Recipe, seed: string): Draft {
-  return new Draft(n, dealPosition(n, mines, seed, 1).mines, []);
+export function dealDraft({ shape, mines }: Recipe, seed: string): Draft {
+  const cells = range(cellCount(shape)).filter((cell) => !shape.holes.includes(cell));
+  return new Draft(shape, dealMines(cells, mines, seed), []);
 }

@@ -1,38 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { TOTAL } from '../minroob/clues/clues.ts';
+import { cubeShape } from '../minroob/geometry/shape.ts';
 import { analyse } from '../minroob/odds/odds.ts';
 import { STANDARD_RULES } from '../minroob/position/types.ts';
-import { cellsOf, deduceFrom, TOTAL } from '../minroob/proofs/deduction.ts';
+import { cellsOf, deduceFrom } from '../minroob/proofs/deduction.ts';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { unhurried } from '../testing/layouts.ts';
 import { range } from '../values.ts';
-import { PuzzleReferee } from './calls.ts';
+import { puzzleReferee } from './calls.ts';
 import { nextCall } from './coaching.ts';
 import { Draft } from './draft.ts';
 import { generate } from './generate.ts';
 import { COURSE_PUZZLES, identify, makingOf } from './identity.ts';
 import { PUZZLE_GRADES, PUZZLE_KINDS, recipeOf } from './recipes.ts';
 
-const solverOf = ({ n, mines, opened }) => new Draft(n, mines, opened).solver();
+const solverOf = ({ n, mines, opened }) => new Draft(cubeShape(n), mines, opened).solver();
 
 /** Tries every number and every pair, with none of the reasoner's ways of finding them. */
 function solvesByTrial(position, width) {
-  const { cube, known } = solverOf(position);
+  const { view, known } = solverOf(position);
   const faces = new Draft(
-    position.n,
+    cubeShape(position.n),
     position.mines,
     range(position.n ** 3).filter((cell) => !position.mines.includes(cell)),
-  ).solver().cube.cells;
+  ).solver().view.cells;
   for (let isMoving = true; isMoving; ) {
-    const numbers = [TOTAL, ...range(known.length).filter((cell) => cube.cells[cell] !== null)];
+    const numbers = [TOTAL, ...range(known.length).filter((cell) => view.cells[cell] !== null)];
     const groups = numbers.flatMap((one, at) => [
       [one],
       ...(width > 1 ? numbers.slice(0, at).map((other) => [one, other]) : []),
     ]);
-    const steps = groups.map((by) => deduceFrom(cube, known, by));
+    const steps = groups.map((by) => deduceFrom(view, known, by));
     for (const { mines, safe } of steps) {
       for (const cell of mines) known[cell] = 1;
-      for (const cell of safe) [known[cell], cube.cells[cell]] = [0, faces[cell]];
+      for (const cell of safe) [known[cell], view.cells[cell]] = [0, faces[cell]];
     }
     isMoving = steps.some((step) => cellsOf(step).length > 0);
   }
@@ -41,7 +43,10 @@ function solvesByTrial(position, width) {
 
 describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
   const recipe = recipeOf(kind);
-  const puzzles = range(kind.n < 5 ? 5 : 2).map((seed) => generate(recipe, `test ${seed}`));
+  const puzzles = range(kind.n < 5 ? 5 : 2).map((seed) => ({
+    n: recipe.shape.layers,
+    ...generate(recipe, `test ${seed}`),
+  }));
 
   it('starts at most half open, and cannot be solved with narrower steps', () => {
     const width = PUZZLE_GRADES.indexOf(kind.grade) + 1;
@@ -56,8 +61,8 @@ describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
     for (const puzzle of puzzles) {
       for (const solver = solverOf(puzzle); !solver.isSolved; ) {
         const view = {
-          ...solver.cube,
-          cells: [...solver.cube.cells],
+          ...solver.view,
+          cells: [...solver.view.cells],
           scores: [0, 0],
           turn: 1,
           rules: STANDARD_RULES,
@@ -74,23 +79,23 @@ describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
 
   it('always has a right hint, also after blind calls', () => {
     for (const [at, puzzle] of puzzles.entries()) {
-      const referee = new PuzzleReferee(puzzle);
+      const referee = puzzleReferee(puzzle);
+      const answer = ({ cell, ...call }) =>
+        referee.answer({ player: 1, cell, ply: referee.line.steps.length, call });
       for (let call = 0; ; call++) {
-        const scene = sceneAt(referee.line, referee.calls.length);
+        const scene = sceneAt(referee.line, referee.line.steps.length);
         if (scene.outcome !== null) break;
         const { cell, chance } = nextCall(scene).value;
         const opensRuledOut = at % 2 === 0;
-        expect(referee.answer({ cell, says: chance === 1 ? 'mine' : 'safe', opensRuledOut }).isWrong).toBe(
-          false,
-        );
-        if (call % 5 === 1) referee.answer({ cell: (call * 7) % kind.n ** 3, says: 'safe', opensRuledOut });
+        expect(answer({ cell, says: chance === 1 ? 'mine' : 'safe', opensRuledOut }).isWrong).toBe(false);
+        if (call % 5 === 1) answer({ cell: (call * 7) % kind.n ** 3, says: 'safe', opensRuledOut });
       }
     }
   });
 });
 
 it.each(COURSE_PUZZLES)('$id needs the idea of its chapter', ({ recipe, seed }) => {
-  const puzzle = generate(recipe, seed);
+  const puzzle = { n: recipe.shape.layers, ...generate(recipe, seed) };
   expect(solverOf(puzzle).solve(recipe.method)).toBe(true);
   expect(solverOf(puzzle).solve(recipe.notWith ?? recipe.routine)).toBe(false);
 });
@@ -100,5 +105,21 @@ const RELEASED = JSON.parse(readFileSync(new URL('fixtures/released.json', impor
 
 it.each(RELEASED)('makes $id as it was released', ({ id, ...layout }) => {
   const { recipe, seed } = makingOf(identify(id));
-  expect(generate(recipe, seed)).toMatchObject(layout);
+  expect({ n: recipe.shape.layers, ...generate(recipe, seed) }).toMatchObject(layout);
+});
+
+it('makes a puzzle in a box with holes and six-neighbour numbers', () => {
+  const shape = {
+    layers: 3,
+    rows: 4,
+    columns: 5,
+    holes: [0, 4, 27, 32, 59],
+    faceCounters: range(20).map((at) => 3 * at + 1),
+  };
+  const recipe = { ...recipeOf({ n: 4, grade: 'tricky' }), shape, drafts: 1 };
+  const { mines, opened } = generate(recipe, 'box');
+  expect([...mines, ...opened].filter((cell) => shape.holes.includes(cell))).toEqual([]);
+  expect(
+    [recipe.method, recipe.routine].map((method) => new Draft(shape, mines, opened).solver().solve(method)),
+  ).toEqual([true, false]);
 });

@@ -1,5 +1,5 @@
 // One recipe and seed must give one puzzle in every release: players share them. The fixture's test holds that.
-import type { Position } from '../minroob/position/position.ts';
+import type { Layout } from '../minroob/position/position.ts';
 import { drawSome, type Random, seededRandom } from '../random.ts';
 import { type Draft, dealDraft } from './draft.ts';
 import type { Recipe } from './recipes.ts';
@@ -52,12 +52,14 @@ function meritOf({ rounds, hardAt }: Solved, { routine }: Recipe): number {
   return routine ? 2 * new Set(hardAt).size + Math.min(hardAt.length, ENOUGH_HARD_STEPS) : rounds;
 }
 
-export function generate(recipe: Recipe, seed: string): Position {
+export function generate(recipe: Recipe, seed: string): Pick<Layout, 'mines' | 'opened'> {
   const sound: Solved[] = [];
   for (let deal = 0; sound.length < recipe.drafts; deal++) {
     const solved = soundDraft(recipe, `puzzle ${deal} ${seed}`);
     if (solved) sound.push(solved);
   }
-  return sound.reduce((best, each) => (meritOf(each, recipe) > meritOf(best, recipe) ? each : best)).draft
-    .position;
+  const { draft } = sound.reduce((best, each) =>
+    meritOf(each, recipe) > meritOf(best, recipe) ? each : best,
+  );
+  return { mines: draft.mines, opened: draft.opened };
 }

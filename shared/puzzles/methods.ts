@@ -1,23 +1,23 @@
-import { placeOf } from '../minroob/geometry/shape.ts';
-import type { Reading, Width } from '../minroob/proofs/deduction.ts';
-import { TOTAL } from '../minroob/proofs/deduction.ts';
+import { isOnCell, type Remainder, TOTAL } from '../minroob/clues/clues.ts';
+import { placeOf, type Shape } from '../minroob/geometry/shape.ts';
+import type { Width } from '../minroob/proofs/deduction.ts';
 
 /** The steps that a solver may take. */
 export interface Method {
   readonly width: Width;
-  readonly allows?: (numbers: readonly Reading[], n: number) => boolean;
+  readonly allows?: (numbers: readonly Remainder[], shape: Shape) => boolean;
 }
 
 export const ONE: Method = { width: 1 };
 export const TWO: Method = { width: 2 };
 export const THREE: Method = { width: 3 };
 
-function isOnBoard(numbers: readonly Reading[]): boolean {
-  return numbers.every(({ cell }) => cell !== TOTAL);
+function isOnBoard(numbers: readonly Remainder[]): boolean {
+  return numbers.every(({ id }) => id !== TOTAL);
 }
 
 export function withoutTotal({ width, allows }: Method): Method {
-  return { width, allows: (numbers, n) => isOnBoard(numbers) && (allows?.(numbers, n) ?? true) };
+  return { width, allows: (numbers, shape) => isOnBoard(numbers) && (allows?.(numbers, shape) ?? true) };
 }
 
 /** One number at a time, and never one that is used up. */
@@ -26,8 +26,8 @@ export const FULL_ONLY: Method = { width: 1, allows: ([{ needs }]) => needs > 0 
 /** One number at a time, and only while its possible cells are all on its own layer. */
 export const FLAT: Method = {
   width: 1,
-  allows: ([{ cell, possible }], n) =>
-    cell === TOTAL || possible.every((other) => placeOf(n, other).layer === placeOf(n, cell).layer),
+  allows: ([{ id, possible }], shape) =>
+    !isOnCell({ id }) || possible.every((other) => placeOf(shape, other).layer === placeOf(shape, id).layer),
 };
 
 /** Two numbers only if one's possible cells all touch the other. */

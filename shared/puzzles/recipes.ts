@@ -1,8 +1,9 @@
+import { cubeShape, type Shape } from '../minroob/geometry/shape.ts';
 import { type Method, ONE, THREE, TWO } from './methods.ts';
 
 /** What a puzzle is made to. */
 export interface Recipe {
-  readonly n: number;
+  readonly shape: Shape;
   readonly mines: number;
   /** It can be solved with these steps. */
   readonly method: Method;
@@ -56,5 +57,6 @@ export function sizesOf(grade: PuzzleGrade): number[] {
 }
 
 export function recipeOf(kind: PuzzleKind): Recipe {
-  return { ...PUZZLE_KINDS[indexOfKind(kind)], ...METHODS[kind.grade] };
+  const { n, mines, drafts } = PUZZLE_KINDS[indexOfKind(kind)];
+  return { shape: cubeShape(n), mines, drafts, ...METHODS[kind.grade] };
 }

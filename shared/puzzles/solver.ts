@@ -1,26 +1,30 @@
-import { UNDECIDED } from '../minroob/odds/settle.ts';
-import { type CellFace, MINE } from '../minroob/position/types.ts';
-import type { Cube, Deduction, Known } from '../minroob/proofs/deduction.ts';
-import { learn, readingOf, WIDTHS } from '../minroob/proofs/deduction.ts';
+import { type Known, knownOf, type Shown } from '../minroob/clues/clues.ts';
+import type { Shape } from '../minroob/geometry/shape.ts';
+import { type CellFace, HOLE, MINE } from '../minroob/position/types.ts';
+import { type Deduction, learn, remainderById, WIDTHS } from '../minroob/proofs/deduction.ts';
 import { stepsOf } from '../minroob/proofs/reasoner.ts';
 import type { Method } from './methods.ts';
 
 /** Plays a puzzle as a person would: it reasons from what is open, and opens what it proves safe. */
 export class Solver {
-  readonly cube: Cube & { readonly cells: CellFace[] };
+  readonly view: Shown & { readonly cells: CellFace[] };
   readonly known: Known;
   readonly #faces: Int8Array;
 
   /** `faces` is read only to open a cell. */
-  constructor(n: number, faces: Int8Array, from?: Solver) {
-    const mines = from?.cube.mines ?? faces.filter((face) => face === MINE).length;
+  constructor(shape: Shape, faces: Int8Array, from?: Solver) {
+    const mines = from?.view.mines ?? faces.filter((face) => face === MINE).length;
     this.#faces = faces;
-    this.cube = { n, mines, cells: from?.cube.cells.slice() ?? new Array(faces.length).fill(null) };
-    this.known = from?.known.slice() ?? new Int8Array(faces.length).fill(UNDECIDED);
+    this.view = {
+      shape,
+      mines,
+      cells: from?.view.cells.slice() ?? Array.from(faces, (face) => (face === HOLE ? HOLE : null)),
+    };
+    this.known = from?.known.slice() ?? knownOf(this.view);
   }
 
   copy(): Solver {
-    return new Solver(this.cube.n, this.#faces, this);
+    return new Solver(this.view.shape, this.#faces, this);
   }
 
   get minesFound(): number {
@@ -28,26 +32,26 @@ export class Solver {
   }
 
   get isSolved(): boolean {
-    return this.minesFound === this.cube.mines;
+    return this.minesFound === this.view.mines;
   }
 
   open(cells: Iterable<number>): void {
     for (const cell of cells) {
-      this.cube.cells[cell] = this.#faces[cell];
+      this.view.cells[cell] = this.#faces[cell];
       this.known[cell] = 0;
     }
   }
 
   /** Takes every step of the fewest numbers that the method allows, and returns them. None if it is stuck. */
   advance({ width: widest, allows }: Method): Deduction[] {
-    const { cube, known } = this;
+    const { view, known } = this;
     const isAllowed = ({ by }: Deduction): boolean =>
       allows?.(
-        by.map((cell) => readingOf(cube, known, cell)),
-        cube.n,
+        by.map((id) => remainderById(view, known, id)),
+        view.shape,
       ) ?? true;
     for (const width of WIDTHS.slice(0, widest)) {
-      const steps = stepsOf(cube, known, width).filter(isAllowed);
+      const steps = stepsOf(view, known, width).filter(isAllowed);
       for (const step of steps) {
         learn(known, step);
         this.open(step.safe);

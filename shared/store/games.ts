@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { type RecentGame, type Session, sessionOf } from '../data/session.ts';
 import { parseSave } from '../minroob/files/parse-save.ts';
 import type { Save } from '../minroob/files/save.ts';
-import { cellCount } from '../minroob/geometry/shape.ts';
 import { AXES } from '../minroob/geometry/slice.ts';
 import { dateSchema, invitationSchema } from '../minroob/match/schemas.ts';
 import { hashText } from '../random.ts';
@@ -44,7 +43,7 @@ const sessionFields = {
   save: saveSchema,
 };
 
-const cursorIsInCube = z.refine<Session>(({ cursor, save }) => (cursor ?? 0) < cellCount(save.start.n));
+const cursorIsInCube = z.refine<Session>(({ cursor, save }) => (cursor ?? 0) < save.start.n ** 3);
 
 export const sessionSchema: z.ZodMiniType<Session> = z.object(sessionFields).check(cursorIsInCube);
 

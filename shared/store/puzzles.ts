@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
-import { cellCount, MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
+import { MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
 import { countSchema, datedMarksSchema } from '../minroob/match/schemas.ts';
 import { MARKS } from '../minroob/position/marks.ts';
-import type { Attempt, Attempts, Layout } from '../puzzles/attempt.ts';
+import type { Attempt, Attempts, PuzzleStart } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
 import type { DocumentKind } from './document.ts';
 
 export const puzzleIdSchema = z.string().check(z.regex(/^[a-z]+-[\w-]{1,40}$/));
 const cells = z.array(countSchema);
 
-function isPossible({ n, mines, opened }: Layout): boolean {
+function isPossible({ n, mines, opened }: PuzzleStart): boolean {
   const all = [...mines, ...opened];
-  return mines.length > 0 && new Set(all).size === all.length && all.every((cell) => cell < cellCount(n));
+  return mines.length > 0 && new Set(all).size === all.length && all.every((cell) => cell < n ** 3);
 }
 
 export const attemptSchema: z.ZodMiniType<Attempt> = z
@@ -26,7 +26,7 @@ export const attemptSchema: z.ZodMiniType<Attempt> = z
     isRepeat: z.boolean(),
     isOnTable: z.boolean(),
   })
-  .check(z.refine(({ start, cursor }) => isPossible(start) && cursor < cellCount(start.n)));
+  .check(z.refine(({ start, cursor }) => isPossible(start) && cursor < start.n ** 3));
 
 export const solveSchema: z.ZodMiniType<Solve> = z.object({
   ms: countSchema,

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import type { Save } from '../minroob/files/save.ts';
 import { formatSave, saveAround } from '../minroob/files/save.ts';
-import { cellCount } from '../minroob/geometry/shape.ts';
-import { dealPosition, freshPosition } from '../minroob/position/position.ts';
+import { dealPosition, freshPosition, layoutOf } from '../minroob/position/position.ts';
 import { type HouseRules, PLAYERS, STANDARD_RULES } from '../minroob/position/types.ts';
 import { type Game, startGame } from '../minroob/rules/game.ts';
 import { Referee } from '../minroob/rules/referee.ts';
@@ -14,7 +13,7 @@ export function gameWith(n: number, mines: number[], rules: Partial<HouseRules> 
 
 /** The game after these clicks, less those that are no move. */
 export function playAll(game: Game, clicks: readonly number[]): Game {
-  const referee = new Referee(game.start, game.rules, game.moves);
+  const referee = new Referee(layoutOf(game.start), game.rules, game.moves);
   const moves = [...game.moves];
   for (const cell of clicks)
     if (PLAYERS.some((player) => referee.answer({ player, cell, ply: moves.length }))) moves.push(cell);
@@ -36,7 +35,7 @@ export function saveText(game: Game, fields: Partial<Save> = {}): string {
 /** A new game of any density and rules, and clicks to try on it, repeats included. */
 export function anyGameAndClicks(largestN: number): fc.Arbitrary<{ game: Game; clicks: number[] }> {
   return fc.integer({ min: 2, max: largestN }).chain((n) => {
-    const last = cellCount(n) - 1;
+    const last = n ** 3 - 1;
     return fc
       .record({
         mines: fc.oneof(fc.integer({ min: 1, max: n }), fc.integer({ min: 1, max: last })),

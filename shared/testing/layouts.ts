@@ -1,10 +1,15 @@
 import fc from 'fast-check';
+import { cellCount, placeOf, type Shape } from '../minroob/geometry/shape.ts';
+import { AXES, type Axis } from '../minroob/geometry/slice.ts';
 import type { Effort } from '../minroob/odds/odds.ts';
 import { dealPosition } from '../minroob/position/position.ts';
-import { MINE, minesLeft, type PublicView } from '../minroob/position/types.ts';
+import { MINE, minesLeft, type PublicView, STANDARD_RULES } from '../minroob/position/types.ts';
 import { sceneOf, startGame } from '../minroob/rules/game.ts';
+import { sceneAt } from '../minroob/rules/line.ts';
+import { Referee } from '../minroob/rules/referee.ts';
 import { facesOf } from '../minroob/rules/rules.ts';
 import { seededRandom } from '../random.ts';
+import { range } from '../values.ts';
 import { play } from './games.ts';
 
 /** A clock that stands still, so that no test depends on how fast its machine is. */
@@ -33,7 +38,14 @@ export function fittingLayouts(view: PublicView): number[][] {
   return [...choices(cellsShowing(null), minesLeft(view))]
     .map((hidden) => [...found, ...hidden])
     .filter((mines) =>
-      facesOf(view.n, mines).every((face, cell) => view.cells[cell] === null || view.cells[cell] === face),
+      facesOf(view.shape, mines).every(
+        (face, cell) => view.cells[cell] === null || view.cells[cell] === face,
+      ),
+    )
+    .filter((mines) =>
+      (view.subtotals ?? []).every(
+        ({ cells, count }) => cells.filter((cell) => mines.includes(cell)).length === count,
+      ),
     );
 }
 
@@ -47,6 +59,46 @@ export function anySmallView(unopened: number): fc.Arbitrary<PublicView> {
       const isEarly = (): boolean => sceneOf(game).cells.filter((face) => face === null).length > unopened;
       while (sceneOf(game).outcome === null && isEarly()) game = play(game, random.below(27));
       return sceneOf(game);
+    })
+    .filter(({ outcome }) => outcome === null);
+}
+
+/** The cells along one row, column or pillar of a box. */
+function lineThrough(shape: Shape, axis: Axis, through: number): number[] {
+  const fixed = (cell: number): string => JSON.stringify({ ...placeOf(shape, cell), [axis]: 0 });
+  return range(cellCount(shape)).filter(
+    (cell) => fixed(cell) === fixed(through) && !shape.holes.includes(cell),
+  );
+}
+
+/** An unfinished game in a box with holes, six-neighbour numbers and line totals, with at most `unopened` cells left. */
+export function anyBoxView(unopened: number): fc.Arbitrary<PublicView> {
+  const side = fc.integer({ min: 1, max: 5 });
+  return fc
+    .record({ layers: side, rows: side, columns: side, seed: fc.nat() })
+    .filter((box) => cellCount(box) >= 8 && cellCount(box) <= 48)
+    .map(({ seed, ...box }) => {
+      const random = seededRandom(`box ${seed}`);
+      const some = (cells: readonly number[], share: number): number[] =>
+        cells.filter(() => random.fraction() < share);
+      const holes = some(range(cellCount(box)), 0.15);
+      const cells = range(cellCount(box)).filter((cell) => !holes.includes(cell));
+      const shape = { ...box, holes, faceCounters: some(cells, 0.5) };
+      const subtotals = some(cells, 0.12).map((cell) => lineThrough(shape, AXES[random.below(3)], cell));
+      const layout = {
+        shape,
+        subtotals,
+        turn: 1,
+        mines: some(cells, 0.35),
+        opened: [],
+        found: [[], []],
+      } as const;
+      const referee = new Referee(layout, STANDARD_RULES);
+      for (let scene = sceneAt(referee.line, 0), ply = 0; ; scene = sceneAt(referee.line, ++ply)) {
+        const left = cells.filter((cell) => scene.cells[cell] === null);
+        if (scene.outcome !== null || left.length <= unopened) return scene;
+        referee.answer({ player: scene.turn, cell: left[random.below(left.length)], ply });
+      }
     })
     .filter(({ outcome }) => outcome === null);
 }

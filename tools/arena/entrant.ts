@@ -53,6 +53,12 @@ export async function entrantOf(name: string, usualMs: number): Promise<Entrant>
   const budgetMs = ms ? Number(ms) : usualMs;
   return {
     name,
-    move: (view, random) => choose(view, level, { clock: processorMs, budgetMs, random }),
+    // Revisions from before shapes know a cube by its `n`.
+    move: (view, random) =>
+      choose({ ...view, n: view.shape.layers } as PublicView, level, {
+        clock: processorMs,
+        budgetMs,
+        random,
+      }),
   };
 }

@@ -45,7 +45,7 @@ function luckOfMove(player: Player, { start, steps }: Line, ply: number, random:
   };
   const afterFlood = (layout: Int8Array): number => {
     const isOpen = Uint8Array.from(view.cells, (face) => Number(face !== null));
-    const opened = openCell(view.n, layout, isOpen, cell);
+    const opened = openCell(view.shape, layout, isOpen, cell);
     return after(
       opened,
       opened.map((each) => layout[each]),

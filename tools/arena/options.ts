@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { cellCount, MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
+import { MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { STARTS } from '#shared/minroob/rules/modes.ts';
@@ -25,7 +25,7 @@ const optionsSchema = z
     'mine-keeps-turn': z.boolean().default(false),
     review: z.boolean().default(false),
   })
-  .refine(({ n, mines }) => mines < cellCount(n), 'More mines than the cube can hold')
+  .refine(({ n, mines }) => mines < n ** 3, 'More mines than the cube can hold')
   .refine(({ quick, review }) => !(quick && review), 'A review needs the luck that --quick leaves out');
 
 export async function readOptions(): Promise<

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
-import { cellCount } from '#shared/minroob/geometry/shape.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
 import { type Game, sceneOf } from '#shared/minroob/rules/game.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
@@ -35,7 +34,7 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
     found[kind].push(await timeResponse(page, type, act));
     await sleep(PACE_MS);
   }
-  const cells = drawSome(range(cellCount(n)), cellCount(n), seededRandom('bench'));
+  const cells = drawSome(range(n ** 3), n ** 3, seededRandom('bench'));
   let [game, layer, step] = [start, 0, 1];
   while (found.Click.length < SAMPLES && sceneOf(game).outcome === null) {
     const { cells: faces } = sceneOf(game);

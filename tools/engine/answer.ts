@@ -3,7 +3,7 @@ import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
 import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
 import { parseSave } from '#shared/minroob/files/parse-save.ts';
-import { cellCount, MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
+import { cubeShape, MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
 import { MINE, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/position/types.ts';
@@ -47,15 +47,14 @@ export type Reply =
 
 /** The view of a request, or what is wrong with it. */
 export function viewOf({ n, mines, cells, scores, turn, mineKeepsTurn }: Request): PublicView | string {
-  if (cells.length !== cellCount(n))
-    return `cells: a cube of size ${n} has ${cellCount(n)} cells, not ${cells.length}`;
+  if (cells.length !== n ** 3) return `cells: a cube of size ${n} has ${n ** 3} cells, not ${cells.length}`;
   const found = cells.filter((face) => face === MINE).length;
   if (found > mines) return `mines: ${found} are opened, which is more than ${mines}`;
   if (scores && scores[0] + scores[1] !== found)
     return `scores: they must add up to the ${found} opened mines`;
   const rules = { ...STANDARD_RULES, mineKeepsTurn: mineKeepsTurn ?? false };
   return {
-    n,
+    shape: cubeShape(n),
     mines,
     cells,
     scores: scores ?? [Math.ceil(found / 2), Math.floor(found / 2)],

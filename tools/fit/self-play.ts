@@ -3,7 +3,7 @@ import { likeliestCells } from '#shared/minroob/computer/choose-move.ts';
 import { certainMines, modelInputOf } from '#shared/minroob/computer/model-input.ts';
 import { anyOf } from '#shared/minroob/computer/picking.ts';
 import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
-import { dealPosition } from '#shared/minroob/position/position.ts';
+import { dealPosition, layoutOf } from '#shared/minroob/position/position.ts';
 import { minesLeft, STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { isFind, sceneAt } from '#shared/minroob/rules/line.ts';
 import { Referee } from '#shared/minroob/rules/referee.ts';
@@ -18,7 +18,7 @@ export interface Turn {
 }
 
 export function selfPlay(n: number, mines: number, seed: string): Turn[] {
-  const referee = new Referee(dealPosition(n, mines, seed, 1), STANDARD_RULES);
+  const referee = new Referee(layoutOf(dealPosition(n, mines, seed, 1)), STANDARD_RULES);
   const random = seededRandom(`moves-${seed}`);
   const turns: Turn[] = [];
   for (let view = sceneAt(referee.line, 0); minesLeft(view) > 0; view = sceneAt(referee.line, turns.length)) {

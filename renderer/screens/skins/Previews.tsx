@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Piece } from '#shared/blocks/pieces.ts';
 import { bookkeepingOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { MINE, STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { useT } from '../../services/language.ts';
@@ -26,7 +27,10 @@ const OPENED: Readonly<Record<number, number>> = {
 };
 const cells = Array.from({ length: N ** 3 }, (_, cell) => OPENED[cell] ?? null);
 const SCENE = sceneAt(
-  { start: { n: N, mines: 15, cells, turn: 1, rules: STANDARD_RULES, found: [[9], [17]] }, steps: [] },
+  {
+    start: { shape: cubeShape(N), mines: 15, cells, turn: 1, rules: STANDARD_RULES, found: [[9], [17]] },
+    steps: [],
+  },
   0,
 );
 const LOOKS = looksOf(SCENE, bookkeepingOf(SCENE, { mine: [11], safe: [] }, true), false);
@@ -56,7 +60,7 @@ export function Previews(): ReactNode {
   return (
     <div className="previews" style={useGroundStyle(paint)}>
       <div className="board-preview" role="img" aria-label={t('skins.boardPreview')}>
-        <Board type="lesson" n={N} layer={layer} theme={theme} overlays={[]} />
+        <Board type="lesson" layer={layer} theme={theme} overlays={[]} />
       </div>
       <canvas ref={well} className="well-preview" role="img" aria-label={t('skins.wellPreview')} />
     </div>

@@ -20,7 +20,6 @@ const SmallGround = afterFrame(Ground);
 
 interface CellsProps {
   readonly type: 'main' | 'near' | 'mini' | 'lesson';
-  readonly n: number;
   readonly layer: LayerView;
   readonly theme: BoardTheme;
   /** What screen readers need. A board without it is a picture. */
@@ -31,13 +30,17 @@ interface CellsProps {
   };
 }
 
-function isDotted(type: CellsProps['type'], n: number): boolean {
-  return type === 'mini' && n > LARGEST_MINI_WITH_DIGITS;
+function longerSide({ rows, columns }: LayerView): number {
+  return Math.max(rows, columns);
 }
 
-const Cells = memo(function Cells({ type, n, layer, theme: { t }, grid }: CellsProps): ReactNode {
+function isDotted(type: CellsProps['type'], layer: LayerView): boolean {
+  return type === 'mini' && longerSide(layer) > LARGEST_MINI_WITH_DIGITS;
+}
+
+const Cells = memo(function Cells({ type, layer, theme: { t }, grid }: CellsProps): ReactNode {
   // A large cube has thousands of these, and a component for each would slow its floods.
-  if (isDotted(type, n))
+  if (isDotted(type, layer))
     return layer.looks.map((look, spot) => (
       <div key={spot} className={cellClasses(look, spot === layer.lastMoveSpot)} />
     ));
@@ -48,7 +51,7 @@ const Cells = memo(function Cells({ type, n, layer, theme: { t }, grid }: CellsP
       text={
         type === 'mini' && look.kind === 'unknown'
           ? undefined
-          : textOf(look, n > LARGEST_WITH_PERCENT_SIGNS, t)
+          : textOf(look, longerSide(layer) > LARGEST_WITH_PERCENT_SIGNS, t)
       }
       isLastMove={spot === layer.lastMoveSpot}
       label={grid?.labels[spot]}
@@ -56,10 +59,10 @@ const Cells = memo(function Cells({ type, n, layer, theme: { t }, grid }: CellsP
     />
   ));
   if (!grid) return cells;
-  return range(n).map((row) => (
+  return range(layer.rows).map((row) => (
     // biome-ignore lint/a11y: a row of a CSS grid, whose focus the board holds
     <div key={row} role="row" className="board-row">
-      {cells.slice(row * n, (row + 1) * n)}
+      {cells.slice(row * layer.columns, (row + 1) * layer.columns)}
     </div>
   ));
 });
@@ -72,7 +75,6 @@ interface BoardProps extends CellsProps, ComponentProps<'div'> {
 /** One layer, drawn from its props alone. Its children lie over the cells. */
 export function Board({
   type,
-  n,
   layer,
   grid,
   overlays,
@@ -86,17 +88,17 @@ export function Board({
   // On a large board the last move has an outline of its own.
   const shown = overlays.filter(
     ({ kind, top, left }) =>
-      type === 'mini' || kind !== 'pointer move-ring' || top * n + left !== layer.lastMoveSpot,
+      type === 'mini' || kind !== 'pointer move-ring' || top * layer.columns + left !== layer.lastMoveSpot,
   );
   return (
     <div
-      className={classNames('board', type, isDotted(type, n) && 'dotted', className)}
-      style={{ '--n': n } as CSSProperties}
+      className={classNames('board', type, isDotted(type, layer) && 'dotted', className)}
+      style={{ '--board-rows': layer.rows, '--board-columns': layer.columns } as CSSProperties}
       {...frame}
     >
       <div className="board-cells">
-        <Cells type={type} n={n} layer={layer} theme={theme} grid={grid} />
-        {hasGround && <OwnGround n={n} filled={layer.ground} paint={theme.paint} />}
+        <Cells type={type} layer={layer} theme={theme} grid={grid} />
+        {hasGround && <OwnGround columns={layer.columns} filled={layer.ground} paint={theme.paint} />}
       </div>
       <div className="board-overlay" aria-hidden>
         {shown.map(({ kind, text, top, left, bottom, right }, at) => (

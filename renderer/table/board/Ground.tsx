@@ -5,13 +5,13 @@ import type { Paint } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 
 interface GroundProps {
-  readonly n: number;
+  readonly columns: number;
   readonly filled: readonly boolean[];
   readonly paint: Paint;
 }
 
 /** The unopened cells of a layer as one raised landmass. It lies over the numbers, which show as it goes. */
-export const Ground = memo(function Ground({ n, filled, paint }: GroundProps): ReactNode {
-  const map = { width: n, height: n, isBorderFilled: false, filled };
+export const Ground = memo(function Ground({ columns, filled, paint }: GroundProps): ReactNode {
+  const map = { width: columns, height: filled.length / columns, isBorderFilled: false, filled };
   return <MapCanvas paint={paint} map={map} finishAt={raisedGround} className="ground" />;
 });

@@ -18,14 +18,12 @@ interface SharedProps {
 }
 
 interface EntryProps extends SharedProps {
-  readonly n: number;
   readonly layer: LayerView;
   readonly isCurrent: boolean;
   readonly overlays: readonly Overlay[];
 }
 
 const Entry = memo(function Entry({
-  n,
   layer,
   isCurrent,
   overlays,
@@ -55,7 +53,6 @@ const Entry = memo(function Entry({
       </span>
       <Board
         type="mini"
-        n={n}
         layer={layer}
         overlays={overlays}
         theme={theme}
@@ -70,7 +67,8 @@ const Entry = memo(function Entry({
           tabIndex={isCurrent ? 0 : -1}
           onMouseDown={keepFocus}
           onPointerMove={(event) =>
-            event.pointerType !== 'touch' && onPoint(layer.cells[spotAt(event.currentTarget, event, n) ?? 0])
+            event.pointerType !== 'touch' &&
+            onPoint(layer.cells[spotAt(event.currentTarget, event, layer) ?? 0])
           }
           onPointerLeave={() => onPoint(null)}
           onClick={() => onSelect(index)}
@@ -107,7 +105,6 @@ export function Layers({ layers, current, overlays, isStrip, ...shared }: Layers
         {layers.map((layer) => (
           <Entry
             key={layer.index}
-            n={n}
             layer={layer}
             isCurrent={layer.index === current}
             overlays={overlays[layer.index]}

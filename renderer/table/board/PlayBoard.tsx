@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
+import type { Shape } from '#shared/minroob/geometry/shape.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
-import { type Axis, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { type Axis, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { Board } from './Board.tsx';
 import type { BoardTheme } from './board-theme.ts';
@@ -19,7 +20,7 @@ export interface BoardActions extends PressActions {
 interface PlayBoardProps {
   readonly ref?: Ref<HTMLDivElement>;
   readonly type: 'main' | 'near' | 'lesson';
-  readonly n: number;
+  readonly shape: Shape;
   readonly axis: Axis;
   readonly layer: LayerView;
   readonly theme: BoardTheme;
@@ -34,7 +35,7 @@ interface PlayBoardProps {
 
 /** A layer that can be played: a grid for the pointer and for screen readers. */
 export function PlayBoard({
-  n,
+  shape,
   axis,
   layer,
   cursor,
@@ -56,10 +57,10 @@ export function PlayBoard({
     const spot = cursor === null ? -1 : layer.cells.indexOf(cursor);
     const labels = layer.looks.map(describeOnce);
     if (cursor !== null)
-      labels[spot] = t('cell.at', { what: labels[spot], ...countedFromOne(shownPlace(n, axis, cursor)) });
+      labels[spot] = t('cell.at', { what: labels[spot], ...countedFromOne(shownPlace(shape, axis, cursor)) });
     // A new id for each cell, or a screen reader would not notice a change of layer.
     return { labels, cursorSpot: spot, cursorId: `${boardId}${cursor}` };
-  }, [describeOnce, layer, cursor, n, axis, boardId, t]);
+  }, [describeOnce, layer, cursor, shape, axis, boardId, t]);
 
   // By the element and not by coordinates, since a screen reader's click has none.
   function cellOf({ currentTarget, target }: MouseEvent): number | null {
@@ -68,18 +69,21 @@ export function PlayBoard({
 
   return (
     <Board
-      n={n}
       layer={layer}
       grid={grid}
       className="playable"
       role="grid"
       tabIndex={grid.cursorSpot < 0 ? -1 : 0}
-      aria-label={t('game.layerOf', { number: layer.index + 1, n })}
+      aria-label={t('game.layerOf', { number: layer.index + 1, n: shownSize(shape, axis).layers })}
       aria-activedescendant={grid.cursorSpot < 0 ? undefined : grid.cursorId}
       onPointerMove={(event) => event.pointerType !== 'touch' && actions.onPoint(cellOf(event))}
       onPointerLeave={(event) => event.pointerType !== 'touch' && actions.onPoint(null)}
       {...usePress(
-        { cellOf, cellAt: (board, point) => layer.cells[spotAt(board, point, n) ?? -1] ?? null, position },
+        {
+          cellOf,
+          cellAt: (board, point) => layer.cells[spotAt(board, point, layer) ?? -1] ?? null,
+          position,
+        },
         actions,
       )}
       {...rest}

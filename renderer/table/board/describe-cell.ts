@@ -9,6 +9,7 @@ export function describeLook(look: Look, names: PerPlayer<string>, t: Translator
     const chance = textOf(look, false, t);
     return chance ? t('cell.odds', { what, chance }) : what;
   }
+  if (look.kind === 'hole') return t('lens.outside');
   if (look.kind === 'bomb') {
     const name = names[look.owner - 1];
     return name ? t('cell.mine', { name }) : t('history.mine');

@@ -1,9 +1,8 @@
 import type { Translator } from '#shared/messages/translator.ts';
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
-import { foundAround } from '#shared/minroob/clues/clues.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
-import { MINE, type Player } from '#shared/minroob/position/types.ts';
+import { HOLE, MINE, type Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
@@ -16,6 +15,7 @@ export type Content =
       readonly percent: number | null;
       readonly isEstimate: boolean;
     }
+  | { readonly kind: 'hole' }
   | { readonly kind: 'bomb'; readonly owner: Player }
   | { readonly kind: 'number'; readonly count: number; readonly unfound: number };
 
@@ -70,6 +70,8 @@ const unknownLook = interning((key: string) => {
   };
 });
 
+const HOLE_LOOK: Look = { kind: 'hole', classes: 'hole', figure: null };
+
 const bombLook = interning((owner: Player) => ({
   kind: 'bomb',
   owner,
@@ -94,12 +96,10 @@ const numberLook = interning((key: number) => {
 /** The look of every cell of the cube. */
 export function looksOf(
   scene: Scene,
-  { marks, ruledOut }: Bookkeeping,
+  { marks, ruledOut, unfound: unfoundOf }: Bookkeeping,
   showsUnfound: boolean,
   odds: Odds | null = null,
 ): Look[] {
-  const found = foundAround(scene);
-
   return scene.cells.map((face, cell) => {
     if (face === null) {
       const chance = odds?.chances[cell] ?? null;
@@ -108,7 +108,8 @@ export function looksOf(
       return unknownLook(`${ruledOut[cell] ? 'ruled-out' : ''} ${marks.get(cell) ?? ''} ${percent}`);
     }
     if (face === MINE) return bombLook(scene.owners[cell] as Player);
-    const unfound = face - found[cell];
+    if (face === HOLE) return HOLE_LOOK;
+    const unfound = unfoundOf.get(cell) as number;
     return numberLook((face << 16) | (unfound << 8) | (showsUnfound ? unfound : face));
   });
 }

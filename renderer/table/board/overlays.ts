@@ -1,9 +1,11 @@
 import { useRef } from 'react';
+import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
+import type { Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
-import { shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { range } from '#shared/values.ts';
 
-/** A cell that is pointed out. A halo lights its neighbours as well, on every layer that has some. */
+/** A cell that is pointed out. A halo lights the cells that it counts as well, on every layer that has some. */
 export interface Highlight {
   readonly cell: number;
   readonly kind:
@@ -30,27 +32,47 @@ export interface Overlay extends Omit<Highlight, 'cell'> {
   readonly right: number;
 }
 
+type Rectangle = Pick<Overlay, 'top' | 'left' | 'bottom' | 'right'>;
+
+function boundsOf(places: readonly Place[]): Rectangle {
+  const [rows, columns] = [places.map(({ row }) => row), places.map(({ column }) => column)];
+  return {
+    top: Math.min(...rows),
+    left: Math.min(...columns),
+    bottom: Math.max(...rows) + 1,
+    right: Math.max(...columns) + 1,
+  };
+}
+
+/** One rectangle if the places of a layer fill it, else one for each. */
+function rectanglesOver(places: readonly Place[]): Rectangle[] {
+  const whole = boundsOf(places);
+  const isFull = places.length === (whole.bottom - whole.top) * (whole.right - whole.left);
+  return isFull ? [whole] : places.map((place) => boundsOf([place]));
+}
+
 /** For each layer, what lies over it. */
-export function overlaysOf(n: number, axis: Axis, highlights: readonly Highlight[]): Overlay[][] {
-  const layers = range(n).map((): Overlay[] => []);
-  for (const { cell, ...sign } of highlights) {
-    const place = shownPlace(n, axis, cell);
-    const reach = sign.kind === 'halo' || sign.kind === 'halo second' ? 1 : 0;
-    const span = (at: number): [number, number] => [Math.max(at - reach, 0), Math.min(at + reach + 1, n)];
-    const [[top, bottom], [left, right]] = [span(place.row), span(place.column)];
-    for (const layer of layers.slice(...span(place.layer))) layer.push({ ...sign, top, left, bottom, right });
+export function overlaysOf(shape: Shape, axis: Axis, highlights: readonly Highlight[]): Overlay[][] {
+  const layers = range(shownSize(shape, axis).layers).map((): Overlay[] => []);
+  for (const { cell, ...look } of highlights) {
+    const counted =
+      look.kind === 'halo' || look.kind === 'halo second' ? neighboursOf(shape).counted[cell] : [];
+    const places = [cell, ...counted].map((each) => shownPlace(shape, axis, each));
+    for (const layer of new Set(places.map((place) => place.layer)))
+      for (const rectangle of rectanglesOver(places.filter((place) => place.layer === layer)))
+        layers[layer].push({ ...look, ...rectangle });
   }
   return layers;
 }
 
 /** The same, with each layer's list staying one object while it is unchanged, so that its board is not drawn again. */
 export function useOverlays(
-  n: number,
+  shape: Shape,
   axis: Axis,
   highlights: readonly Highlight[],
 ): readonly (readonly Overlay[])[] {
   const before = useRef<readonly (readonly Overlay[])[]>([]);
-  before.current = overlaysOf(n, axis, highlights).map((overlays, layer) =>
+  before.current = overlaysOf(shape, axis, highlights).map((overlays, layer) =>
     JSON.stringify(overlays) === JSON.stringify(before.current[layer]) ? before.current[layer] : overlays,
   );
   return before.current;

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from 'react';
 import { placeOf } from '#shared/minroob/geometry/shape.ts';
-import { type Axis, sliceCube } from '#shared/minroob/geometry/slice.ts';
+import { type Axis, shownSize, slicesOf } from '#shared/minroob/geometry/slice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import type { Look } from './looks.ts';
 import { isRaised } from './looks.ts';
@@ -8,6 +8,8 @@ import { isRaised } from './looks.ts';
 /** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
 export interface LayerView {
   readonly index: number;
+  readonly rows: number;
+  readonly columns: number;
   /** The cube's cell at each spot. */
   readonly cells: readonly number[];
   readonly looks: readonly Look[];
@@ -30,19 +32,22 @@ function isSameView(a: LayerView, b: LayerView | undefined): b is LayerView {
 
 /** The cube cut into layers. A layer that a move left alone stays the same object. */
 export function useLayers(
-  { n, lastMove }: Scene,
+  { shape, lastMove }: Scene,
   looks: readonly Look[],
   axis: Axis,
   covered: ReadonlySet<number>,
 ): readonly LayerView[] {
-  const slices = useMemo(() => sliceCube(n, axis), [n, axis]);
+  const slices = useMemo(() => slicesOf(shape, axis), [shape, axis]);
   const before = useRef<readonly LayerView[]>([]);
   before.current = useMemo(() => {
-    const changed = new Set(lastMove?.opened.map((cell) => placeOf(n, cell)[axis]));
+    const changed = new Set(lastMove?.opened.map((cell) => placeOf(shape, cell)[axis]));
+    const { rows, columns } = shownSize(shape, axis);
     return slices.map((cells, layer) => {
       const spot = lastMove ? cells.indexOf(lastMove.cell) : -1;
       const view = {
         index: layer,
+        rows,
+        columns,
         cells,
         looks: cells.map((cell) => looks[cell]),
         ground: cells.map((cell) => isRaised(looks[cell]) || covered.has(cell)),
@@ -52,6 +57,6 @@ export function useLayers(
       const old = before.current[layer];
       return isSameView(view, old) ? old : view;
     });
-  }, [n, axis, slices, looks, lastMove, covered]);
+  }, [shape, axis, slices, looks, lastMove, covered]);
   return before.current;
 }

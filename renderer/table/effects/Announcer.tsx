@@ -7,7 +7,7 @@ import { useT } from '../../services/language.ts';
 import type { MoveWording } from '../players/move-text.ts';
 import { describeRun, outcomeText } from '../players/move-text.ts';
 
-interface AnnouncerProps extends Omit<MoveWording, 'n'> {
+interface AnnouncerProps extends Omit<MoveWording, 'shape'> {
   readonly scene: Scene;
   readonly steps: readonly Step[];
   readonly ply: number;
@@ -24,12 +24,12 @@ export const Announcer = afterFrame(function Announcer({
   seats,
 }: AnnouncerProps): ReactNode {
   const t = useT();
-  const { n, lastMove, scores, turn, outcome } = scene;
+  const { shape, lastMove, scores, turn, outcome } = scene;
   // The computer's moves may come faster than they can be read out, so each time the whole run is told.
   const told =
     lastMove && (seats[lastMove.player - 1].kind === 'computer' ? runBefore(steps, ply) : [lastMove]);
   const sentences = [
-    told && describeRun(told, { n, axis, names }, t),
+    told && describeRun(told, { shape, axis, names }, t),
     told?.some(isFind) &&
       t('announce.score', { first: names[0], a: scores[0], second: names[1], b: scores[1] }),
     outcome === null ? t('game.turn', { name: names[turn - 1] }) : outcomeText(outcome, names, t),

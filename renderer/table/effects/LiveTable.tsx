@@ -14,7 +14,7 @@ interface FeelProps {
 function Feel({ isPlain, children }: FeelProps): ReactNode {
   const fresh = useFreshScene();
   return (
-    <StillCovered value={useRipple(fresh?.n ?? 0, fresh?.lastMove ?? null)}>
+    <StillCovered value={useRipple(fresh)}>
       {children}
       {!isPlain && <MoveEffects scene={fresh} />}
     </StillCovered>

@@ -1,6 +1,6 @@
 import { createContext, useEffect, useMemo, useState } from 'react';
-import { placeOf } from '#shared/minroob/geometry/shape.ts';
-import type { Step } from '#shared/minroob/rules/line.ts';
+import { placeOf, type Shape } from '#shared/minroob/geometry/shape.ts';
+import type { Scene, Step } from '#shared/minroob/rules/line.ts';
 
 const WAVE_MS = 55;
 const MOST_WAVES = 8;
@@ -9,21 +9,22 @@ const NOTHING: ReadonlySet<number> = new Set();
 /** The cells that a flood has opened but whose ground is still shown. Only the picture waits: they are open. */
 export const StillCovered = createContext(NOTHING);
 
-function wavesOf(n: number, { cell, opened }: Step): number[] {
-  const origin = placeOf(n, cell);
+function wavesOf(shape: Shape, { cell, opened }: Step): number[] {
+  const origin = placeOf(shape, cell);
   const distances = opened.map((other) => {
-    const { layer, row, column } = placeOf(n, other);
+    const { layer, row, column } = placeOf(shape, other);
     return Math.sqrt((layer - origin.layer) ** 2 + (row - origin.row) ** 2 + (column - origin.column) ** 2);
   });
   const pace = Math.min(1.4, MOST_WAVES / distances.reduce((a, b) => Math.max(a, b), 1));
   return distances.map((distance) => Math.round(distance * pace));
 }
 
-/** What is still covered as the flood of `move` spreads outward. */
-export function useRipple(n: number, move: Step | null): ReadonlySet<number> {
+/** What is still covered as the flood of the scene's last move spreads outward. */
+export function useRipple(scene: Scene | null): ReadonlySet<number> {
+  const move = scene?.lastMove ?? null;
   const [progress, setProgress] = useState({ move, wave: 0 });
   const wave = progress.move === move ? progress.wave : 0;
-  const waves = useMemo(() => (move ? wavesOf(n, move) : []), [n, move]);
+  const waves = useMemo(() => (scene?.lastMove ? wavesOf(scene.shape, scene.lastMove) : []), [scene]);
   const covered = useMemo(() => {
     const cells = move?.opened.filter((_, at) => waves[at] > wave) ?? [];
     return cells.length > 0 ? new Set(cells) : NOTHING;

@@ -1,5 +1,6 @@
 import type { Translator } from '#shared/messages/translator.ts';
 import { bookkeepingOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { NO_MARKS } from '#shared/minroob/position/marks.ts';
 import { STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
@@ -12,7 +13,7 @@ const NAMES = ['A', 'B'] as const;
 /** Does while nobody is waiting what the first moves would do only once: compile messages, and set digits and tokens. */
 export function warmUp(t: Translator): void {
   const start = {
-    n: 2,
+    shape: cubeShape(2),
     mines: 2,
     cells: [-1, 2, 0, 1, null, null, null, null],
     turn: 1,

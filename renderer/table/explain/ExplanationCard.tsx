@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { neighbourTable } from '#shared/minroob/geometry/shape.ts';
+import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
@@ -25,7 +25,7 @@ function withChips(text: string): ReactNode {
 
 /** A lone number comes with the mines found around it, so that what it still needs can be counted. */
 function cellsToShow({ cells, compared }: Slide, { scene }: TableView): readonly number[] {
-  const around = compared.length === 1 ? neighbourTable(scene.n)[compared[0].cell] : [];
+  const around = compared.length === 1 ? (clueOf(scene, compared[0].id)?.cells ?? []) : [];
   return [...cells, ...around.filter((cell) => scene.cells[cell] === MINE)];
 }
 

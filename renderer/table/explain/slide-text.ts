@@ -1,3 +1,4 @@
+import { clueOf, isOnCell } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
@@ -38,7 +39,7 @@ export function slideText({ advice, topic, lit }: Slide, isHint: boolean, view: 
     looks,
     theme: { t },
   } = view;
-  const wording = { t, figureOf: (cell: number): number => looks[cell].figure ?? 0 };
+  const wording = { t, figureOf: (id: number): number => looks[id]?.figure ?? clueOf(scene, id)?.count ?? 0 };
   if (advice.kind === 'shrewd') return tellShrewd(advice, topic === 'cell', view);
   const certainty = advice.chance === 1 ? 'Mine' : 'Safe';
   if (typeof topic === 'object') {
@@ -48,7 +49,7 @@ export function slideText({ advice, topic, lit }: Slide, isHint: boolean, view: 
   }
   if (topic === 'look')
     return `${t(advice.kind === 'proved' ? `hint.thereIs${certainty}` : 'hint.nothingCertain')} ${t('hint.look', { count: lit.length })}`;
-  const place = countedFromOne(shownPlace(scene.n, axis, advice.cell));
+  const place = countedFromOne(shownPlace(scene.shape, axis, advice.cell));
   if (advice.kind === 'proved') return t(`hint.proved${certainty}`, place);
   if (advice.kind === 'counted') return t(`hint.counted${certainty}`);
 
@@ -75,13 +76,13 @@ export function placesText(
   const at =
     (what: string) =>
     (cell: number): string =>
-      t('cell.at', { what, ...countedFromOne(shownPlace(scene.n, axis, cell)) });
+      t('cell.at', { what, ...countedFromOne(shownPlace(scene.shape, axis, cell)) });
   const number = (cell: number, letter = ''): string =>
     at(`${t.number(looks[cell].figure ?? 0)} ${letter}`.trim())(cell);
   const decided = typeof topic === 'object' ? topic : { mines: [], safe: [] };
   return [
     ...lit.map((cell) => number(cell)),
-    ...compared.map(({ cell }, side) => number(cell, LETTERS[side])),
+    ...compared.flatMap((clue, side) => (isOnCell(clue) ? number(clue.id, LETTERS[side]) : [])),
     ...decided.mines.map(at(t('history.mine'))),
     ...decided.safe.map(at(t('hint.safe'))),
     ...(rival === undefined ? [] : [at(t('hint.dashed'))(rival)]),

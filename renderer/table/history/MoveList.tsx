@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import type { RefObject } from 'react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
+import type { Shape } from '#shared/minroob/geometry/shape.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { type Axis, shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
@@ -18,7 +19,7 @@ import './history.css';
 const ROW_PX = 27;
 
 interface MoveListProps {
-  readonly n: number;
+  readonly shape: Shape;
   readonly axis: Axis;
   readonly names: PerPlayer<string>;
   readonly steps: readonly Step[];
@@ -79,7 +80,7 @@ export const MoveList = memo(function MoveList({
                 <small>{t.number(index + 1)}</small>
                 <Token player={move.player} />
                 <span className="clipped">
-                  {t('history.place', countedFromOne(shownPlace(wording.n, wording.axis, move.cell)))}
+                  {t('history.place', countedFromOne(shownPlace(wording.shape, wording.axis, move.cell)))}
                 </span>
                 <b
                   className={classNames(isFind(move) && 'point', isFlood && 'flood')}

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useMemo, useRef } from 'react';
 import type { Place } from '#shared/minroob/geometry/shape.ts';
-import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { type Size, useSize } from '../../controls/use-size.ts';
@@ -55,21 +55,22 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element, true);
   const ground = useMemo(() => groundTile(paint), [paint]);
-  const places = cells.map((cell) => shownPlace(scene.n, axis, cell));
-  const span = (part: keyof Place): number[] => {
+  const places = cells.map((cell) => shownPlace(scene.shape, axis, cell));
+  const box = shownSize(scene.shape, axis);
+  const span = (part: 'row' | 'column'): number[] => {
     const at = places.map((place) => place[part]);
     // A lone cell could not be recognised without its surroundings.
     const margin = Number(Math.min(...at) === Math.max(...at));
-    return range(scene.n).filter(
+    return range(box[`${part}s`]).filter(
       (each) => each >= Math.min(...at) - margin && each <= Math.max(...at) + margin,
     );
   };
-  const layers = range(scene.n).filter((layer) => places.some((place) => place.layer === layer));
+  const layers = range(box.layers).filter((layer) => places.some((place) => place.layer === layer));
   const [rows, columns] = [span('row'), span('column')];
   const fit = size && layers.length > 0 ? fitOf(layers.length, rows.length, columns.length, size) : null;
 
   function face(place: Place): ReactNode {
-    const cell = shownCell(scene.n, axis, place);
+    const cell = shownCell(scene.shape, axis, place);
     const highlights = overlays[place.layer].filter(
       ({ kind, top, left }) => top === place.row && left === place.column && !kind.startsWith('halo'),
     );

@@ -1,9 +1,10 @@
 import { PinOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMemo } from 'react';
+import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
 import type { Place } from '#shared/minroob/geometry/shape.ts';
-import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
-import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { countedFromOne, isInside } from '#shared/minroob/geometry/shape.ts';
+import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
@@ -42,16 +43,17 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
     comparison,
     theme: { t, paint },
   } = view;
-  const { n } = scene;
-  const middle = centre === null ? null : shownPlace(n, axis, centre);
-  const isInside = (part: number): boolean => part >= 0 && part < n;
+  const { shape } = scene;
+  const box = shownSize(shape, axis);
+  const middle = centre === null ? null : shownPlace(shape, axis, centre);
+  const counted = centre === null ? [] : [centre, ...neighboursOf(shape).counted[centre]];
   const style = useMemo(() => ({ '--ground-tile': groundTile(paint) }) as CSSProperties, [paint]);
   const position = useMemo(() => [scene, centre, axis], [scene, centre, axis]);
   const press = usePress({ cellOf, position }, actions);
 
   function face(place: Place | null, key: string): ReactNode {
-    if (!place || !Object.values(place).every(isInside)) return <span key={key} className="face outside" />;
-    const cell = shownCell(n, axis, place);
+    const cell = place && isInside(box, place) ? shownCell(shape, axis, place) : -1;
+    if (!place || !counted.includes(cell)) return <span key={key} className="face outside" />;
     const look = looks[cell];
     const here = overlays[place.layer].filter(({ top, left }) => top === place.row && left === place.column);
     const zone = here.find(({ kind }) => kind.startsWith('zone'));
@@ -100,7 +102,9 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
           <figure key={step}>
             <figcaption className="caption clipped" aria-hidden>
               {layer !== null &&
-                (isInside(layer) ? t('lens.layer', { number: layer + 1 }) : t('lens.outside'))}
+                (layer >= 0 && layer < box.layers
+                  ? t('lens.layer', { number: layer + 1 })
+                  : t('lens.outside'))}
             </figcaption>
             <div className="slice">
               {SQUARE.map(([down, across]) =>
@@ -131,9 +135,9 @@ function Neighbourhood({ view, actions }: LensProps): ReactNode {
     comparison,
     theme: { t },
   } = view;
-  const centre = comparison?.first.cell ?? pointed;
+  const centre = comparison?.first.id ?? pointed;
   const title =
-    centre === null ? t('lens.name') : t('lens.title', countedFromOne(shownPlace(scene.n, axis, centre)));
+    centre === null ? t('lens.name') : t('lens.title', countedFromOne(shownPlace(scene.shape, axis, centre)));
   return (
     <section className={classNames('lens card', comparison && 'pinned')} aria-label={title}>
       <Slices view={view} actions={actions} centre={centre} />

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
-import { overlapOf, statusesAround, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { overlapOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { cluesCounting } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
@@ -45,15 +46,15 @@ function Compared({ first, second, t }: { first: ClueStatus; second: ClueStatus;
 
 /** The sum so far, and what is left. */
 function linesOfNumber(
-  { face, found, flagged, needs, possible }: ClueStatus,
+  { count, found, flagged, needs, possible }: ClueStatus,
   t: Translator,
 ): [string, string] {
-  if (face === 0) return ['', t('cell.number', { count: 0 })];
-  const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: face, found, flagged });
+  if (count === 0) return ['', t('cell.number', { count: 0 })];
+  const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: count, found, flagged });
   if (needs < 0 || needs > possible.length) return [sum, t('lens.marksMisfit')];
   return [
     sum,
-    found === face || needs + possible.length === 0
+    found === count || needs + possible.length === 0
       ? t('lens.usedUp')
       : t('lens.among', { needs, count: possible.length }),
   ];
@@ -61,9 +62,9 @@ function linesOfNumber(
 
 function linesOfUnopened({ bookkeeping, looks, theme: { t } }: TableView, cell: number): [string, string] {
   if (bookkeeping.ruledOut[cell]) return [t('lens.ruledOutWhy'), t('lens.ruledOut')];
-  const figures = statusesAround(bookkeeping, cell)
-    .filter(({ face }) => face > 0)
-    .map((number) => t.number(looks[number.cell].figure ?? 0));
+  const figures = cluesCounting(bookkeeping.view, cell)
+    .filter(({ count }) => count > 0)
+    .map(({ id, count }) => t.number(looks[id]?.figure ?? count));
   const count = figures.length;
   const key = count === 0 ? 'untouched' : count > MOST_LISTED ? 'touchedByMany' : 'touchedBy';
   return [t('cell.unopened'), t(`lens.${key}`, { numbers: t.list(figures), count })];
@@ -78,7 +79,7 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
     theme: { t },
   } = view;
   const isTouch = useIsTouch();
-  const cell = comparison?.first.cell ?? pointed;
+  const cell = comparison?.first.id ?? pointed;
   const status = cell === null ? null : statusOf(bookkeeping, cell);
 
   function content(): ReactNode {

@@ -1,4 +1,5 @@
 import type { Translator } from '#shared/messages/translator.ts';
+import type { Shape } from '#shared/minroob/geometry/shape.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
@@ -9,14 +10,14 @@ import { isFind } from '#shared/minroob/rules/line.ts';
 
 /** What it takes to put a move into words. */
 export interface MoveWording {
-  readonly n: number;
+  readonly shape: Shape;
   readonly axis: Axis;
   readonly names: PerPlayer<string>;
 }
 
-export function describeMove(step: Step, { n, axis, names }: MoveWording, t: Translator): string {
+export function describeMove(step: Step, { shape, axis, names }: MoveWording, t: Translator): string {
   const { cell, player, opened, faces } = step;
-  const values = { name: names[player - 1], ...countedFromOne(shownPlace(n, axis, cell)) };
+  const values = { name: names[player - 1], ...countedFromOne(shownPlace(shape, axis, cell)) };
   if (isFind(step)) return t('announce.mine', values);
   return opened.length > 1
     ? t('announce.flood', { ...values, count: opened.length })
@@ -32,7 +33,7 @@ export function describeRun(run: readonly Step[], wording: MoveWording, t: Trans
   const finds = run.filter(isFind);
   if (finds.length < 2) return run.map((step) => describeMove(step, wording, t)).join(' ');
   const layers = [
-    ...new Set(finds.map(({ cell }) => shownPlace(wording.n, wording.axis, cell).layer + 1)),
+    ...new Set(finds.map(({ cell }) => shownPlace(wording.shape, wording.axis, cell).layer + 1)),
   ].sort((a, b) => a - b);
   const name = wording.names[run[0].player - 1];
   const found = t('announce.run', {

@@ -54,17 +54,17 @@ function useBoardFocus(stage: RefObject<HTMLElement | null>, layerView: LayerVie
 export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
   const table = useTable();
   const { scene, theme, layers, overlays, layer, axis, cursor, names } = view;
-  const { n } = scene;
+  const box = table.view.size;
   const layerView = useLayerView();
   const swapsCalls = useSetting('swapsCalls');
   const stage = useRef<HTMLDivElement>(null);
   const [measured, isCompact] = [useSize(stage, layerView !== 'one'), useIsCompact()];
   const size = measured && { ...measured, isCompact };
   const isPointing = useTableFact(({ view }) => view.current !== view.state.cursor);
-  const shown = shownLayers(layerView, n, layer);
-  const isLeading = size !== null && isLed(layerView, n, size);
+  const shown = shownLayers(layerView, box.layers, layer);
+  const isLeading = size !== null && isLed(layerView, box, size);
   const { columns, rows } =
-    size && !isLeading ? gridOf(layerView, n, size) : { columns: shown.length, rows: 1 };
+    size && !isLeading ? gridOf(layerView, box, size) : { columns: shown.length, rows: 1 };
   useBoardFocus(stage, layerView, layer);
   useEffect(() => noFling(stage.current), []);
 
@@ -101,7 +101,7 @@ export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
           )}
         </div>
         <StageBar
-          n={n}
+          n={box.layers}
           layer={layer}
           axis={axis}
           start={scene.isSolo ? null : table.match.state.match.line.start}

@@ -26,7 +26,7 @@ export const Tray = memo(function Tray({ scene, onSelect, ...board }: TrayProps)
     cursor,
     theme: { t },
   } = board;
-  const { n, outcome, turn } = scene;
+  const { shape, outcome, turn } = scene;
   const position = useMemo(() => [scene, layer.index, axis], [scene, layer.index, axis]);
   const isViewed = cursor !== null;
   const number = layer.index + 1;
@@ -38,8 +38,8 @@ export const Tray = memo(function Tray({ scene, onSelect, ...board }: TrayProps)
         layer.isChanged && 'changed',
       )}
     >
-      <Coordinates n={n} t={t} />
-      <PlayBoard type={isViewed ? 'main' : 'near'} n={n} position={position} {...board} />
+      <Coordinates rows={layer.rows} columns={layer.columns} t={t} />
+      <PlayBoard type={isViewed ? 'main' : 'near'} shape={shape} position={position} {...board} />
       <button
         type="button"
         className="tray-name"

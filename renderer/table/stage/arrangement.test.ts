@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { gridOf, isSideDocked, shownLayers, suitedView } from './arrangement.ts';
 
 const [LAPTOP, SMALL, PHONE] = [
@@ -30,7 +31,7 @@ it('has room for every board, and keeps three in line', () => {
       fc.integer({ min: 200, max: 2000 }),
       (n, width, height) => {
         const [all, three] = (['all', 'three'] as const).map((view) =>
-          gridOf(view, n, { width, height, rem: 14 }),
+          gridOf(view, cubeShape(n), { width, height, rem: 14 }),
         );
         expect(all.columns * all.rows).toBeGreaterThanOrEqual(n);
         expect(Math.min(three.columns, three.rows)).toBe(1);
@@ -40,23 +41,24 @@ it('has room for every board, and keeps three in line', () => {
 });
 
 it('uses the whole height of a phone’s stage when the bar stands beside the boards', () => {
-  const columns = (n, width, height) => gridOf('all', n, { width, height, rem: 13, isCompact: true }).columns;
+  const columns = (n, width, height) =>
+    gridOf('all', cubeShape(n), { width, height, rem: 13, isCompact: true }).columns;
   expect([columns(4, 348, 200), columns(4, 348, 340), columns(5, 348, 150)]).toEqual([2, 2, 3]);
 });
 
 it('docks the side panel only when the boards gain from it', () => {
   expect([
-    isSideDocked('three', 9, LAPTOP),
-    isSideDocked('three', 3, LAPTOP),
-    isSideDocked('all', 5, LAPTOP),
+    isSideDocked('three', cubeShape(9), LAPTOP),
+    isSideDocked('three', cubeShape(3), LAPTOP),
+    isSideDocked('all', cubeShape(5), LAPTOP),
   ]).toEqual([true, false, false]);
 });
 
 it('suggests three layers only where their cells are large enough', () => {
-  expect([suitedView(9, LAPTOP), suitedView(9, SMALL), suitedView(5, SMALL), suitedView(4, PHONE)]).toEqual([
-    'three',
-    'one',
-    'three',
-    'one',
-  ]);
+  expect([
+    suitedView(cubeShape(9), LAPTOP),
+    suitedView(cubeShape(9), SMALL),
+    suitedView(cubeShape(5), SMALL),
+    suitedView(cubeShape(4), PHONE),
+  ]).toEqual(['three', 'one', 'three', 'one']);
 });

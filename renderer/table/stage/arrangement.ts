@@ -1,6 +1,8 @@
 // Chooses how several boards share the room. The style sheets then size them exactly, so these lengths, in rem, need
 // only be near theirs.
+
 import type { LayerViewId } from '#shared/data/settings.ts';
+import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { clamp, range } from '#shared/values.ts';
 import type { Size } from '../../controls/use-size.ts';
 
@@ -48,48 +50,48 @@ function roomOn({ width, height, rem, isCompact }: StageSize): { width: number; 
 }
 
 /** The grid that gives the largest cells. Three layers stay in line. */
-export function gridOf(view: LayerViewId, n: number, stage: StageSize): Grid {
+export function gridOf(view: LayerViewId, box: BoxSize, stage: StageSize): Grid {
   const { width, height } = roomOn(stage);
   const extra = (stage.isCompact ? COMPACT_TRAY_EXTRA : TRAY_EXTRA) * stage.rem;
-  const count = shownLayers(view, n, 0).length;
+  const count = shownLayers(view, box.layers, 0).length;
   const choices = view === 'all' ? range(count).map((fewer) => count - fewer) : [count, 1];
   return choices
     .map((columns) => {
       const rows = Math.ceil(count / columns);
       const tray = Math.min(width / columns, height / rows);
-      return { columns, rows, cellPx: (tray - extra) / n };
+      return { columns, rows, cellPx: (tray - extra) / Math.max(box.rows, box.columns) };
     })
     .reduce((best, grid) => (grid.cellPx > best.cellPx ? grid : best));
 }
 
 /** On a narrow screen the viewed layer leads, with its neighbours half as large beside it. */
-export function isLed(view: LayerViewId, n: number, stage: StageSize): boolean {
+export function isLed(view: LayerViewId, box: BoxSize, stage: StageSize): boolean {
   return (
     view === 'three' &&
-    n > 2 &&
+    box.layers > 2 &&
     stage.width < 2 * stage.height &&
-    gridOf(view, n, stage).cellPx < SMALLEST_EQUAL_CELL_PX
+    gridOf(view, box, stage).cellPx < SMALLEST_EQUAL_CELL_PX
   );
 }
 
-function cellsOf(view: LayerViewId, n: number, table: Size): { beside: number; below: number } {
+function cellsOf(view: LayerViewId, box: BoxSize, table: Size): { beside: number; below: number } {
   const { width, rem } = table;
   const height = table.height - (view === 'three' ? STRIP_HEIGHT * rem : 0);
   return {
-    beside: gridOf(view, n, { width: width - SIDE_WIDTH * rem, height, rem }).cellPx,
-    below: gridOf(view, n, { width, height: height - DOCK_HEIGHT * rem, rem }).cellPx,
+    beside: gridOf(view, box, { width: width - SIDE_WIDTH * rem, height, rem }).cellPx,
+    below: gridOf(view, box, { width, height: height - DOCK_HEIGHT * rem, rem }).cellPx,
   };
 }
 
 /** Whether the side panel gives way, and lies flat under the boards. */
-export function isSideDocked(view: LayerViewId, n: number, table: Size): boolean {
-  const { beside, below } = cellsOf(view, n, table);
+export function isSideDocked(view: LayerViewId, box: BoxSize, table: Size): boolean {
+  const { beside, below } = cellsOf(view, box, table);
   return view !== 'one' && beside < AMPLE_CELL * table.rem && beside < BEARABLE_SHARE * below;
 }
 
 /** Three layers where they are comfortable, else one. */
-export function suitedView(n: number, table: Size): LayerViewId {
-  const { beside, below } = cellsOf('three', n, table);
+export function suitedView(box: BoxSize, table: Size): LayerViewId {
+  const { beside, below } = cellsOf('three', box, table);
   return table.width > table.height && Math.max(beside, below) >= SMALLEST_SUGGESTED_CELL_PX
     ? 'three'
     : 'one';

@@ -14,7 +14,7 @@ export function onBoardKey(event: KeyboardEvent, table: Table, runsOn: boolean):
     if (event.shiftKey) table.marker.copy(from, table.view.current);
   } else if (digit) {
     const layer = (Number(digit[1]) || 10) - 1;
-    if (layer < table.scene.n) table.view.viewLayer(layer);
+    if (layer < table.view.size.layers) table.view.viewLayer(layer);
   } else if (isActionKey(event) && !isOnControl(event)) {
     if (!event.repeat) table.press(table.view.current, runsOn);
   } else return false;

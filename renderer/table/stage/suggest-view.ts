@@ -1,4 +1,5 @@
 import type { LayerViewId } from '#shared/data/settings.ts';
+import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { windowRem } from '../../controls/use-size.ts';
 import { changeSettings, currentSettings } from '../../services/settings.ts';
 import { suitedView } from './arrangement.ts';
@@ -6,9 +7,9 @@ import { suitedView } from './arrangement.ts';
 /** What the top bar and the margins take, in rem. */
 const FRAME = { width: 2, height: 6.3 };
 
-export function viewForWindow(n: number): LayerViewId {
+export function viewForWindow(box: BoxSize): LayerViewId {
   const rem = windowRem();
-  return suitedView(n, {
+  return suitedView(box, {
     width: innerWidth - FRAME.width * rem,
     height: innerHeight - FRAME.height * rem,
     rem,
@@ -16,8 +17,8 @@ export function viewForWindow(n: number): LayerViewId {
 }
 
 /** Picks the view for a new cube, or one layer for null, unless the player has chosen a view. */
-export function suggestView(n: number | null): void {
+export function suggestView(box: BoxSize | null): void {
   const { hasChosenView, layerView } = currentSettings();
-  const suited = n === null ? 'one' : viewForWindow(n);
+  const suited = box === null ? 'one' : viewForWindow(box);
   if (!hasChosenView && suited !== layerView) changeSettings({ layerView: suited });
 }

@@ -107,7 +107,7 @@ export class Explainer {
     if (cells.length === 0) return;
     view.lookAt(cursor ?? cells[0]);
     if (cursor !== undefined || layerView !== 'three') return;
-    const layers = cells.map((cell) => shownPlace(scene.n, view.state.axis, cell).layer);
+    const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);
     view.viewLayer(Math.round((Math.min(...layers) + Math.max(...layers)) / 2));
   }
 }

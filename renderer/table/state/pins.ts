@@ -9,9 +9,7 @@ export interface Comparison {
 
 function sharesWith(first: ClueStatus, second: ClueStatus | null): second is ClueStatus {
   return (
-    second !== null &&
-    second.cell !== first.cell &&
-    first.possible.some((cell) => second.possible.includes(cell))
+    second !== null && second.id !== first.id && first.possible.some((cell) => second.possible.includes(cell))
   );
 }
 

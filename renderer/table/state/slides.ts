@@ -1,9 +1,8 @@
+import { isOnCell, type Remainder, TOTAL } from '#shared/minroob/clues/clues.ts';
 import type { Marks } from '#shared/minroob/position/marks.ts';
 import { NO_MARKS } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Argument } from '#shared/minroob/proofs/argument.ts';
-import type { Reading } from '#shared/minroob/proofs/deduction.ts';
-import { TOTAL } from '#shared/minroob/proofs/deduction.ts';
 
 /** One picture of an explanation. */
 export interface Slide {
@@ -13,7 +12,7 @@ export interface Slide {
   /** Numbers that are only lit. */
   readonly lit: readonly number[];
   /** Numbers that are lettered, with their cells. */
-  readonly compared: readonly Reading[];
+  readonly compared: readonly Remainder[];
   readonly ringed: readonly number[];
   /** A cell that is spoken of as the other choice. */
   readonly rival?: number;
@@ -24,12 +23,12 @@ export interface Slide {
   readonly cursor?: number;
 }
 
-function onBoard(numbers: readonly Reading[]): Reading[] {
-  return numbers.filter(({ cell }) => cell !== TOTAL);
+function onBoard(numbers: readonly Remainder[]): Remainder[] {
+  return numbers.filter(({ id }) => id !== TOTAL);
 }
 
-function cellsAround(numbers: readonly Reading[]): number[] {
-  return [...numbers.map(({ cell }) => cell), ...numbers.flatMap(({ possible }) => possible)];
+function cellsAround(numbers: readonly Remainder[]): number[] {
+  return [...numbers.filter(isOnCell).map(({ id }) => id), ...numbers.flatMap(({ possible }) => possible)];
 }
 
 function marksAfter(steps: readonly Argument[]): Marks {
@@ -53,11 +52,11 @@ export function slidesOf(advice: Advice, purpose: 'hint' | 'reason'): Slide[] {
       cells: [...cellsAround(compared), ...cells, ...ringed],
     };
   };
-  const look = (numbers: readonly Reading[]): Slide[] =>
+  const look = (numbers: readonly Remainder[]): Slide[] =>
     purpose === 'hint' && numbers.length > 0
       ? [
           slide('look', {
-            lit: [...new Set(numbers.map((number) => number.cell))],
+            lit: [...new Set(numbers.filter(isOnCell).map(({ id }) => id))],
             cells: cellsAround(numbers),
           }),
         ]

@@ -24,7 +24,7 @@ export function tableCommands(table: Table): Handlers {
   const { view, explainer } = table;
   const layerHandler = (step: number): Handler => ({
     run: () => view.stepLayer(step),
-    isEnabled: () => (step < 0 ? view.layer > 0 : view.layer < table.scene.n - 1),
+    isEnabled: () => (step < 0 ? view.layer > 0 : view.layer < view.size.layers - 1),
   });
   const viewHandler = (id: LayerViewId): Handler => ({
     run: () => chooseView(id),

@@ -1,14 +1,14 @@
 import type { LayerViewId } from '#shared/data/settings.ts';
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
-import { neighbourTable } from '#shared/minroob/geometry/shape.ts';
+import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import type { Match } from '#shared/minroob/match/match.ts';
 import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
 import type { Rights } from '#shared/minroob/match/seats.ts';
 import { rightsOf } from '#shared/minroob/match/seats.ts';
 import { marksAt } from '#shared/minroob/position/marks.ts';
-import { MINE } from '#shared/minroob/position/types.ts';
+import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import type { Scene, Step } from '#shared/minroob/rules/line.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
 import type { MoveRequest, Referee } from '#shared/minroob/rules/referee.ts';
@@ -33,7 +33,7 @@ export class Table {
 
   constructor(match: Match, link: RefereeLink, cursor = 0, axis: Axis = 'layer') {
     this.match = new MatchStore(match, link);
-    this.view = new ViewStore(match.line.start.n, cursor, axis);
+    this.view = new ViewStore(match.line.start.shape, cursor, axis);
     this.match.on(({ type }) => type === 'branched' && this.#leaveDroppedSteps());
   }
 
@@ -91,7 +91,7 @@ export class Table {
   press(cell: number, keepsLayer = false): void {
     const face = this.scene.cells[cell];
     this.view.touch(cell, keepsLayer);
-    if (face === MINE) this.view.pin([]);
+    if (face === MINE || face === HOLE) this.view.pin([]);
     else if (face !== null) this.view.pin(pinsAfter(this.bookkeeping, this.view.state.pins, cell));
     else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
@@ -116,7 +116,7 @@ export class Table {
     if (pin === undefined || this.scene === before) return;
     const { scene, rights } = this;
     const isGoingOn =
-      rights.move && scene.turn === scene.lastMove?.player && neighbourTable(scene.n)[pin].includes(cell);
+      rights.move && scene.turn === scene.lastMove?.player && clueOf(scene, pin)?.cells.includes(cell);
     if (!isGoingOn || statusOf(this.bookkeeping, pin)?.possible.length === 0) this.view.pin([]);
   }
 

@@ -1,8 +1,8 @@
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
-import type { Place } from '#shared/minroob/geometry/shape.ts';
+import type { BoxSize, Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
-import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 
@@ -30,11 +30,11 @@ export interface ViewState {
 
 /** Where someone is looking. Nothing here changes a game. */
 export class ViewStore {
-  readonly #n: number;
+  readonly #shape: Shape;
   readonly #store: StoreApi<ViewState>;
 
-  constructor(n: number, cursor: number, axis: Axis) {
-    this.#n = n;
+  constructor(shape: Shape, cursor: number, axis: Axis) {
+    this.#shape = shape;
     this.#store = createStore<ViewState>(() => ({
       cursor,
       axis,
@@ -51,6 +51,11 @@ export class ViewStore {
 
   get state(): ViewState {
     return this.#store.getState();
+  }
+
+  /** The box as it is sliced. */
+  get size(): BoxSize {
+    return shownSize(this.#shape, this.state.axis);
   }
 
   get layer(): number {
@@ -101,10 +106,14 @@ export class ViewStore {
 
   /** Where layers stand side by side, left and right run on from one into the next. */
   stepCursor([down, across]: readonly [number, number], runsOn: boolean): void {
-    const n = this.#n;
+    const { layers, columns } = this.size;
     const { layer, row, column } = this.#placeOf(this.current);
-    const x = clamp(layer * n + column + across, runsOn ? 0 : layer * n, (runsOn ? n : layer + 1) * n - 1);
-    this.lookAt(this.#cellAt({ layer: Math.floor(x / n), row: row + down, column: x % n }));
+    const x = clamp(
+      layer * columns + column + across,
+      runsOn ? 0 : layer * columns,
+      (runsOn ? layers : layer + 1) * columns - 1,
+    );
+    this.lookAt(this.#cellAt({ layer: Math.floor(x / columns), row: row + down, column: x % columns }));
   }
 
   sliceAlong(axis: Axis): void {
@@ -132,12 +141,16 @@ export class ViewStore {
   }
 
   #placeOf(cell: number): Place {
-    return shownPlace(this.#n, this.state.axis, cell);
+    return shownPlace(this.#shape, this.state.axis, cell);
   }
 
   #cellAt({ layer, row, column }: Place): number {
-    const inside = (value: number): number => clamp(value, 0, this.#n - 1);
-    const place = { layer: inside(layer), row: inside(row), column: inside(column) };
-    return shownCell(this.#n, this.state.axis, place);
+    const { layers, rows, columns } = this.size;
+    const place = {
+      layer: clamp(layer, 0, layers - 1),
+      row: clamp(row, 0, rows - 1),
+      column: clamp(column, 0, columns - 1),
+    };
+    return shownCell(this.#shape, this.state.axis, place);
   }
 }

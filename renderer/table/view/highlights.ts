@@ -1,5 +1,5 @@
+import { isOnCell, type Remainder } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
-import type { Reading } from '#shared/minroob/proofs/deduction.ts';
 import type { Highlight } from '../board/overlays.ts';
 import { SIDES } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
@@ -10,7 +10,7 @@ export function rings(kind: 'move' | 'advice', cells: readonly (number | undefin
 }
 
 /** Numbers side by side: each has a letter, and each of their cells the letters of those that it touches. */
-function comparisonHighlights(numbers: readonly Reading[]): Highlight[] {
+function comparisonHighlights(numbers: readonly Remainder[]): Highlight[] {
   const zones = [...new Set(numbers.flatMap(({ possible }) => possible))].map((cell): Highlight => {
     const touched = [...numbers.keys()].filter((at) => numbers[at].possible.includes(cell));
     return {
@@ -21,7 +21,9 @@ function comparisonHighlights(numbers: readonly Reading[]): Highlight[] {
   });
   return [
     ...zones,
-    ...numbers.map(({ cell }, at): Highlight => ({ cell, kind: `tag ${SIDES[at]}`, text: LETTERS[at] })),
+    ...numbers.flatMap(({ id: cell }, at): Highlight[] =>
+      isOnCell({ id: cell }) ? [{ cell, kind: `tag ${SIDES[at]}`, text: LETTERS[at] }] : [],
+    ),
   ];
 }
 
@@ -49,9 +51,9 @@ export function attentionHighlights(
   if (!comparison) return pointed !== null && isLit ? [{ cell: pointed, kind: 'halo' }, ...centre] : [];
   const { first, second } = comparison;
   const halos: Highlight[] = [
-    { cell: first.cell, kind: 'halo' },
-    ...(second ? [{ cell: second.cell, kind: 'halo second' } as const] : []),
+    { cell: first.id, kind: 'halo' },
+    ...(second ? [{ cell: second.id, kind: 'halo second' } as const] : []),
   ];
-  const isOnPin = pointed === first.cell || pointed === second?.cell;
+  const isOnPin = pointed === first.id || pointed === second?.id;
   return [...halos, ...comparisonHighlights(second ? [first, second] : [first]), ...(isOnPin ? [] : centre)];
 }

@@ -83,11 +83,11 @@ export function useTableView({ odds, highlights, subject, rulesOut }: Aids): Tab
   const layers = useLayers(scene, looks, axis, use(StillCovered));
   const pointed = hover ?? subject ?? (isCursorShown ? cursor : null);
   const comparison = comparisonOf(bookkeeping, pins, pointed);
-  const overlays = useOverlays(scene.n, axis, [
+  const overlays = useOverlays(scene.shape, axis, [
     ...attentionHighlights(comparison, pointed, isLit),
     ...(slide ? slideHighlights(slide, comparison !== null) : highlights),
   ]);
-  const { layer } = shownPlace(scene.n, axis, cursor);
+  const { layer } = shownPlace(scene.shape, axis, cursor);
   return {
     scene,
     bookkeeping,

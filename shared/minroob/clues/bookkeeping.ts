@@ -1,54 +1,57 @@
 // The bookkeeping that the program does for a player. It counts, and deduces nothing.
 
-import { neighbourTable } from '../geometry/shape.ts';
 import type { Mark, Marks } from '../position/marks.ts';
 import { MARKS } from '../position/marks.ts';
-import type { PublicView } from '../position/types.ts';
-import { MINE } from '../position/types.ts';
-import { ruledOutCells, surroundingsOf } from './clues.ts';
+import {
+  clueOf,
+  type Known,
+  knownOf,
+  type Remainder,
+  remainderOf,
+  remaindersOf,
+  ruledOutCells,
+  type Shown,
+  UNDECIDED,
+} from './clues.ts';
 
-/** What is known of each unopened cell without thinking. */
+/** What is known of each cell without thinking. */
 export interface Bookkeeping {
-  readonly view: Pick<PublicView, 'n' | 'cells'>;
+  readonly view: Shown;
   readonly ruledOut: readonly boolean[];
   readonly marks: ReadonlyMap<number, Mark>;
+  /** By clue, its mines that are not found yet. */
+  readonly unfound: ReadonlyMap<number, number>;
+  /** With the marks taken at their word. */
+  readonly believed: Known;
 }
 
-export function bookkeepingOf(view: Bookkeeping['view'], marks: Marks, rulesOut: boolean): Bookkeeping {
-  return {
-    view,
-    ruledOut: rulesOut ? ruledOutCells(view) : [],
-    marks: new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark]))),
-  };
+export function bookkeepingOf(view: Shown, marks: Marks, rulesOut: boolean): Bookkeeping {
+  const remainders = remaindersOf(view);
+  const ruledOut = rulesOut ? ruledOutCells(view, remainders) : [];
+  const byCell = new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark] as const)));
+  const believed = knownOf(view, ruledOut);
+  for (const [cell, mark] of byCell)
+    if (believed[cell] === UNDECIDED) believed[cell] = Number(mark === 'mine');
+  const unfound = new Map<number, number>();
+  for (const { id, needs } of remainders) unfound.set(id, needs);
+  return { view, ruledOut, marks: byCell, unfound, believed };
 }
 
-/** What one number still asks for. */
-export interface ClueStatus {
-  readonly cell: number;
-  readonly face: number;
+/** What a clue needs beyond its found and its marked mines, among the cells that are neither ruled out nor marked. */
+export interface ClueStatus extends Remainder {
+  readonly count: number;
   readonly found: number;
-  /** Neighbours that are pencilled as mines. */
+  /** Its cells that are marked as mines. */
   readonly flagged: number;
-  /** The mines that are neither found nor pencilled. */
-  readonly needs: number;
-  /** Unopened neighbours that are neither ruled out nor pencilled. */
-  readonly possible: readonly number[];
 }
 
 /** Null for a cell that shows no number. */
-export function statusOf({ view, ruledOut, marks }: Bookkeeping, cell: number): ClueStatus | null {
-  const { face, found, unopened } = surroundingsOf(view, cell);
-  if (face === null || face === MINE) return null;
-  const left = unopened.filter((other) => !ruledOut[other]);
-  const flagged = left.filter((other) => marks.get(other) === 'mine').length;
-  return {
-    cell,
-    face,
-    found,
-    flagged,
-    needs: face - found - flagged,
-    possible: left.filter((other) => !marks.has(other)),
-  };
+export function statusOf({ view, unfound, believed }: Bookkeeping, id: number): ClueStatus | null {
+  const clue = clueOf(view, id);
+  if (!clue) return null;
+  const remainder = remainderOf(clue, believed);
+  const hidden = unfound.get(id) as number;
+  return { ...remainder, count: clue.count, found: clue.count - hidden, flagged: hidden - remainder.needs };
 }
 
 /** The possible cells of two numbers, by whom they touch. */
@@ -64,9 +67,4 @@ export function overlapOf(first: readonly number[], second: readonly number[]): 
     shared: first.filter((cell) => second.includes(cell)),
     onlySecond: second.filter((cell) => !first.includes(cell)),
   };
-}
-
-/** The numbers beside a cell. */
-export function statusesAround(bookkeeping: Bookkeeping, cell: number): ClueStatus[] {
-  return neighbourTable(bookkeeping.view.n)[cell].flatMap((other) => statusOf(bookkeeping, other) ?? []);
 }

@@ -1,22 +1,37 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { anyGame } from '../../testing/games.ts';
-import { lineOf } from '../rules/game.ts';
-import { sceneAt } from '../rules/line.ts';
-import { ruledOutCells, surroundingsOf } from './clues.ts';
+import { anyBoxView, anySmallView, fittingLayouts } from '../../testing/layouts.ts';
+import { MINE } from '../position/types.ts';
+import { clueOf, cluesCounting, cluesOf, ruledOutCells } from './clues.ts';
 
-it('rules out exactly the unopened cells beside a used-up number, and never a mine', () => {
+const anyView = fc.oneof(anySmallView(10), anyBoxView(10));
+
+it('gives each clue an id of its own, by which it is found again, also from its cells', () => {
   fc.assert(
-    fc.property(anyGame(4), fc.nat(), (game, choice) => {
-      const scene = sceneAt(lineOf(game), choice % (game.moves.length + 1));
+    fc.property(anyView, (view) => {
+      const clues = cluesOf(view);
+      expect(clues.map(({ id }) => clueOf(view, id))).toEqual(clues);
+      for (const cell of view.cells.keys())
+        expect(cluesCounting(view, cell)).toEqual(clues.filter(({ cells }) => cells.includes(cell)));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+it('rules out exactly the unopened cells of a used-up clue, and never a mine', () => {
+  fc.assert(
+    fc.property(anyView, (view) => {
       const expected = new Set(
-        scene.cells.flatMap((face, cell) => {
-          const { found, unopened } = surroundingsOf(scene, cell);
-          return face === found ? unopened : [];
-        }),
+        cluesOf(view)
+          .filter(({ count, cells }) => cells.filter((cell) => view.cells[cell] === MINE).length === count)
+          .flatMap(({ cells }) => cells.filter((cell) => view.cells[cell] === null)),
       );
-      expect(ruledOutCells(scene)).toEqual(scene.cells.map((_, cell) => expected.has(cell)));
-      expect(game.start.mines.filter((mine) => expected.has(mine))).toEqual([]);
+      expect(ruledOutCells(view)).toEqual(view.cells.map((_, cell) => expected.has(cell)));
+      expect(
+        fittingLayouts(view)
+          .flat()
+          .filter((mine) => expected.has(mine)),
+      ).toEqual([]);
     }),
   );
 });

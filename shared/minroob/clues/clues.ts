@@ -1,36 +1,88 @@
-import { countAround, neighbourTable } from '../geometry/shape.ts';
-import { type CellFace, MINE, type PublicView } from '../position/types.ts';
+// What has been shown, as counts over sets of cells. All reasoning starts from here, and needs no geometry.
+import { neighboursOf } from '../geometry/neighbours.ts';
+import { isNumber, MINE, type PublicView } from '../position/types.ts';
 
-/** What can be seen around one cell. */
-export interface Surroundings {
-  readonly face: CellFace;
-  /** Opened mines among its neighbours. */
-  readonly found: number;
-  readonly unopened: readonly number[];
+export type Shown = Pick<PublicView, 'shape' | 'mines' | 'cells' | 'subtotals'>;
+
+/** So many mines among these cells. */
+export interface Clue {
+  /** A number goes by its cell, the count of all mines by `TOTAL`, and the subtotals by the numbers below that. */
+  readonly id: number;
+  readonly count: number;
+  readonly cells: readonly number[];
 }
 
-export function surroundingsOf({ n, cells }: Pick<PublicView, 'n' | 'cells'>, cell: number): Surroundings {
-  const neighbours = neighbourTable(n)[cell];
-  return {
-    face: cells[cell],
-    found: neighbours.filter((other) => cells[other] === MINE).length,
-    unopened: neighbours.filter((other) => cells[other] === null),
-  };
+export const TOTAL = -1;
+
+export function isOnCell({ id }: Pick<Clue, 'id'>): boolean {
+  return id >= 0;
 }
 
-/** For each cell, whether it is unopened and beside a number whose mines are all found. */
-export function ruledOutCells(view: Pick<PublicView, 'n' | 'cells'>, found = foundAround(view)): boolean[] {
-  const { cells } = view;
-  const neighbours = neighbourTable(view.n);
-  return cells.map(
-    (face, cell) => face === null && neighbours[cell].some((other) => cells[other] === found[other]),
-  );
+/** Null for a cell that shows no number. */
+export function clueOf({ shape, mines, cells, subtotals = [] }: Shown, id: number): Clue | null {
+  if (id === TOTAL) return { id, count: mines, cells: cells.map((_, cell) => cell) };
+  if (id < TOTAL) return { id, ...subtotals[TOTAL - 1 - id] };
+  const count = cells[id];
+  return isNumber(count) ? { id, count, cells: neighboursOf(shape).counted[id] } : null;
 }
 
-/** For each cell, how many opened mines are its neighbours. */
-export function foundAround({ n, cells }: Pick<PublicView, 'n' | 'cells'>): Uint8Array {
-  return countAround(
-    n,
-    [...cells.keys()].filter((cell) => cells[cell] === MINE),
-  );
+function subtotalClues(view: Shown): Clue[] {
+  return (view.subtotals ?? []).map((_, at) => clueOf(view, TOTAL - 1 - at) as Clue);
+}
+
+/** Every clue but the total: the numbers in the order of their cells, then the subtotals. */
+export function cluesOf(view: Shown): Clue[] {
+  const clues: Clue[] = [];
+  for (let cell = 0; cell < view.cells.length; cell++)
+    if (isNumber(view.cells[cell])) clues.push(clueOf(view, cell) as Clue);
+  return clues.concat(subtotalClues(view));
+}
+
+/** Those of them that count one cell. */
+export function cluesCounting(view: Shown, cell: number): Clue[] {
+  return [
+    ...neighboursOf(view.shape).countedBy[cell].flatMap((other) => clueOf(view, other) ?? []),
+    ...subtotalClues(view).filter(({ cells }) => cells.includes(cell)),
+  ];
+}
+
+/** Per cell 1 for a mine, 0 for none, or `UNDECIDED`. */
+export type Known = Int8Array;
+export const UNDECIDED = -1;
+
+/** What the opened cells show, and the cells that `isSafe` gives away. */
+export function knownOf({ cells }: Pick<Shown, 'cells'>, isSafe: readonly boolean[] = []): Known {
+  const known = new Int8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++)
+    known[cell] = cells[cell] === null && !isSafe[cell] ? UNDECIDED : Number(cells[cell] === MINE);
+  return known;
+}
+
+/** What a clue still says, beside what is known: so many mines among these cells. */
+export interface Remainder {
+  readonly id: number;
+  readonly needs: number;
+  readonly possible: readonly number[];
+}
+
+export function remainderOf({ id, count, cells }: Clue, known: Known): Remainder {
+  let needs = count;
+  const possible: number[] = [];
+  for (const cell of cells) {
+    if (known[cell] === UNDECIDED) possible.push(cell);
+    else needs -= known[cell];
+  }
+  return { id, needs, possible };
+}
+
+export function remaindersOf(view: Shown, known = knownOf(view)): Remainder[] {
+  return cluesOf(view).map((clue) => remainderOf(clue, known));
+}
+
+/** For each cell, whether it is unopened and counted by a clue whose mines are all found. */
+export function ruledOutCells(view: Shown, remainders = remaindersOf(view)): boolean[] {
+  const ruledOut = new Array<boolean>(view.cells.length).fill(false);
+  for (const { needs, possible } of remainders)
+    if (needs === 0) for (const cell of possible) ruledOut[cell] = true;
+  return ruledOut;
 }

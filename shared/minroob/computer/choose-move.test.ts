@@ -14,11 +14,16 @@ import { drawLayouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
 
 describe.each(LEVELS)('%s', (level) => {
-  it('makes the same move over different hidden mines', () => {
-    const over = (mines: number[]) =>
-      chooseMove(sceneOf(playAll(gameWith(4, mines), [0, 5])), level, unhurried('seed'));
-    expect(over([1, 4, 21, 40, 63]).ok).toBe(true);
-    expect(over([1, 4, 21, 40, 63])).toEqual(over([16, 17, 20, 35, 55]));
+  it('makes one move in whole games over every layout that shows the same, so it has seen no mine', () => {
+    const shown = playAll(gameWith(3, [1, 14, 25]), [0, 1, 26, 13]);
+    const layouts = fittingLayouts(sceneOf(shown));
+    const moves = layouts.map(
+      (mines) =>
+        duel({ ...shown, start: { ...shown.start, mines } }, [level, level], unhurried('seed', 3)).moves[4],
+    );
+    // No cell is a mine in them all, so whoever peeks has to move in different places.
+    expect(layouts.reduce((common, mines) => common.filter((mine) => mines.includes(mine)))).toEqual([1]);
+    expect(new Set(moves).size).toBe(1);
   });
 
   it('finishes any game, from either seat and under any rules', () => {
@@ -44,7 +49,7 @@ function minimax(
   for (const faces of layouts) {
     const cells = [...view.cells];
     for (const opened of openCell(
-      view.n,
+      view.shape,
       faces,
       Uint8Array.from(cells, (face) => Number(face !== null)),
       cell,
@@ -80,7 +85,7 @@ it('solves small endgames as a plain minimax does, and Expert plays a best move'
     });
   fc.assert(
     fc.property(open, (view) => {
-      const all = fittingLayouts(view).map((mines) => facesOf(3, mines));
+      const all = fittingLayouts(view).map((mines) => facesOf(view.shape, mines));
       const [mine, theirs] = [view.scores[view.turn - 1], view.scores[2 - view.turn]];
       const truth = (cell: number) => minimax(view, all, cell, mine - theirs, view.mines - mine - theirs);
       const { constraints, solution } = analyse(view, unhurried()).value;

@@ -1,6 +1,7 @@
 import type { Result } from '../../result.ts';
 import type { Level } from '../match/levels.ts';
 import type { Effort } from '../odds/odds.ts';
+import { layoutOf } from '../position/position.ts';
 import type { PerPlayer, PublicView } from '../position/types.ts';
 import type { Game } from '../rules/game.ts';
 import { sceneAt } from '../rules/line.ts';
@@ -9,7 +10,7 @@ import { chooseMove } from './choose-move.ts';
 
 /** Plays a game to its end, asking `moveIn` for the moves of both players. */
 export function playOut(game: Game, moveIn: (view: PublicView) => Result<number>): Game {
-  const referee = new Referee(game.start, game.rules, game.moves);
+  const referee = new Referee(layoutOf(game.start), game.rules, game.moves);
   const moves = [...game.moves];
   for (;;) {
     const scene = sceneAt(referee.line, moves.length);

@@ -1,5 +1,5 @@
 // Best play by both sides, worked out over every layout that is still possible.
-import { neighbourTable } from '../geometry/shape.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
 import { MINE, minesLeft, type PublicView } from '../position/types.ts';
 import { openCell } from '../rules/rules.ts';
 import type { Layouts } from './layouts.ts';
@@ -19,7 +19,7 @@ export function solveEndgame(
   all: Layouts,
   isTooMuch: () => boolean,
 ): Map<number, number> | null {
-  const { n, scores, turn, rules } = view;
+  const { shape, scores, turn, rules } = view;
   const size = view.cells.length;
   const faceAt = (layout: number, cell: number): number => all.faces[layout * size + cell];
   const known = new Map<string, number>();
@@ -29,7 +29,7 @@ export function solveEndgame(
     if (faceAt(layout, cell) !== 0) return [cell];
     const isOpen = new Uint8Array(size).fill(1);
     for (const other of unopened) isOpen[other] = 0;
-    return openCell(n, all.faces.subarray(layout * size, (layout + 1) * size), isOpen, cell);
+    return openCell(shape, all.faces.subarray(layout * size, (layout + 1) * size), isOpen, cell);
   }
 
   function valueOfMove({ layouts, unopened, lead, left }: Ending, cell: number): number {
@@ -62,7 +62,7 @@ export function solveEndgame(
       const face = faceAt(layouts[0], cell);
       if (mayFlood.has(cell) || layouts.some((layout) => faceAt(layout, cell) !== face)) return cell;
       if (face === MINE) return 'mine';
-      return neighbourTable(n)[cell].some((other) => mayFlood.has(other)) ? cell : 'wait';
+      return neighboursOf(shape).countedBy[cell].some((other) => mayFlood.has(other)) ? cell : 'wait';
     });
     return kinds.map((kind) => unopened[kinds.indexOf(kind)]);
   }

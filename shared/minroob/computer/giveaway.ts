@@ -1,10 +1,10 @@
-import { neighbourTable } from '../geometry/shape.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
 import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
 import { MINE, type PublicView } from '../position/types.ts';
 
 /** The chance that opening a cell leaves the other player a certain mine, or starts a flood for them. */
 export function giveawayOf(view: PublicView, { solution }: Analysis, cell: number, effort: Effort): number {
-  const around = neighbourTable(view.n)[cell].map((other) => view.cells[other]);
+  const around = neighboursOf(view.shape).counted[cell].map((other) => view.cells[other]);
   const found = around.filter((face) => face === MINE).length;
   let [giveaway, seen] = [0, 0];
   const weigh = (after: PublicView, isGiveaway: (analysis: Analysis) => boolean): void => {

@@ -46,7 +46,7 @@ it('counts how often a move leaves a certain mine or a flood', () => {
       const cell = view.cells.indexOf(null);
       const byFace = new Map();
       for (const mines of fittingLayouts(view)) {
-        const face = facesOf(view.n, mines)[cell];
+        const face = facesOf(view.shape, mines)[cell];
         byFace.set(face, [...(byFace.get(face) ?? []), mines]);
       }
       const isGiveaway = ([face, layouts]) =>

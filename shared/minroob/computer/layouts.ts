@@ -1,7 +1,6 @@
 import type { Random } from '../../random.ts';
-import { foundAround } from '../clues/clues.ts';
-import { neighbourTable } from '../geometry/shape.ts';
-import type { CubeConstraints } from '../odds/constraints.ts';
+import { countAround, neighboursOf } from '../geometry/neighbours.ts';
+import type { CellConstraints } from '../odds/constraints.ts';
 import type { Solution } from '../odds/solve.ts';
 import { MINE, minesLeft, type PublicView } from '../position/types.ts';
 
@@ -22,7 +21,7 @@ export interface Layouts {
 }
 
 function layoutDrawer(
-  constraints: CubeConstraints,
+  constraints: CellConstraints,
   solution: Solution,
   random: Random,
 ): (into: Uint16Array) => void {
@@ -47,7 +46,7 @@ function layoutDrawer(
 /** Every layout if there are few, else up to `wanted` random ones, or as many as are drawn before `isLate`. */
 export function drawLayouts(
   view: PublicView,
-  constraints: CubeConstraints,
+  constraints: CellConstraints,
   solution: Solution,
   wanted: number,
   random: Random,
@@ -62,8 +61,15 @@ export function drawLayouts(
   const draw = layoutDrawer(constraints, solution, random);
   const mines = new Uint16Array(goal * hidden);
   const faces = new Int8Array(goal * view.cells.length);
-  const neighbours = neighbourTable(view.n).map((cells) => cells.filter((cell) => view.cells[cell] === null));
-  const found = Int8Array.from(foundAround(view));
+  const neighbours = neighboursOf(view.shape).countedBy.map((cells) =>
+    cells.filter((cell) => view.cells[cell] === null),
+  );
+  const found = Int8Array.from(
+    countAround(
+      view.shape,
+      [...view.cells.keys()].filter((cell) => view.cells[cell] === MINE),
+    ),
+  );
   const seen = new Set<string>();
   let count = 0;
   for (let draws = 1; count < goal && draws <= mostDraws && (draws % 16 !== 0 || !isLate()); draws++) {

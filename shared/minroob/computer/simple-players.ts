@@ -1,26 +1,16 @@
 // The levels that think as people do. Each overlooks something that the next one sees.
 import type { Random } from '../../random.ts';
-import { surroundingsOf } from '../clues/clues.ts';
+import { type Remainder, remaindersOf, UNDECIDED } from '../clues/clues.ts';
 import { placeOf } from '../geometry/shape.ts';
 import { untimed } from '../odds/budget.ts';
 import { CHOOSE } from '../odds/region-table.ts';
-import { type CellClue, settle, UNDECIDED } from '../odds/settle.ts';
-import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { settle } from '../odds/settle.ts';
+import { minesLeft, type PublicView } from '../position/types.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
 
-/** What one number says: so many mines among these cells. */
-export interface Reading {
-  readonly cell: number;
-  readonly unfound: number;
-  readonly unopened: readonly number[];
-}
-
-export function readNumbers(view: PublicView): Reading[] {
-  return view.cells.flatMap((face, cell) => {
-    if (face === null || face === MINE || face === 0) return [];
-    const { found, unopened } = surroundingsOf(view, cell);
-    return unopened.length > 0 ? [{ cell, unfound: face - found, unopened }] : [];
-  });
+/** The numbers that have something to say. */
+function readNumbers(view: PublicView): Remainder[] {
+  return remaindersOf(view).filter(({ id, possible }) => view.cells[id] !== 0 && possible.length > 0);
 }
 
 /** How many numbers each looks at. */
@@ -28,60 +18,60 @@ const GLANCES = { easy: 3, casual: 2 };
 /** How often Easy remembers the other layers. */
 const EASY_DEPTH_SENSE = 0.5;
 
-function shareOf({ unfound, unopened }: Reading): number {
-  return unfound / unopened.length;
+function shareOf({ needs, possible }: Remainder): number {
+  return needs / possible.length;
 }
 
 /** The most promising of a few numbers that catch the eye. */
-function glanceAt(readings: readonly Reading[], glances: number, random: Random): Reading {
-  const glanced = Array.from({ length: glances }, () => anyOf(readings, random));
+function glanceAt(numbers: readonly Remainder[], glances: number, random: Random): Remainder {
+  const glanced = Array.from({ length: glances }, () => anyOf(numbers, random));
   return glanced.reduce((best, next) => (shareOf(next) > shareOf(best) ? next : best));
 }
 
 /** The numbers that still need mines, without the cells that are crossed out. */
-function stillOpen(readings: readonly Reading[], crossedOut: ReadonlySet<number>): Reading[] {
-  return readings
-    .filter(({ unfound }) => unfound > 0)
-    .map((reading) => ({ ...reading, unopened: reading.unopened.filter((cell) => !crossedOut.has(cell)) }));
+function stillOpen(numbers: readonly Remainder[], crossedOut: ReadonlySet<number>): Remainder[] {
+  return numbers
+    .filter(({ needs }) => needs > 0)
+    .map((number) => ({ ...number, possible: number.possible.filter((cell) => !crossedOut.has(cell)) }));
 }
 
-function ruledOutBy(readings: readonly Reading[]): Set<number> {
-  return new Set(readings.flatMap(({ unfound, unopened }) => (unfound === 0 ? unopened : [])));
+function ruledOutBy(numbers: readonly Remainder[]): Set<number> {
+  return new Set(numbers.flatMap(({ needs, possible }) => (needs === 0 ? possible : [])));
 }
 
 /** Crosses nothing out, and often forgets that a number reaches other layers. */
 function easyMove(view: PublicView, random: Random): number {
-  const readings = stillOpen(readNumbers(view), new Set());
-  if (readings.length === 0) return anyOf(unopenedCells(view), random);
-  const { cell, unopened } = glanceAt(readings, GLANCES.easy, random);
-  const beside = unopened.filter((other) => placeOf(view.n, other).layer === placeOf(view.n, cell).layer);
-  return anyOf(beside.length > 0 && random.fraction() > EASY_DEPTH_SENSE ? beside : unopened, random);
+  const numbers = stillOpen(readNumbers(view), new Set());
+  if (numbers.length === 0) return anyOf(unopenedCells(view), random);
+  const { id, possible } = glanceAt(numbers, GLANCES.easy, random);
+  const beside = possible.filter(
+    (other) => placeOf(view.shape, other).layer === placeOf(view.shape, id).layer,
+  );
+  return anyOf(beside.length > 0 && random.fraction() > EASY_DEPTH_SENSE ? beside : possible, random);
 }
 
 /** Crosses out the cells of a used-up number, but forgets those on the far layer. */
 function casualMove(view: PublicView, random: Random): number {
   const all = readNumbers(view);
-  const layerOf = (cell: number): number => placeOf(view.n, cell).layer;
-  const near = ({ cell, unopened }: Reading): number[] =>
-    unopened.filter((other) => layerOf(other) <= layerOf(cell));
-  const crossedOut = ruledOutBy(all.map((reading) => ({ ...reading, unopened: near(reading) })));
-  const readings = stillOpen(all, crossedOut);
-  if (readings.length === 0) return mostPromising(view, [], crossedOut, random);
-  return anyOf(glanceAt(readings, GLANCES.casual, random).unopened, random);
+  const layerOf = (cell: number): number => placeOf(view.shape, cell).layer;
+  const near = ({ id, possible }: Remainder): number[] =>
+    possible.filter((other) => layerOf(other) <= layerOf(id));
+  const crossedOut = ruledOutBy(all.map((number) => ({ ...number, possible: near(number) })));
+  const numbers = stillOpen(all, crossedOut);
+  if (numbers.length === 0) return mostPromising(view, [], crossedOut, random);
+  return anyOf(glanceAt(numbers, GLANCES.casual, random).possible, random);
 }
 
 /** Trusts the one number that promises most for a cell. It never opens a cell that it has crossed out. */
 function mostPromising(
   view: PublicView,
-  readings: readonly Omit<Reading, 'cell'>[],
+  numbers: readonly Remainder[],
   crossedOut: ReadonlySet<number>,
   random: Random,
 ): number {
   const promise = new Map<number, number>();
-  for (const { unfound, unopened } of readings) {
-    const possible = unopened.filter((cell) => !crossedOut.has(cell));
-    for (const cell of possible)
-      promise.set(cell, Math.max(promise.get(cell) ?? 0, unfound / possible.length));
+  for (const { needs, possible } of stillOpen(numbers, crossedOut)) {
+    for (const cell of possible) promise.set(cell, Math.max(promise.get(cell) ?? 0, needs / possible.length));
   }
   const cells = unopenedCells(view);
   const density = minesLeft(view) / cells.length;
@@ -95,21 +85,21 @@ function mostPromising(
 function keenMove(view: PublicView, random: Random): number {
   const all = readNumbers(view);
   const crossedOut = ruledOutBy(all);
-  const ones = stillOpen(all, crossedOut).filter(({ cell }) => view.cells[cell] === 1);
+  const ones = stillOpen(all, crossedOut).filter(({ id }) => view.cells[id] === 1);
   if (ones.length === 0) return mediumMove(view, random);
-  return anyOf(anyOf(highest(ones, shareOf), random).unopened, random);
+  return anyOf(anyOf(highest(ones, shareOf), random).possible, random);
 }
 
 function mediumMove(view: PublicView, random: Random): number {
-  const readings = readNumbers(view);
-  return mostPromising(view, readings, ruledOutBy(readings), random);
+  const numbers = readNumbers(view);
+  return mostPromising(view, numbers, ruledOutBy(numbers), random);
 }
 
 /** The chance of a cell that two numbers share, if they were all that showed and mines had this `density`. */
-function sharedChance(first: CellClue, second: CellClue, density: number): number {
-  const shared = first.cells.filter((cell) => second.cells.includes(cell)).length;
-  const ways = ({ cells, need }: CellClue, inShared: number): number =>
-    CHOOSE[cells.length - shared][need - inShared] ?? 0;
+function sharedChance(first: Remainder, second: Remainder, density: number): number {
+  const shared = first.possible.filter((cell) => second.possible.includes(cell)).length;
+  const ways = ({ possible, needs }: Remainder, inShared: number): number =>
+    CHOOSE[possible.length - shared][needs - inShared] ?? 0;
   let [layouts, mines] = [0, 0];
   for (let count = 0; count <= shared; count++) {
     // A mine that serves both numbers leaves one more for the rest of the cube.
@@ -127,10 +117,10 @@ function sharpMove(view: PublicView, random: Random): number {
   if (!settled) return mediumMove(view, random);
   const cells = unopenedCells(view);
   const density = Math.min(minesLeft(view) / cells.length, 0.99);
-  const byShare = settled.clues.toSorted((a, b) => a.need / a.cells.length - b.need / b.cells.length);
-  const [worst, best] = [new Map<number, CellClue>(), new Map<number, CellClue>()];
-  for (const clue of byShare) for (const cell of clue.cells) best.set(cell, clue);
-  for (const clue of byShare.toReversed()) for (const cell of clue.cells) worst.set(cell, clue);
+  const byShare = settled.clues.toSorted((a, b) => shareOf(a) - shareOf(b));
+  const [worst, best] = [new Map<number, Remainder>(), new Map<number, Remainder>()];
+  for (const clue of byShare) for (const cell of clue.possible) best.set(cell, clue);
+  for (const clue of byShare.toReversed()) for (const cell of clue.possible) worst.set(cell, clue);
   function chanceOf(cell: number): number {
     const [first, second] = [best.get(cell), worst.get(cell)];
     if (first && second) return sharedChance(first, second, density) || 0;

@@ -1,4 +1,4 @@
-import { neighbourTable } from '../geometry/shape.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
 import { MINE, type PublicView } from '../position/types.ts';
 import type { Layouts } from './layouts.ts';
 
@@ -34,12 +34,14 @@ export class Splitter {
   #floodSize = 0;
 
   /** `spend` hears of each large flood, and says whether to go on. */
-  constructor({ n, cells }: PublicView, { count, faces }: Layouts, spend: (work: number) => boolean) {
+  constructor({ shape, cells }: PublicView, { count, faces }: Layouts, spend: (work: number) => boolean) {
     this.#spend = spend;
     this.order = new Int32Array(count);
     this.#faces = faces;
     this.#size = cells.length;
-    this.#neighbours = neighbourTable(n).map((around) => around.filter((cell) => cells[cell] === null));
+    this.#neighbours = neighboursOf(shape).counted.map((around) =>
+      around.filter((cell) => cells[cell] === null),
+    );
     this.#spare = new Int32Array(count);
     this.#shown = new Uint8Array(count);
     this.#keys = new Float64Array(count);

@@ -1,7 +1,9 @@
 // Games are too noisy to tell two players apart quickly, so moves are compared over every layout that fits.
+
 import { expect, it } from 'vitest';
 import { unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
+import { cubeShape } from '../geometry/shape.ts';
 import { analyse } from '../odds/odds.ts';
 import { dealPosition } from '../position/position.ts';
 import { MINE, minesLeft, type PublicView } from '../position/types.ts';
@@ -25,7 +27,7 @@ function greedyWins(
   const sights = new Map<string, { alike: Int8Array[]; after: Uint8Array }>();
   for (const faces of layouts) {
     const after = isOpen.slice();
-    const sight = openCell(N, faces, after, cell)
+    const sight = openCell(cubeShape(N), faces, after, cell)
       .map((each) => faces[each])
       .join();
     if (!sights.has(sight)) sights.set(sight, { alike: [], after });

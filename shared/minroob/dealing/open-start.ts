@@ -5,7 +5,8 @@
 // only what shows is judged, the layouts that fit the numbers stay equally likely, and the odds stay true.
 import { drawSome, type Random, seededRandom } from '../../random.ts';
 import { range } from '../../values.ts';
-import { cellAt, cellCount, neighbourTable } from '../geometry/shape.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
+import { cellAt, cubeShape } from '../geometry/shape.ts';
 import { fitsOpenStart } from '../match/setup.ts';
 import { untimed } from '../odds/budget.ts';
 import { type Constraints, groupAlike } from '../odds/constraints.ts';
@@ -44,6 +45,7 @@ interface Sector {
 }
 
 function sectorsOf(n: number): Sector[] {
+  const shape = cubeShape(n);
   const parts = Math.ceil(n / LONGEST_SECTOR);
   const spans = range(parts).map((part) => {
     const [from, to] = [part, part + 1].map((end) => Math.floor((end * n) / parts));
@@ -55,9 +57,9 @@ function sectorsOf(n: number): Sector[] {
         size: layers.length * rows.length * columns.length,
         sites: layers.inner
           .flatMap((layer) =>
-            rows.inner.flatMap((row) => columns.inner.map((column) => cellAt(n, { layer, row, column }))),
+            rows.inner.flatMap((row) => columns.inner.map((column) => cellAt(shape, { layer, row, column }))),
           )
-          .filter((cell) => neighbourTable(n)[cell].length >= FEWEST_NEIGHBOURS),
+          .filter((cell) => neighboursOf(shape).counted[cell].length >= FEWEST_NEIGHBOURS),
       })),
     ),
   );
@@ -83,9 +85,9 @@ class Dealer {
   constructor(n: number, mineCount: number, random: Random) {
     this.#n = n;
     this.#mineCount = mineCount;
-    this.#density = mineCount / cellCount(n);
+    this.#density = mineCount / n ** 3;
     this.#random = random;
-    this.undealt = new Set(range(cellCount(n)));
+    this.undealt = new Set(range(n ** 3));
   }
 
   get minesLeft(): number {
@@ -104,13 +106,12 @@ class Dealer {
 
   /** Says whether it found a fair deal with these cells open. */
   #dealAround(opened: readonly number[]): boolean {
-    const around = opened.map((cell) =>
-      neighbourTable(this.#n)[cell].filter((other) => !opened.includes(other)),
-    );
+    const neighbours = neighboursOf(cubeShape(this.#n)).counted;
+    const around = opened.map((cell) => neighbours[cell].filter((other) => !opened.includes(other)));
     const counted = [...new Set(around.flat())];
     const slots = around.map((cells) => cells.map((cell) => counted.indexOf(cell)));
     const { sizes, groupsOf } = groupAlike(around);
-    const free = cellCount(this.#n) - opened.length - counted.length;
+    const free = this.#n ** 3 - opened.length - counted.length;
     const isMine = new Uint8Array(counted.length);
     for (let deal = 0; deal < DEALS_PER_CHOICE; deal++) {
       const faces = this.#dealCells(slots, isMine);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
-import { cellCount, countedFromOne, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
+import { countedFromOne, cubeShape, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
 import { HELP_STATES, NO_SERIES } from '../match/match.ts';
 import { computerSchema, countSchema, playerSchema, rulesSchema } from '../match/schemas.ts';
 import { MAX_NAME_LENGTH } from '../match/setup.ts';
@@ -53,8 +53,9 @@ function checkCells(n: number, field: string, ...lists: (readonly number[])[]): 
   const seen = new Set<number>();
   for (const list of lists) {
     for (const cell of list) {
-      if (!isIntegerIn(cell, 0, cellCount(n) - 1)) return fail('cellOutside', { field, n });
-      if (seen.has(cell)) return fail('cellRepeated', { field, ...countedFromOne(placeOf(n, cell)) });
+      if (!isIntegerIn(cell, 0, n ** 3 - 1)) return fail('cellOutside', { field, n });
+      if (seen.has(cell))
+        return fail('cellRepeated', { field, ...countedFromOne(placeOf(cubeShape(n), cell)) });
       seen.add(cell);
     }
   }
@@ -71,9 +72,12 @@ function checkStart({ n, mines, opened, found }: Position): Failure | null {
   if (mines.length === 0) return fail('noMines');
   const isMine = new Set(mines);
   const ownerless = opened.find((cell) => isMine.has(cell));
-  if (ownerless !== undefined) return fail('mineWithoutOwner', countedFromOne(placeOf(n, ownerless)));
+  if (ownerless !== undefined)
+    return fail('mineWithoutOwner', countedFromOne(placeOf(cubeShape(n), ownerless)));
   const unmined = found.flat().find((cell) => !isMine.has(cell));
-  return unmined === undefined ? null : fail('ownerWithoutMine', countedFromOne(placeOf(n, unmined)));
+  return unmined === undefined
+    ? null
+    : fail('ownerWithoutMine', countedFromOne(placeOf(cubeShape(n), unmined)));
 }
 
 function checkEnding({ reason, winner }: Ending, last: Scene): Failure | null {
@@ -83,12 +87,12 @@ function checkEnding({ reason, winner }: Ending, last: Scene): Failure | null {
 
 function checkMoves({ start, rules, moves, undone, ending }: Save): Failure | null {
   const line = moves.concat(undone);
-  const outside = line.findIndex((cell) => !isIntegerIn(cell, 0, cellCount(start.n) - 1));
+  const outside = line.findIndex((cell) => !isIntegerIn(cell, 0, start.n ** 3 - 1));
   if (outside >= 0) return fail('moveOutside', { move: outside + 1, n: start.n });
   const played = lineOf({ start, rules, moves: line });
   const legal = played.steps.length;
   if (legal === line.length) return ending ? checkEnding(ending, sceneAt(played, legal)) : null;
-  const values = { move: legal + 1, ...countedFromOne(placeOf(start.n, line[legal])) };
+  const values = { move: legal + 1, ...countedFromOne(placeOf(cubeShape(start.n), line[legal])) };
   return fail(sceneAt(played, legal).cells[line[legal]] === null ? 'moveAfterEnd' : 'moveOnOpenCell', values);
 }
 

@@ -1,6 +1,6 @@
 import { fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord, range } from '../../values.ts';
-import { countedFromOne, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
+import { countedFromOne, cubeShape, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
 import type { Position } from '../position/position.ts';
 import { PLAYERS, type Player } from '../position/types.ts';
 import { positionOf } from '../rules/game.ts';
@@ -48,7 +48,7 @@ function parseBoard(n: number, board: readonly unknown[]): Result<Omit<Position,
     }
     for (const [at, entry] of cells.entries()) {
       const cell = layer * n * n + at;
-      const where = countedFromOne(placeOf(n, cell));
+      const where = countedFromOne(placeOf(cubeShape(n), cell));
       if (!isRecord(entry) || typeof entry.hasBomb !== 'boolean' || typeof entry.visible !== 'boolean') {
         return fail('badCell', where);
       }

@@ -4,6 +4,7 @@ import type { Computer } from '../match/seats.ts';
 import { computerOf, seatsOf } from '../match/seats.ts';
 import type { DatedMarks, Marks } from '../position/marks.ts';
 import { datedMarksOf, NO_MARKS } from '../position/marks.ts';
+import { layoutOf } from '../position/position.ts';
 import type { Outcome } from '../position/types.ts';
 import type { Game } from '../rules/game.ts';
 import type { Ending } from '../rules/line.ts';
@@ -54,7 +55,7 @@ export function saveAround({ start, rules, moves }: Game): Save {
 /** The public part of a save, and the referee of the rest. */
 export function openSave(save: Save): { readonly match: Match; readonly referee: Referee } {
   const { start, rules, moves, undone, computer, names, marks, tally, help, isRecorded } = save;
-  const referee = new Referee(start, rules, [...moves, ...undone]);
+  const referee = new Referee(layoutOf(start), rules, [...moves, ...undone]);
   const line = { ...referee.line, ...(save.ending && { ending: save.ending }) };
   referee.standAt(line.steps.slice(0, moves.length));
   const match = {

@@ -1,4 +1,5 @@
-import { cellAt, type Place, placeOf } from './shape.ts';
+import { range } from '../../values.ts';
+import { type BoxSize, cellAt, type Place, placeOf } from './shape.ts';
 
 /** The direction in which the cube is cut into layers, named by the coordinate that a layer holds fixed. */
 export const AXES = ['layer', 'row', 'column'] as const;
@@ -9,21 +10,28 @@ function swapped(axis: Axis, place: Place): Place {
   return { ...place, layer: place[axis], [axis]: place.layer };
 }
 
-/** Where a cell is shown when the cube is sliced along `axis`. */
-export function shownPlace(n: number, axis: Axis, cell: number): Place {
-  return swapped(axis, placeOf(n, cell));
+/** The box as it is shown when it is sliced along `axis`. */
+export function shownSize({ layers, rows, columns }: BoxSize, axis: Axis): BoxSize {
+  const { layer, row, column } = swapped(axis, { layer: layers, row: rows, column: columns });
+  return { layers: layer, rows: row, columns: column };
 }
 
-/** The cell that is shown at `place` when the cube is sliced along `axis`. */
-export function shownCell(n: number, axis: Axis, place: Place): number {
-  return cellAt(n, swapped(axis, place));
+/** Where a cell is shown when the box is sliced along `axis`. */
+export function shownPlace(box: BoxSize, axis: Axis, cell: number): Place {
+  return swapped(axis, placeOf(box, cell));
+}
+
+/** The cell that is shown at `place` when the box is sliced along `axis`. */
+export function shownCell(box: BoxSize, axis: Axis, place: Place): number {
+  return cellAt(box, swapped(axis, place));
 }
 
 /** Each layer's cells in row order. */
-export function sliceCube(n: number, axis: Axis): number[][] {
-  return Array.from({ length: n }, (_, layer) =>
-    Array.from({ length: n * n }, (_, at) =>
-      shownCell(n, axis, { layer, row: Math.floor(at / n), column: at % n }),
+export function slicesOf(box: BoxSize, axis: Axis): number[][] {
+  const { layers, rows, columns } = shownSize(box, axis);
+  return range(layers).map((layer) =>
+    range(rows * columns).map((at) =>
+      shownCell(box, axis, { layer, row: Math.floor(at / columns), column: at % columns }),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { cellCount, MAX_N, MIN_N } from '../geometry/shape.ts';
+import { MAX_N, MIN_N } from '../geometry/shape.ts';
 import type { DatedMarks } from '../position/marks.ts';
 import { type HouseRules, PLAYERS } from '../position/types.ts';
 import { STARTS } from '../rules/modes.ts';
@@ -37,7 +37,7 @@ export const setupSchema: z.ZodMiniType<Setup> = z
     allowsHelp: z.boolean(),
     seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
   })
-  .check(z.refine(({ n, mines }) => mines < cellCount(n)));
+  .check(z.refine(({ n, mines }) => mines < n ** 3));
 
 /** 128 random bits. */
 export const secretSchema = z.string().check(z.regex(/^[0-9a-f]{32}$/));

@@ -1,6 +1,6 @@
 import { withLatinDigits } from '../../messages/digits.ts';
 import { fail, type Result, succeed } from '../../result.ts';
-import { cellCount, MAX_N, MIN_N } from '../geometry/shape.ts';
+import { MAX_N, MIN_N } from '../geometry/shape.ts';
 import { opponentOf, type PerPlayer, type Player } from '../position/types.ts';
 import { MODES, type Mode, modeOf } from '../rules/modes.ts';
 import type { Match } from './match.ts';
@@ -52,21 +52,22 @@ export function parseSize(text: string): Result<number> {
 }
 
 export function parseMineCount(text: string, n: number): Result<number> {
-  return parseWholeNumber(text, 1, cellCount(n) - 1);
+  return parseWholeNumber(text, 1, n ** 3 - 1);
 }
 
 /** In a 2³ cube every number is the total, and where most cells are mines any number gives some away. */
 export function fitsOpenStart(n: number, mines: number): boolean {
-  return n > MIN_N && mines <= cellCount(n) / 2;
+  return n > MIN_N && mines <= n ** 3 / 2;
 }
 
 /** The same players and rules on a new layout, with the other player first. */
 export function rematchSetup({ line: { start }, seats, names, help }: Match): Setup {
-  const { n, mines, turn } = start;
+  const { shape, mines, turn } = start;
+  const n = shape.layers;
   return {
     n,
     // A position file may have a mine in every cell.
-    mines: Math.min(mines, cellCount(n) - 1),
+    mines: Math.min(mines, n ** 3 - 1),
     names,
     first: opponentOf(turn),
     ...modeOf(start),

@@ -1,7 +1,11 @@
+import { UNDECIDED } from '../clues/clues.ts';
 import { minesLeft, type PublicView } from '../position/types.ts';
-import { type Settled, UNDECIDED } from './settle.ts';
+import type { Settled } from './settle.ts';
 
-export interface Clue {
+/** More cells that are alike make several groups, so that the tables for a group can have a fixed size. */
+export const LARGEST_GROUP = 26;
+
+export interface GroupClue {
   readonly groups: readonly number[];
   readonly need: number;
 }
@@ -9,7 +13,7 @@ export interface Clue {
 /** Groups of cells, and clues that each want an exact number of mines among some of the groups. */
 export interface Region {
   readonly sizes: readonly number[];
-  readonly clues: readonly Clue[];
+  readonly clues: readonly GroupClue[];
 }
 
 /** All that is undecided. Cells that touch the same numbers are alike, and so count as one group. */
@@ -20,7 +24,7 @@ export interface Constraints extends Region {
   readonly mines: number;
 }
 
-export interface CubeConstraints extends Constraints {
+export interface CellConstraints extends Constraints {
   readonly groupCells: readonly (readonly number[])[];
   readonly freeCells: readonly number[];
   readonly provedMines: readonly number[];
@@ -44,7 +48,8 @@ export function groupAlike(clues: readonly (readonly number[])[]): {
     const group = latest.get(signature) ?? groupCells.push([]) - 1;
     groupCells[group].push(cell);
     groupOf.set(cell, group);
-    latest.set(signature, group);
+    if (groupCells[group].length < LARGEST_GROUP) latest.set(signature, group);
+    else latest.delete(signature);
   }
   return {
     groupCells,
@@ -53,16 +58,16 @@ export function groupAlike(clues: readonly (readonly number[])[]): {
   };
 }
 
-export function constraintsOf(view: PublicView, { known, clues }: Settled): CubeConstraints {
-  const distinct = [...new Map(clues.map((clue) => [`${clue.need}:${clue.cells}`, clue])).values()];
-  const { groupCells, sizes, groupsOf } = groupAlike(distinct.map(({ cells }) => cells));
+export function constraintsOf(view: PublicView, { known, clues }: Settled): CellConstraints {
+  const distinct = [...new Map(clues.map((clue) => [`${clue.needs}:${clue.possible}`, clue])).values()];
+  const { groupCells, sizes, groupsOf } = groupAlike(distinct.map(({ possible }) => possible));
   const grouped = new Set(groupCells.flat());
   const unopened = [...view.cells.keys()].filter((cell) => view.cells[cell] === null);
   const provedMines = unopened.filter((cell) => known[cell] === 1);
   const freeCells = unopened.filter((cell) => known[cell] === UNDECIDED && !grouped.has(cell));
   return {
     sizes,
-    clues: distinct.map(({ need }, at) => ({ groups: groupsOf[at], need })),
+    clues: distinct.map(({ needs }, at) => ({ groups: groupsOf[at], need: needs })),
     free: freeCells.length,
     mines: minesLeft(view) - provedMines.length,
     groupCells,
@@ -89,7 +94,7 @@ export function independentParts(
   return constraints.sizes.flatMap((_, first) => {
     if (local[first] >= 0) return [];
     const groups = [first];
-    const clues: Clue[] = [];
+    const clues: GroupClue[] = [];
     local[first] = 0;
     for (const group of groups) {
       for (const index of cluesAt[group]) {

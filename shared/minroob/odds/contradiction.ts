@@ -1,5 +1,5 @@
 import type { Budget } from './budget.ts';
-import type { Clue, Constraints, Region } from './constraints.ts';
+import type { Constraints, GroupClue, Region } from './constraints.ts';
 import { independentParts } from './constraints.ts';
 import { greedyOrder } from './order.ts';
 import { RegionTable } from './region-table.ts';
@@ -9,10 +9,10 @@ import { sweep } from './sweep.ts';
 const ENTRIES_FOR_A_REGION = 60_000;
 
 /** The sum of `amountOf` over clues that share no group, taken greedily. No layout can have less. */
-function packed({ clues }: Region, amountOf: (clue: Clue) => number): number {
+function packed({ clues }: Region, amountOf: (clue: GroupClue) => number): number {
   const taken = new Set<number>();
   let sum = 0;
-  const worth = (clue: Clue): number => amountOf(clue) / clue.groups.length;
+  const worth = (clue: GroupClue): number => amountOf(clue) / clue.groups.length;
   for (const clue of clues.toSorted((a, b) => worth(b) - worth(a))) {
     if (clue.groups.some((group) => taken.has(group))) continue;
     for (const group of clue.groups) taken.add(group);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, playAll } from '../../testing/games.ts';
-import { anySmallView, fittingLayouts, ticking, unhurried } from '../../testing/layouts.ts';
+import { anyBoxView, anySmallView, fittingLayouts, ticking, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { drawLayouts } from '../computer/layouts.ts';
 import { dealPosition } from '../position/position.ts';
@@ -25,9 +25,12 @@ function scattered(n: number, mineCount: number, clicks: number, seed = '') {
 const total = (chances: readonly (number | null)[]) => chances.reduce((a, b) => a + b, 0);
 
 describe('exact odds', () => {
-  it('equal a count of all layouts, and are errors just where there is none', () => {
+  it.each([
+    ['cubes', anySmallView],
+    ['boxes with holes, six-neighbour numbers and line totals', anyBoxView],
+  ])('equal a count of all layouts, and are errors just where there is none, in %s', (_, anyView) => {
     fc.assert(
-      fc.property(anySmallView(14), fc.nat(80), fc.integer({ min: -1, max: 1 }), (played, cell, slip) => {
+      fc.property(anyView(14), fc.nat(80), fc.integer({ min: -1, max: 1 }), (played, cell, slip) => {
         const isNumber = (played.cells[cell] ?? 0) > 0;
         const view = {
           ...played,
@@ -47,6 +50,19 @@ describe('exact odds', () => {
       }),
       { numRuns: 400 },
     );
+  });
+
+  it('count clues with more cells and more mines than any number has', () => {
+    const subtotals = [
+      { cells: range(100), count: 70 },
+      { cells: range(60), count: 45 },
+    ];
+    const view = { ...sceneOf(gameWith(5, range(75))), subtotals };
+    const { chances, isExact } = oddsOf(view);
+    expect([isExact, chances[0], chances[99], chances[124]]).toEqual([
+      true,
+      ...[45 / 60, 25 / 40, 5 / 25].map((share) => expect.closeTo(share, 10)),
+    ]);
   });
 
   it.each([

@@ -1,12 +1,13 @@
 import type { Random } from '../../random.ts';
 import { fail, type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
+import { UNDECIDED } from '../clues/clues.ts';
 import type { PublicView } from '../position/types.ts';
 import { type Clock, MOST_ENTRIES } from './budget.ts';
-import { type CubeConstraints, constraintsOf } from './constraints.ts';
+import { type CellConstraints, constraintsOf } from './constraints.ts';
 import { isContradictory } from './contradiction.ts';
 import { estimate } from './estimate.ts';
-import { settle, UNDECIDED } from './settle.ts';
+import { settle } from './settle.ts';
 import { type Chances, type Solution, solve } from './solve.ts';
 
 export interface Odds {
@@ -16,7 +17,7 @@ export interface Odds {
 }
 
 export interface Analysis extends Odds {
-  readonly constraints: CubeConstraints;
+  readonly constraints: CellConstraints;
   /** Null when the chances are estimated. */
   readonly solution: Solution | null;
 }

@@ -1,10 +1,11 @@
 import type { Random } from '../../random.ts';
 import { range } from '../../values.ts';
 import { type Budget, spend } from './budget.ts';
+import { LARGEST_GROUP } from './constraints.ts';
 import { MINE_BITS, MINE_MASK, type Sweep } from './sweep.ts';
 
 /** `CHOOSE[n][k]`: the ways to put k mines in a group of n cells. */
-export const CHOOSE: readonly (readonly number[])[] = range(27).map((n) => {
+export const CHOOSE: readonly (readonly number[])[] = range(LARGEST_GROUP + 1).map((n) => {
   const row = [1];
   for (let k = 1; k <= n; k++) row.push((row[k - 1] * (n - k + 1)) / k);
   return row;

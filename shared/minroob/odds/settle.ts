@@ -1,43 +1,23 @@
-import { neighbourTable } from '../geometry/shape.ts';
-import { MINE, type PublicView } from '../position/types.ts';
+import { type Known, knownOf, type Remainder, remaindersOf, type Shown } from '../clues/clues.ts';
 import type { Budget } from './budget.ts';
 
-export const UNDECIDED = -1;
-
-/** A number on the board: so many mines among these cells. */
-export interface CellClue {
-  cells: number[];
-  need: number;
-}
+/** It shrinks as cells are decided. */
+type OpenClue = { -readonly [Key in keyof Remainder]: Remainder[Key] };
 
 export interface Settled {
-  /** Per unopened cell: 1 for a proved mine, 0 for a proved safe cell, else `UNDECIDED`. */
-  readonly known: Int8Array;
-  /** What the numbers still say about the undecided cells. */
-  readonly clues: readonly CellClue[];
-}
-
-function cluesOf({ n, cells }: PublicView): CellClue[] {
-  const neighbours = neighbourTable(n);
-  const clues: CellClue[] = [];
-  for (const [cell, face] of cells.entries()) {
-    if (face === null || face === MINE) continue;
-    const clue: CellClue = { cells: [], need: face };
-    for (const other of neighbours[cell]) {
-      if (cells[other] === null) clue.cells.push(other);
-      else if (cells[other] === MINE) clue.need--;
-    }
-    if (clue.cells.length > 0 || clue.need !== 0) clues.push(clue);
-  }
-  return clues;
+  readonly known: Known;
+  /** What the clues still say about the undecided cells. */
+  readonly clues: readonly Remainder[];
 }
 
 /** Decides the cells that one number, or two that overlap, force. Null if the numbers contradict each other. */
-export function settle(view: PublicView, budget: Budget): Settled | null {
-  const clues = cluesOf(view);
-  const known = new Int8Array(view.cells.length).fill(UNDECIDED);
+export function settle(view: Shown, budget: Budget): Settled | null {
+  const known = knownOf(view);
+  const clues: OpenClue[] = remaindersOf(view, known).filter(
+    ({ needs, possible }) => possible.length > 0 || needs !== 0,
+  );
   const cluesAt: number[][] = view.cells.map(() => []);
-  for (const [index, { cells }] of clues.entries()) for (const cell of cells) cluesAt[cell].push(index);
+  for (const [index, { possible }] of clues.entries()) for (const cell of possible) cluesAt[cell].push(index);
   const toCheckAlone = new Set(clues.keys());
   const toCompare = new Set(clues.keys());
 
@@ -45,8 +25,8 @@ export function settle(view: PublicView, budget: Budget): Settled | null {
     for (const cell of cells) {
       known[cell] = value;
       for (const index of cluesAt[cell]) {
-        clues[index].cells = clues[index].cells.filter((other) => other !== cell);
-        clues[index].need -= value;
+        clues[index].possible = clues[index].possible.filter((other) => other !== cell);
+        clues[index].needs -= value;
         toCheckAlone.add(index);
         toCompare.add(index);
       }
@@ -54,22 +34,22 @@ export function settle(view: PublicView, budget: Budget): Settled | null {
   }
 
   /** If `more` needs as many beyond `fewer` as it has cells of its own, those are mines, and the other's are safe. */
-  function squeeze(more: CellClue, fewer: CellClue, shared: number): boolean {
-    const own = more.cells.length - shared;
-    if (more.need - fewer.need !== own || own + fewer.cells.length === shared) return false;
-    const safe = fewer.cells.filter((cell) => !more.cells.includes(cell));
+  function squeeze(more: OpenClue, fewer: OpenClue, shared: number): boolean {
+    const own = more.possible.length - shared;
+    if (more.needs - fewer.needs !== own || own + fewer.possible.length === shared) return false;
+    const safe = fewer.possible.filter((cell) => !more.possible.includes(cell));
     decide(
-      more.cells.filter((cell) => !fewer.cells.includes(cell)),
+      more.possible.filter((cell) => !fewer.possible.includes(cell)),
       1,
     );
     decide(safe, 0);
     return true;
   }
 
-  const overlaps = new Uint8Array(clues.length);
-  function compare(clue: CellClue): void {
+  const overlaps = new Uint16Array(clues.length);
+  function compare(clue: OpenClue): void {
     const others: number[] = [];
-    for (const cell of clue.cells)
+    for (const cell of clue.possible)
       for (const other of cluesAt[cell]) if (overlaps[other]++ === 0) others.push(other);
     const hasDecided = others.some(
       (other) => squeeze(clue, clues[other], overlaps[other]) || squeeze(clues[other], clue, overlaps[other]),
@@ -81,9 +61,9 @@ export function settle(view: PublicView, budget: Budget): Settled | null {
   function checkEachAlone(): boolean {
     for (const index of toCheckAlone) {
       toCheckAlone.delete(index);
-      const { cells, need } = clues[index];
-      if (need < 0 || need > cells.length) return false;
-      if (need === 0 || need === cells.length) decide(cells, Math.sign(need));
+      const { possible, needs } = clues[index];
+      if (needs < 0 || needs > possible.length) return false;
+      if (needs === 0 || needs === possible.length) decide(possible, Math.sign(needs));
     }
     return true;
   }
@@ -95,5 +75,5 @@ export function settle(view: PublicView, budget: Budget): Settled | null {
     compare(clues[index]);
     if (!checkEachAlone()) return null;
   }
-  return { known, clues: clues.filter(({ cells }) => cells.length > 0) };
+  return { known, clues: clues.filter(({ possible }) => possible.length > 0) };
 }

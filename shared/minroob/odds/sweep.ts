@@ -16,10 +16,10 @@ export interface Sweep {
   readonly edges: Int32Array;
 }
 
-/** Five bits hold any count up to 26. */
+/** Five bits hold the mines of the largest group. */
 export const MINE_BITS = 5;
 export const MINE_MASK = 31;
-const FIELDS_PER_WORD = 6;
+const WORD_BITS = 30;
 const NODES_BETWEEN_CHECKS = 4096;
 
 /** One clue's part in one step. */
@@ -32,7 +32,12 @@ interface Touch {
 }
 
 /** Lends each clue a field of the state for as long as it is half done. */
-function planSteps(region: Region, order: readonly number[]): { steps: Touch[][]; width: number } {
+function planSteps(
+  region: Region,
+  order: readonly number[],
+): { steps: Touch[][]; width: number; fieldMask: number } {
+  const fieldBits = region.clues.reduce((bits, { need }) => Math.max(bits, 32 - Math.clz32(need)), MINE_BITS);
+  const fieldsPerWord = Math.floor(WORD_BITS / fieldBits);
   const cluesAt = cluesByGroup(region);
   const cells = region.clues.map(({ groups }) => groups.reduce((sum, group) => sum + region.sizes[group], 0));
   const fieldOf = region.clues.map(() => -1);
@@ -43,15 +48,15 @@ function planSteps(region: Region, order: readonly number[]): { steps: Touch[][]
       if (fieldOf[clue] < 0) fieldOf[clue] = spare.pop() ?? fields++;
       cells[clue] -= region.sizes[group];
       const [word, shift] = [
-        Math.floor(fieldOf[clue] / FIELDS_PER_WORD),
-        (fieldOf[clue] % FIELDS_PER_WORD) * MINE_BITS,
+        Math.floor(fieldOf[clue] / fieldsPerWord),
+        (fieldOf[clue] % fieldsPerWord) * fieldBits,
       ];
       return { word, shift, need: region.clues[clue].need, cellsAfter: cells[clue] };
     });
     for (const clue of cluesAt[group]) if (cells[clue] === 0) spare.push(fieldOf[clue]);
     return touches;
   });
-  return { steps, width: Math.ceil(fields / FIELDS_PER_WORD) };
+  return { steps, width: Math.ceil(fields / fieldsPerWord), fieldMask: (1 << fieldBits) - 1 };
 }
 
 function withRoom(array: Int32Array, length: number): Int32Array {
@@ -95,7 +100,7 @@ export function sweep(
   order: readonly number[],
   budget: Budget,
 ): Sweep | 'impossible' | 'too-large' {
-  const { steps, width } = planSteps(region, order);
+  const { steps, width, fieldMask } = planSteps(region, order);
   let [states, nextStates] = [new StateSet(width), new StateSet(width)];
   const [state, perMine, finished] = [new Int32Array(width), new Int32Array(width), new Int32Array(width)];
   let firstEdge: Int32Array = new Int32Array(64);
@@ -127,7 +132,7 @@ export function sweep(
       let most = size;
       for (let at = 0; at < touches.length; at++) {
         const touch = touches[at];
-        const missing = touch.need - ((words[node * width + touch.word] >> touch.shift) & MINE_MASK);
+        const missing = touch.need - ((words[node * width + touch.word] >> touch.shift) & fieldMask);
         most = Math.min(most, missing);
         fewest = Math.max(fewest, missing - touch.cellsAfter);
       }

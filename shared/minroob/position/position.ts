@@ -1,6 +1,6 @@
 import { drawSome, seededRandom } from '../../random.ts';
 import { range } from '../../values.ts';
-import { cellCount } from '../geometry/shape.ts';
+import { cubeShape, type Shape } from '../geometry/shape.ts';
 import type { PerPlayer, Player } from './types.ts';
 
 /** The whole truth about a cube at one moment, as lists of cell indices. */
@@ -15,16 +15,27 @@ export interface Position {
   readonly found: PerPlayer<readonly number[]>;
 }
 
+/** The same for any shape. */
+export interface Layout extends Omit<Position, 'n'> {
+  readonly shape: Shape;
+  /** The cells of each subtotal that shows. */
+  readonly subtotals?: readonly (readonly number[])[];
+}
+
+export function layoutOf({ n, turn, mines, opened, found }: Position): Layout {
+  return { shape: cubeShape(n), turn, mines, opened, found };
+}
+
+/** Which of `cells` are mines depends only on them, the count and the seed. */
+export function dealMines(cells: readonly number[], count: number, seed: string): number[] {
+  return drawSome(cells, count, seededRandom(seed)).sort((a, b) => a - b);
+}
+
 export function freshPosition(n: number, mines: readonly number[], turn: Player): Position {
   return { n, turn, mines, opened: [], found: [[], []] };
 }
 
 /** An unopened cube whose layout depends only on its size, its number of mines and the seed. */
 export function dealPosition(n: number, mineCount: number, seed: string, turn: Player): Position {
-  const mines = drawSome(range(cellCount(n)), mineCount, seededRandom(seed));
-  return freshPosition(
-    n,
-    mines.sort((a, b) => a - b),
-    turn,
-  );
+  return freshPosition(n, dealMines(range(n ** 3), mineCount, seed), turn);
 }

@@ -1,3 +1,5 @@
+import type { Shape } from '../geometry/shape.ts';
+
 export const PLAYERS = [1, 2] as const;
 export type Player = (typeof PLAYERS)[number];
 
@@ -19,16 +21,29 @@ export const STANDARD_RULES: HouseRules = { mineKeepsTurn: false, endWhenDecided
 /** Both house rules together. */
 export const FLAGS_RULES: HouseRules = { mineKeepsTurn: true, endWhenDecided: true };
 
-/** What a cell shows: null while unopened, `MINE`, or its count of neighbouring mines. */
+/** What a cell shows: null while unopened, `MINE`, `HOLE`, or its count of neighbouring mines. */
 export type CellFace = number | null;
 export const MINE = -1;
+/** The shape has no cell here. */
+export const HOLE = -2;
+
+export function isNumber(face: CellFace): face is number {
+  return face !== null && face >= 0;
+}
+
+/** A count of mines that belongs to no cell, such as the total along a row. It shows from the start. */
+export interface Subtotal {
+  readonly cells: readonly number[];
+  readonly count: number;
+}
 
 /** All that both players know. It has no field for the hidden mines. */
 export interface PublicView {
-  readonly n: number;
+  readonly shape: Shape;
   /** All the cube's mines, opened ones included. */
   readonly mines: number;
   readonly cells: readonly CellFace[];
+  readonly subtotals?: readonly Subtotal[];
   readonly scores: PerPlayer<number>;
   readonly turn: Player;
   readonly rules: HouseRules;

@@ -1,39 +1,16 @@
-import { cellCount, MAX_N, neighbourTable } from '../geometry/shape.ts';
-import { UNDECIDED } from '../odds/settle.ts';
-import { MINE, type PublicView } from '../position/types.ts';
+import { type Clue, clueOf, type Known, type Remainder, remainderOf, type Shown } from '../clues/clues.ts';
+import { MOST_CELLS } from '../geometry/shape.ts';
 import { forcedZones, ZONES } from './zones.ts';
-
-/** Stands for the cube's count of mines where a number's cell is named. */
-export const TOTAL = -1;
 
 /** How many numbers a step may read together. */
 export const WIDTHS = [1, 2, 3] as const;
 export type Width = (typeof WIDTHS)[number];
 
-export type Cube = Pick<PublicView, 'n' | 'mines' | 'cells'>;
-
-/** One step of reasoning: the numbers that it reads, and the cells that they decide. */
+/** One step of reasoning: the clues that it reads, by their ids, and the cells that they decide. */
 export interface Deduction {
   readonly by: readonly number[];
   readonly mines: readonly number[];
   readonly safe: readonly number[];
-}
-
-/** Per cell 1 for a mine, 0 for none, or `UNDECIDED`. */
-export type Known = Int8Array;
-
-/** What a number still says: so many mines among these cells. */
-export interface Reading {
-  readonly cell: number;
-  readonly needs: number;
-  readonly possible: readonly number[];
-}
-
-/** What the opened cells show, and the cells that `isSafe` gives away. */
-export function knownOf({ cells }: Cube, isSafe: readonly boolean[] = []): Known {
-  return Int8Array.from(cells, (face, cell) =>
-    face === null && !isSafe[cell] ? UNDECIDED : Number(face === MINE),
-  );
 }
 
 export function cellsOf({ mines, safe }: Deduction): number[] {
@@ -49,30 +26,20 @@ export function learn(known: Known, { mines, safe }: Deduction): void {
   for (const cell of safe) known[cell] = 0;
 }
 
-/** The cells that a number counts. */
-export function reachOf({ n, cells }: Cube, cell: number): readonly number[] {
-  return cell === TOTAL ? cells.map((_, each) => each) : neighbourTable(n)[cell];
-}
-
-export function readingOf(cube: Cube, known: Known, cell: number): Reading {
-  let needs = cell === TOTAL ? cube.mines : (cube.cells[cell] as number);
-  const possible: number[] = [];
-  for (const other of reachOf(cube, cell)) {
-    if (known[other] === UNDECIDED) possible.push(other);
-    else needs -= known[other];
-  }
-  return { cell, needs, possible };
+/** For a clue that is known to show. */
+export function remainderById(view: Shown, known: Known, id: number): Remainder {
+  return remainderOf(clueOf(view, id) as Clue, known);
 }
 
 // Shared and left clean by each call: a search compares numbers hundreds of thousands of times.
-const zoneAt = new Uint8Array(cellCount(MAX_N));
+const zoneAt = new Uint8Array(MOST_CELLS);
 const sizes = new Int32Array(ZONES);
 
 /** All that up to three numbers force together. */
-export function deduce(readings: readonly Reading[]): Deduction {
+export function deduce(remainders: readonly Remainder[]): Deduction {
   const cells: number[] = [];
-  for (let at = 0; at < readings.length; at++) {
-    for (const cell of readings[at].possible) {
+  for (let at = 0; at < remainders.length; at++) {
+    for (const cell of remainders[at].possible) {
       if (zoneAt[cell] === 0) cells.push(cell);
       zoneAt[cell] |= 1 << at;
     }
@@ -80,12 +47,12 @@ export function deduce(readings: readonly Reading[]): Deduction {
   for (const cell of cells) sizes[zoneAt[cell]]++;
   const forced = forcedZones(
     sizes,
-    readings.map(({ needs }) => needs),
+    remainders.map(({ needs }) => needs),
   );
   const inZones = (zones: number): number[] =>
     zones === 0 ? [] : cells.filter((cell) => zones & (1 << zoneAt[cell]));
   const found = {
-    by: readings.map(({ cell }) => cell),
+    by: remainders.map(({ id }) => id),
     mines: inZones(forced.mines),
     safe: inZones(forced.safe),
   };
@@ -94,6 +61,6 @@ export function deduce(readings: readonly Reading[]): Deduction {
   return found;
 }
 
-export function deduceFrom(cube: Cube, known: Known, by: readonly number[]): Deduction {
-  return deduce(by.map((cell) => readingOf(cube, known, cell)));
+export function deduceFrom(view: Shown, known: Known, by: readonly number[]): Deduction {
+  return deduce(by.map((id) => remainderById(view, known, id)));
 }

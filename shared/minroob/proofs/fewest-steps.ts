@@ -1,7 +1,7 @@
 // Works back from a decided cell: each cell that a step leans on needs a step of its own, and one step may serve many.
-import { UNDECIDED } from '../odds/settle.ts';
-import type { Cube, Deduction, Known } from './deduction.ts';
-import { cellsOf, deduceFrom, learn, reachOf, readingOf } from './deduction.ts';
+import { type Clue, clueOf, type Known, type Shown, UNDECIDED } from '../clues/clues.ts';
+import type { Deduction } from './deduction.ts';
+import { cellsOf, deduceFrom, learn, remainderById } from './deduction.ts';
 
 /** The steps of each round follow from those of the rounds before. */
 export type Rounds = readonly (readonly Deduction[])[];
@@ -10,7 +10,7 @@ export type Rounds = readonly (readonly Deduction[])[];
 const MOST_TRIES = 1500;
 
 class Search {
-  readonly #cube: Cube;
+  readonly #view: Shown;
   readonly #known: Known;
   /** Per cell the round that decided it; -1 if none had to. */
   readonly #roundOf: Int16Array;
@@ -20,8 +20,8 @@ class Search {
   #tries = 0;
   best: { steps: Deduction[]; cell: number; effort: number } | null = null;
 
-  constructor(cube: Cube, start: Known, rounds: Rounds) {
-    this.#cube = cube;
+  constructor(view: Shown, start: Known, rounds: Rounds) {
+    this.#view = view;
     this.#start = start;
     this.#known = start.slice();
     this.#roundOf = new Int16Array(start.length).fill(-1);
@@ -44,13 +44,13 @@ class Search {
     if (premises) return premises;
     const roundOf = this.#roundOf;
     const known = this.#start.slice();
-    const earlier = [...new Set(step.by.flatMap((number) => reachOf(this.#cube, number)))]
+    const earlier = [...new Set(step.by.flatMap((id) => (clueOf(this.#view, id) as Clue).cells))]
       .filter((other) => roundOf[other] >= 0 && roundOf[other] < roundOf[cell])
       .sort((a, b) => roundOf[b] - roundOf[a]);
     for (const other of earlier) known[other] = this.#known[other];
     premises = earlier.filter((other) => {
       known[other] = UNDECIDED;
-      const isNeeded = !cellsOf(deduceFrom(this.#cube, known, step.by)).includes(cell);
+      const isNeeded = !cellsOf(deduceFrom(this.#view, known, step.by)).includes(cell);
       if (isNeeded) known[other] = this.#known[other];
       return isNeeded;
     });
@@ -61,7 +61,7 @@ class Search {
   /** Among proofs of one length, fewer numbers and then fewer cells are easier to take in. */
   #effortOf(steps: readonly Deduction[]): number {
     const numbers = steps.flatMap(({ by }) => by);
-    const cells = numbers.flatMap((number) => readingOf(this.#cube, this.#start, number).possible);
+    const cells = numbers.flatMap((number) => remainderById(this.#view, this.#start, number).possible);
     return numbers.length * this.#start.length + new Set(cells).size;
   }
 
@@ -98,12 +98,12 @@ class Search {
 
 /** The shortest that it finds of the proofs that these rounds hold for any of the cells. */
 export function fewestSteps(
-  cube: Cube,
+  view: Shown,
   start: Known,
   rounds: Rounds,
   cells: readonly number[],
 ): { readonly steps: readonly Deduction[]; readonly cell: number } {
-  const search = new Search(cube, start, rounds);
+  const search = new Search(view, start, rounds);
   // Short proofs are looked for first, so that no long one uses up the tries.
   for (const most of [1, 2, 3, Infinity]) {
     for (const cell of cells) search.extend(cell, [], new Set([cell]), most);

@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, playAll } from '../../testing/games.ts';
-import { anySmallView, fittingLayouts } from '../../testing/layouts.ts';
+import { anyBoxView, anySmallView, fittingLayouts } from '../../testing/layouts.ts';
 import { positionsWithCertainMine } from '../../testing/positions.ts';
 import { range } from '../../values.ts';
-import { ruledOutCells } from '../clues/clues.ts';
-import { neighbourTable } from '../geometry/shape.ts';
+import { cluesOf, knownOf, ruledOutCells, TOTAL } from '../clues/clues.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
+import { cubeShape } from '../geometry/shape.ts';
 import { dealPosition } from '../position/position.ts';
 import { MINE } from '../position/types.ts';
 import { sceneOf } from '../rules/game.ts';
-import { cellsOf, deduce, deduceFrom, knownOf, TOTAL } from './deduction.ts';
+import { cellsOf, deduce, deduceFrom } from './deduction.ts';
 import { ANY_MINE, conclusionOf, proofOf } from './proof.ts';
 import { stepsOf } from './reasoner.ts';
 
@@ -40,10 +41,14 @@ function isForced(numbers, cell, isMine) {
 function numbersOf(view, by, earlier = []) {
   const [mines, safe] = [earlier.flatMap((step) => step.mines), earlier.flatMap((step) => step.safe)];
   return by.map((number) => {
-    const reach = number === TOTAL ? [...view.cells.keys()] : neighbourTable(view.n)[number];
+    const subtotal = view.subtotals?.[TOTAL - 1 - number];
+    const reach =
+      number === TOTAL
+        ? [...view.cells.keys()]
+        : (subtotal?.cells ?? neighboursOf(view.shape).counted[number]);
     const found = reach.filter((cell) => view.cells[cell] === MINE || mines.includes(cell));
     return {
-      needs: (number === TOTAL ? view.mines : view.cells[number]) - found.length,
+      needs: (number === TOTAL ? view.mines : (subtotal?.count ?? view.cells[number])) - found.length,
       possible: reach.filter(
         (cell) => view.cells[cell] === null && !mines.includes(cell) && !safe.includes(cell),
       ),
@@ -75,8 +80,8 @@ it('decides exactly the cells that up to three numbers force', () => {
       fc.subarray(range(9)),
       fc.array(anyCells, { minLength: 1, maxLength: 3 }),
       (mines, reaches) => {
-        const numbers = reaches.map((possible, cell) => ({
-          cell,
+        const numbers = reaches.map((possible, id) => ({
+          id,
           possible,
           needs: possible.filter((each) => mines.includes(each)).length,
         }));
@@ -140,13 +145,18 @@ describe('in games of Hard against Hard', () => {
   });
 });
 
-it('proves of any cell only what every layout agrees on', () => {
+it.each([
+  ['cubes', anySmallView],
+  ['boxes with holes, six-neighbour numbers and line totals', anyBoxView],
+])('proves only what every layout agrees on, in %s', (_, anyView) => {
+  let proofs = 0;
   fc.assert(
-    fc.property(anySmallView(12), (view) => {
+    fc.property(anyView(12), (view) => {
       const layouts = fittingLayouts(view);
       for (const cell of view.cells.keys()) {
         const proof = proofOf(view, (each) => each === cell);
         if (!proof) continue;
+        proofs++;
         expect(isSound(view, proof)).toBe(true);
         const { isMine } = conclusionOf(proof);
         expect(layouts.every((mines) => mines.includes(cell) === isMine)).toBe(true);
@@ -154,33 +164,55 @@ it('proves of any cell only what every layout agrees on', () => {
     }),
     { numRuns: 60 },
   );
+  expect(proofs).toBeGreaterThan(100);
 });
 
 it('counts the total as a number, and has no proof of a guess', () => {
   expect(proofOf(sceneOf(gameWith(2, [0, 1])))).toBeNull();
-  const view = { n: 2, mines: 8, cells: new Array(8).fill(null) };
+  const view = { shape: cubeShape(2), mines: 8, cells: new Array(8).fill(null) };
   expect(proofOf(view)).toEqual([{ by: [TOTAL], mines: [0], safe: [] }]);
   expect(proofOf(sceneOf(playAll(gameWith(3, [18, 21, 26]), [2])))).toHaveLength(1);
 });
 
-it('finds a step wherever up to three numbers force a cell', () => {
+function anyOpenedCube(n, mineCount) {
+  return fc.tuple(fc.nat(), fc.integer({ min: 3, max: 9 })).map(([seed, clues]) => {
+    const { mines } = dealPosition(n, mineCount, `${seed}`, 1);
+    const safe = range(n ** 3).filter((cell) => !mines.includes(cell));
+    return sceneOf(playAll(gameWith(n, mines), drawSome(safe, clues, seededRandom(`clues ${seed}`))));
+  });
+}
+
+/** Totals over long, overlapping stretches of one row, which no word of bits can hold. */
+const anyLongTotals = fc.nat().map((seed) => {
+  const random = seededRandom(`${seed}`);
+  const mines = range(90).filter(() => random.fraction() < 0.4);
+  const subtotals = range(6).map(() => {
+    const cells = range(90).slice(random.below(6) + 36 * random.below(2), 90 - random.below(6));
+    return { cells, count: cells.filter((cell) => mines.includes(cell)).length };
+  });
+  const shape = { ...cubeShape(1), columns: 90 };
+  return { shape, mines: mines.length, cells: range(90).map(() => null), subtotals };
+});
+
+it.each([
+  ['cubes', anyOpenedCube(3, 9)],
+  ['boxes', anyBoxView(24)],
+  ['long totals', anyLongTotals],
+])('finds a step wherever up to three numbers force a cell, in %s', (_, anyView) => {
   fc.assert(
-    fc.property(fc.nat(), fc.integer({ min: 3, max: 9 }), (seed, clues) => {
-      const { mines } = dealPosition(3, 9, `${seed}`, 1);
-      const safe = range(27).filter((cell) => !mines.includes(cell));
-      const view = sceneOf(playAll(gameWith(3, mines), drawSome(safe, clues, seededRandom(`clues ${seed}`))));
+    fc.property(anyView, (view) => {
       const known = knownOf(view);
-      const numbers = [TOTAL, ...view.cells.keys()].filter((cell) => view.cells[cell] !== null);
+      const ids = [TOTAL, ...cluesOf(view).map(({ id }) => id)];
       let groups = [[]];
       for (const kinds of [[1], [2], [3, 'rings']]) {
         groups = groups.flatMap((group) =>
-          numbers.filter((cell) => group.every((other) => other < cell)).map((cell) => [...group, cell]),
+          ids.filter((id) => group.every((other) => other < id)).map((id) => [...group, id]),
         );
         const forced = new Set(groups.flatMap((by) => cellsOf(deduceFrom(view, known, by))));
         expect(new Set(kinds.flatMap((kind) => stepsOf(view, known, kind).flatMap(cellsOf)))).toEqual(forced);
         if (forced.size > 0) return;
       }
     }),
-    { numRuns: 400 },
+    { numRuns: 300 },
   );
 });

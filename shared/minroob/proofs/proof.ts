@@ -1,5 +1,6 @@
-import type { Cube, Deduction, Known, Width } from './deduction.ts';
-import { cellsOf, knownOf, learn, WIDTHS } from './deduction.ts';
+import { type Known, knownOf, type Shown } from '../clues/clues.ts';
+import type { Deduction, Width } from './deduction.ts';
+import { cellsOf, learn, WIDTHS } from './deduction.ts';
 import { fewestSteps, type Rounds } from './fewest-steps.ts';
 import { stepsOf } from './reasoner.ts';
 import { tidied } from './tidy.ts';
@@ -23,15 +24,15 @@ function reachedBy({ mines, safe }: Deduction, goal: Goal): number[] {
 }
 
 /** Takes every step that there is, round after round. Three numbers are read only when fewer are stuck. */
-function explore(cube: Cube, start: Known, goal: Goal, width: Width): { rounds: Rounds; reached: number[] } {
+function explore(view: Shown, start: Known, goal: Goal, width: Width): { rounds: Rounds; reached: number[] } {
   const known = start.slice();
 
   const rounds: Deduction[][] = [];
   const reached = new Set<number>();
   for (let beyond = 0; beyond <= ROUNDS_BEYOND && rounds.length < MOST_STEPS; ) {
-    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => stepsOf(cube, known, each));
+    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => stepsOf(view, known, each));
     for (const kind of width === 3 && reached.size === 0 ? ([3, 'rings'] as const) : [])
-      if (round.length === 0) round = stepsOf(cube, known, kind);
+      if (round.length === 0) round = stepsOf(view, known, kind);
     if (round.length === 0) break;
     rounds.push(round);
     for (const step of round) {
@@ -47,12 +48,12 @@ function explore(cube: Cube, start: Known, goal: Goal, width: Width): { rounds: 
  * The easiest proof that it can find: the fewest numbers a step, then the fewest steps. Null if there is no short one.
  * What `start` knows needs no step.
  */
-export function proofOf(cube: Cube, goal = ANY_MINE, start = knownOf(cube)): Proof | null {
+export function proofOf(view: Shown, goal = ANY_MINE, start = knownOf(view)): Proof | null {
   for (const width of WIDTHS) {
-    const { rounds, reached } = explore(cube, start, goal, width);
+    const { rounds, reached } = explore(view, start, goal, width);
     if (reached.length === 0) continue;
-    const { steps, cell } = fewestSteps(cube, start, rounds, reached);
-    const proof = tidied(cube, start, steps, cell, width);
+    const { steps, cell } = fewestSteps(view, start, rounds, reached);
+    const proof = tidied(view, start, steps, cell, width);
     if (proof.length <= MOST_STEPS) return proof;
   }
   return null;

@@ -1,16 +1,21 @@
 // Finds the steps that a person could take next. It reads no clock, so it finds the same ones everywhere.
-import { MINE } from '../position/types.ts';
-import type { Cube, Deduction, Known, Reading, Width } from './deduction.ts';
-import { cellsOf, deduce, keeping, readingOf, TOTAL } from './deduction.ts';
+import { type Known, type Remainder, remaindersOf, type Shown, TOTAL } from '../clues/clues.ts';
+import type { Deduction, Width } from './deduction.ts';
+import { cellsOf, deduce, keeping, remainderById } from './deduction.ts';
 
 /** Hears numbers that may force something together. */
-type Invitation = (...numbers: Reading[]) => void;
+type Invitation = (...numbers: Remainder[]) => void;
 
 /** Another number, and which of a number's possible cells it shares: a bit for each. */
 interface Overlap {
-  readonly other: Reading;
+  readonly other: Remainder;
+  /** The first word of bits, which is all that a number on a cell needs. */
   readonly shared: number;
+  readonly sharedBeyond: readonly number[];
 }
+
+const WORD_BITS = 30;
+const NO_WORDS: readonly number[] = [];
 
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
@@ -18,32 +23,31 @@ function bitCount(bits: number): number {
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-function safeCells({ needs, possible }: Reading): number {
+/** How many of a number's cells either of two others shares. */
+function coveredBy(first: Overlap, second: Overlap): number {
+  let count = bitCount(first.shared | second.shared);
+  for (let word = 0; word < first.sharedBeyond.length; word++)
+    count += bitCount(first.sharedBeyond[word] | second.sharedBeyond[word]);
+  return count;
+}
+
+function safeCells({ needs, possible }: Remainder): number {
   return possible.length - needs;
 }
 
-function decidesAlone(reading: Reading): boolean {
-  return reading.needs === 0 || safeCells(reading) === 0;
+function decidesAlone(remainder: Remainder): boolean {
+  return remainder.needs === 0 || safeCells(remainder) === 0;
 }
 
 /** While a mine and a safe cell are left over whatever the numbers take, the total adds nothing to them. */
-function isTight(total: Reading, first: Reading, second?: Reading): boolean {
+function isTight(total: Remainder, first: Remainder, second?: Remainder): boolean {
   return (
     total.needs <= first.needs + (second?.needs ?? 0) ||
     safeCells(total) <= safeCells(first) + (second ? safeCells(second) : 0)
   );
 }
 
-function numbersOf(cube: Cube, known: Known): Reading[] {
-  const numbers: Reading[] = [];
-  for (let cell = 0; cell < known.length; cell++) {
-    const reading = (cube.cells[cell] ?? MINE) === MINE ? null : readingOf(cube, known, cell);
-    if (reading?.possible.length) numbers.push(reading);
-  }
-  return numbers;
-}
-
-function overlapsOf(numbers: readonly Reading[]): Overlap[][] {
+function overlapsOf(numbers: readonly Remainder[]): Overlap[][] {
   const numbersAt: number[][] = [];
   for (const [at, { possible }] of numbers.entries()) {
     for (const cell of possible) {
@@ -51,46 +55,55 @@ function overlapsOf(numbers: readonly Reading[]): Overlap[][] {
       numbersAt[cell].push(at);
     }
   }
-  const shared = new Int32Array(numbers.length);
+  const words = Math.ceil(
+    numbers.reduce((most, { possible }) => Math.max(most, possible.length), 0) / WORD_BITS,
+  );
+  const bits = new Int32Array(numbers.length * words);
+  const metBy = new Int32Array(numbers.length).fill(-1);
   return numbers.map(({ possible }, at) => {
     const others: number[] = [];
     for (let bit = 0; bit < possible.length; bit++) {
       for (const other of numbersAt[possible[bit]]) {
         if (other === at) continue;
-        if (shared[other] === 0) others.push(other);
-        shared[other] |= 1 << bit;
+        if (metBy[other] !== at) others.push(other);
+        metBy[other] = at;
+        bits[other * words + Math.floor(bit / WORD_BITS)] |= 1 << (bit % WORD_BITS);
       }
     }
-    const overlaps = others.map((other) => ({ other: numbers[other], shared: shared[other] }));
-    for (const other of others) shared[other] = 0;
-    return overlaps;
+    return others.map((other) => {
+      const from = other * words;
+      const sharedBeyond = words > 1 ? [...bits.subarray(from + 1, from + words)] : NO_WORDS;
+      const overlap = { other: numbers[other], shared: bits[from], sharedBeyond };
+      for (let word = 0; word < words; word++) bits[from + word] = 0;
+      return overlap;
+    });
   });
 }
 
-function singles(numbers: readonly Reading[], total: Reading, visit: Invitation): void {
-  for (const reading of [...numbers, total]) if (decidesAlone(reading)) visit(reading);
+function singles(numbers: readonly Remainder[], total: Remainder, visit: Invitation): void {
+  for (const remainder of [...numbers, total]) if (decidesAlone(remainder)) visit(remainder);
 }
 
 /** Two numbers say more than each alone only if one needs all its own cells beyond what the other allows. */
-function pairs(numbers: readonly Reading[], total: Reading, visit: Invitation): void {
+function pairs(numbers: readonly Remainder[], total: Remainder, visit: Invitation): void {
   for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const more = numbers[at];
-    for (const { other, shared } of overlaps)
-      if (safeCells(more) + other.needs === bitCount(shared)) visit(more, other);
+    for (const overlap of overlaps)
+      if (safeCells(more) + overlap.other.needs === coveredBy(overlap, overlap)) visit(more, overlap.other);
     if (isTight(total, more)) visit(more, total);
   }
 }
 
 /** The same squeeze, between one number and two that overlap it, either way round. */
-function triples(numbers: readonly Reading[], total: Reading, visit: Invitation): void {
+function triples(numbers: readonly Remainder[], total: Remainder, visit: Invitation): void {
   for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const one = numbers[at];
     for (let index = 0; index < overlaps.length; index++) {
-      const { other: first, shared } = overlaps[index];
+      const first = overlaps[index].other;
       const [ifMore, ifFewer] = [safeCells(one) + first.needs, one.needs + safeCells(first)];
       for (let later = index + 1; later < overlaps.length; later++) {
         const second = overlaps[later].other;
-        const covered = bitCount(shared | overlaps[later].shared);
+        const covered = coveredBy(overlaps[index], overlaps[later]);
         if (covered === ifMore + second.needs || covered === ifFewer + safeCells(second))
           visit(one, first, second);
       }
@@ -104,11 +117,11 @@ function triples(numbers: readonly Reading[], total: Reading, visit: Invitation)
 const MOST_RINGS = 100_000;
 
 /** Three numbers that all overlap can force a cell with no squeeze, since there are no half mines. */
-function rings(numbers: readonly Reading[], _total: Reading, visit: Invitation): void {
+function rings(numbers: readonly Remainder[], _total: Remainder, visit: Invitation): void {
   const later = new Map(
     overlapsOf(numbers).map((overlaps, at) => [
       numbers[at],
-      new Set(overlaps.map(({ other }) => other).filter(({ cell }) => cell > numbers[at].cell)),
+      new Set(overlaps.map(({ other }) => other).filter(({ id }) => id > numbers[at].id)),
     ]),
   );
   let left = MOST_RINGS;
@@ -123,9 +136,10 @@ function rings(numbers: readonly Reading[], _total: Reading, visit: Invitation):
 const SEARCHES = { 1: singles, 2: pairs, 3: triples, rings };
 
 /** Every step of exactly so many numbers, but for those of three that only `rings` finds. */
-export function stepsOf(cube: Cube, known: Known, kind: Width | 'rings'): Deduction[] {
+export function stepsOf(view: Shown, known: Known, kind: Width | 'rings'): Deduction[] {
   const found: Deduction[] = [];
-  SEARCHES[kind](numbersOf(cube, known), readingOf(cube, known, TOTAL), (...numbers) => {
+  const open = remaindersOf(view, known).filter(({ possible }) => possible.length > 0);
+  SEARCHES[kind](open, remainderById(view, known, TOTAL), (...numbers) => {
     let step = deduce(numbers);
     for (const { possible } of numbers.length > 1 ? numbers.filter(decidesAlone) : [])
       step = keeping(step, (cell) => !possible.includes(cell));

@@ -2,15 +2,15 @@ import { expect, it } from 'vitest';
 import { translatorFor } from '../../messages/languages.ts';
 import { positionsWithCertainMine } from '../../testing/positions.ts';
 import { range } from '../../values.ts';
+import { TOTAL } from '../clues/clues.ts';
 import { provedAdvice } from './advice.ts';
-import { TOTAL } from './deduction.ts';
 import { ANY_MINE } from './proof.ts';
 import { tellArgument } from './sentences.ts';
 
 const inLanguage = (language) => translatorFor({ language, hasLatinDigits: false }, []);
 const t = await inLanguage('en');
-const three = { cell: 10, needs: 2, possible: [1, 2, 3] };
-const one = { cell: 11, needs: 1, possible: [2, 3, 4] };
+const three = { id: 10, needs: 2, possible: [1, 2, 3] };
+const one = { id: 11, needs: 1, possible: [2, 3, 4] };
 const figureOf = (cell) => (cell === 10 ? 3 : 1);
 const squeezed = { numbers: [three, one], squeeze: { more: [three], fewer: [one] } };
 
@@ -37,7 +37,7 @@ it('names every number of every step in every language, and nearly always has a 
   for (const t of await Promise.all(['en', 'fa', 'ar'].map(inLanguage))) {
     for (const step of steps) {
       const letters = new Set(tellArgument(step, { t, figureOf }).match(/(?<=\(\u2068?)[A-C]/g));
-      expect(letters.size).toBe(step.numbers.filter(({ cell }) => cell !== TOTAL).length);
+      expect(letters.size).toBe(step.numbers.filter(({ id }) => id !== TOTAL).length);
     }
   }
   const compared = steps.filter(({ numbers }) => numbers.length > 1);

@@ -1,31 +1,31 @@
 import type { Translator } from '../../messages/translator.ts';
+import { type Remainder, TOTAL } from '../clues/clues.ts';
 import { LETTERS } from '../clues/letters.ts';
 import { type Argument, isCountedTwice, needsOf } from './argument.ts';
-import { type Reading, TOTAL } from './deduction.ts';
 
 export interface Wording {
   readonly t: Translator;
-  /** The number that the board shows in a cell. */
-  figureOf(cell: number): number;
+  /** The figure that the board shows for a clue. */
+  figureOf(id: number): number;
 }
 
 /** Puts one step into words. */
 class Teller {
   readonly #t: Translator;
   readonly #wording: Wording;
-  readonly #numbers: readonly Reading[];
+  readonly #numbers: readonly Remainder[];
 
-  constructor(numbers: readonly Reading[], wording: Wording) {
+  constructor(numbers: readonly Remainder[], wording: Wording) {
     this.#t = wording.t;
     this.#wording = wording;
     this.#numbers = numbers;
   }
 
-  names(numbers: readonly Reading[]): string {
+  names(numbers: readonly Remainder[]): string {
     return this.#t.list(
       numbers.map((number) =>
         this.#t('proof.number', {
-          figure: this.#wording.figureOf(number.cell),
+          figure: this.#wording.figureOf(number.id),
           letter: LETTERS[this.#numbers.indexOf(number)],
         }),
       ),
@@ -33,18 +33,18 @@ class Teller {
   }
 
   /** A number that has been named once goes by its letter. */
-  letters(numbers: readonly Reading[]): string {
+  letters(numbers: readonly Remainder[]): string {
     return this.#t.list(numbers.map((number) => `(${LETTERS[this.#numbers.indexOf(number)]})`));
   }
 
-  needs(numbers: readonly Reading[]): string {
+  needs(numbers: readonly Remainder[]): string {
     const count = needsOf(numbers);
     const [first] = numbers;
-    if (first.cell === TOTAL) return this.#t('proof.left', { count });
+    if (first.id === TOTAL) return this.#t('proof.left', { count });
     const name = this.names(numbers);
     if (count === 0) return this.#t('proof.usedUp', { name });
     if (numbers.length === 1)
-      return this.#t(count < this.#wording.figureOf(first.cell) ? 'proof.needsMore' : 'proof.needs', {
+      return this.#t(count < this.#wording.figureOf(first.id) ? 'proof.needsMore' : 'proof.needs', {
         name,
         count,
       });
@@ -52,17 +52,17 @@ class Teller {
     return this.#t(isShared ? 'proof.needTwice' : 'proof.needTogether', { name, count });
   }
 
-  alone([number]: readonly Reading[]): string[] {
+  alone([number]: readonly Remainder[]): string[] {
     const t = this.#t;
     if (number.needs > 0) return [this.needs([number]), t('proof.fills', { count: number.needs })];
-    return [this.needs([number]), t(number.cell === TOTAL ? 'proof.restSafe' : 'proof.ownSafe')];
+    return [this.needs([number]), t(number.id === TOTAL ? 'proof.restSafe' : 'proof.ownSafe')];
   }
 
-  squeeze({ mines, safe }: Argument, more: readonly Reading[], fewer: readonly Reading[]): string[] {
+  squeeze({ mines, safe }: Argument, more: readonly Remainder[], fewer: readonly Remainder[]): string[] {
     const t = this.#t;
     const count = needsOf(fewer);
     const needs = this.needs(more);
-    if (fewer[0].cell === TOTAL)
+    if (fewer[0].id === TOTAL)
       return [
         needs,
         t('proof.allLeft', { count }),
@@ -80,7 +80,7 @@ class Teller {
         rest > 0 ? t('proof.leans', { own, rest, count }) : t('proof.within', { own, other }),
         safety,
       ];
-    if (more[0].cell === TOTAL) return [...stated, t('proof.elsewhere', { count: rest })];
+    if (more[0].id === TOTAL) return [...stated, t('proof.elsewhere', { count: rest })];
     const isShared = more[0].possible.some((cell) => isCountedTwice(more, cell));
     const hasOwnCells = mines.some(
       (cell) => !fewer[0].possible.includes(cell) && !isCountedTwice(more, cell),
@@ -119,7 +119,7 @@ export function tellArgument(argument: Argument, wording: Wording): string {
 }
 
 /** What each of the numbers beside a cell says of it. */
-export function tellNumbers(numbers: readonly Reading[], wording: Wording): string {
+export function tellNumbers(numbers: readonly Remainder[], wording: Wording): string {
   const teller = new Teller(numbers, wording);
   return paragraph(
     numbers.map((number) =>

@@ -1,16 +1,17 @@
 // Takes out of a proof every step, number and cell that its conclusion can do without.
-import type { Cube, Deduction, Known, Width } from './deduction.ts';
+import type { Known, Shown } from '../clues/clues.ts';
+import type { Deduction, Width } from './deduction.ts';
 import { cellsOf, deduceFrom, keeping, learn } from './deduction.ts';
 
 /** A proof's numbers, step by step. */
 type Outline = readonly (readonly number[])[];
 
 /** The steps with all that each forces, up to the one that decides `cell`. Null if none does. */
-function follow(cube: Cube, start: Known, outline: Outline, cell: number): Deduction[] | null {
+function follow(view: Shown, start: Known, outline: Outline, cell: number): Deduction[] | null {
   const known = start.slice();
   const steps: Deduction[] = [];
   for (const by of outline) {
-    const step = deduceFrom(cube, known, by);
+    const step = deduceFrom(view, known, by);
     steps.push(step);
     if (cellsOf(step).includes(cell)) return steps;
     learn(known, step);
@@ -31,35 +32,35 @@ function* simplerThan(outline: Outline, width: Width): Generator<Outline> {
   }
 }
 
-function holds(cube: Cube, start: Known, steps: readonly Deduction[]): boolean {
+function holds(view: Shown, start: Known, steps: readonly Deduction[]): boolean {
   const known = start.slice();
   return steps.every((step) => {
-    const forced = cellsOf(deduceFrom(cube, known, step.by));
+    const forced = cellsOf(deduceFrom(view, known, step.by));
     learn(known, step);
     return cellsOf(step).every((cell) => forced.includes(cell));
   });
 }
 
-function simplest(cube: Cube, start: Known, steps: Deduction[], cell: number, width: Width): Deduction[] {
+function simplest(view: Shown, start: Known, steps: Deduction[], cell: number, width: Width): Deduction[] {
   for (const outline of simplerThan(
     steps.map(({ by }) => by),
     width,
   )) {
-    const simpler = follow(cube, start, outline, cell);
-    if (simpler) return simplest(cube, start, simpler, cell, width);
+    const simpler = follow(view, start, outline, cell);
+    if (simpler) return simplest(view, start, simpler, cell, width);
   }
   return steps;
 }
 
 export function tidied(
-  cube: Cube,
+  view: Shown,
   start: Known,
   rough: readonly Deduction[],
   cell: number,
   width: Width,
 ): Deduction[] {
   const outline = rough.map(({ by }) => by);
-  let steps = simplest(cube, start, follow(cube, start, outline, cell) as Deduction[], cell, width);
+  let steps = simplest(view, start, follow(view, start, outline, cell) as Deduction[], cell, width);
   steps = steps.with(
     -1,
     keeping(steps[steps.length - 1], (each) => each === cell),
@@ -71,7 +72,7 @@ export function tidied(
         at,
         keeping(steps[at], (each) => each !== dropped),
       );
-      if (holds(cube, start, fewer)) steps = fewer;
+      if (holds(view, start, fewer)) steps = fewer;
     }
   }
   return steps;

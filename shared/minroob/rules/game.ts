@@ -1,4 +1,4 @@
-import type { Position } from '../position/position.ts';
+import { layoutOf, type Position } from '../position/position.ts';
 import type { HouseRules, Player } from '../position/types.ts';
 import { MINE } from '../position/types.ts';
 import type { Line, Scene } from './line.ts';
@@ -17,7 +17,7 @@ export function startGame(start: Position, rules: HouseRules): Game {
 }
 
 export function lineOf({ start, rules, moves }: Game): Line {
-  return new Referee(start, rules, moves).line;
+  return new Referee(layoutOf(start), rules, moves).line;
 }
 
 /** The position after the last move. */
@@ -27,10 +27,10 @@ export function sceneOf(game: Game): Scene {
 
 /** The position after the last move, hidden mines included. */
 export function positionOf(game: Game): Position {
-  const { n, cells, owners, turn } = sceneOf(game);
+  const { cells, owners, turn } = sceneOf(game);
   const ownedBy = (player: Player): number[] => game.start.mines.filter((mine) => owners[mine] === player);
   return {
-    n,
+    n: game.start.n,
     turn,
     mines: game.start.mines,
     opened: cells.flatMap((face, cell) => (face === null || face === MINE ? [] : [cell])),

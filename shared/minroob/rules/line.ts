@@ -60,7 +60,7 @@ export function startScores({ found }: Pick<PublicStart, 'found'>): PerPlayer<nu
 
 /** The position after `ply` steps, in time linear in the cells. */
 export function sceneAt({ start, steps, ending }: Line, ply: number): Scene {
-  const { n, mines, rules, isSolo } = start;
+  const { shape, mines, subtotals, rules, isSolo } = start;
   const cells = [...start.cells];
   const owners = new Array<Player | null>(cells.length).fill(null);
   for (const player of PLAYERS) for (const cell of start.found[player - 1]) owners[cell] = player;
@@ -73,8 +73,9 @@ export function sceneAt({ start, steps, ending }: Line, ply: number): Scene {
   const lastMove = steps[ply - 1] ?? null;
   const turn = lastMove && !isSolo ? turnAfter(lastMove.player, isFind(lastMove), rules) : start.turn;
   return {
-    n,
+    shape,
     mines,
+    ...(subtotals && { subtotals }),
     rules,
     cells,
     owners,

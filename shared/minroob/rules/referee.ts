@@ -1,14 +1,24 @@
-import type { Position } from '../position/position.ts';
-import type { HouseRules, PerPlayer, Player } from '../position/types.ts';
+import { ruledOutCells } from '../clues/clues.ts';
+import type { Mark } from '../position/marks.ts';
+import type { Layout } from '../position/position.ts';
+import { type CellFace, type HouseRules, MINE, type PerPlayer, type Player } from '../position/types.ts';
 import type { Line, PublicStart, Step } from './line.ts';
 import { isFind, scoresAfter, startScores } from './line.ts';
 import { facesOf, openCell, outcomeOf, turnAfter } from './rules.ts';
 
-/** A seat's wish to open a cell. It names the position that it is for, so it cannot land on another. */
+/** What a puzzle's player says of a cell. It opens whether that is right or wrong. */
+export interface Call {
+  readonly says: Mark;
+  /** Ruled-out cells then open by themselves. Kept with each call, since the setting may change between two. */
+  readonly opensRuledOut: boolean;
+}
+
+/** A seat's request to open a cell. It names the position that it is for, so it cannot land on another. */
 export interface MoveRequest {
   readonly player: Player;
   readonly cell: number;
   readonly ply: number;
+  readonly call?: Call;
 }
 
 /** Holds the layout, and lets out only what moves show. */
@@ -21,20 +31,34 @@ export class Referee {
 
   /** Plays `moves` up to the first that is illegal. */
   constructor(
-    position: Position,
-    { mineKeepsTurn, endWhenDecided }: HouseRules,
+    layout: Layout,
+    { mineKeepsTurn, endWhenDecided, isSolo }: HouseRules & Pick<PublicStart, 'isSolo'>,
     moves: readonly number[] = [],
   ) {
-    const { n, turn, mines, opened, found } = position;
-    const faces = facesOf(n, mines);
-    const isOpen = new Uint8Array(faces.length);
-    for (const cell of [...opened, ...found.flat()]) isOpen[cell] = 1;
-    const cells = Array.from(faces, (face, cell) => (isOpen[cell] ? face : null));
-    this.start = { n, mines: mines.length, rules: { mineKeepsTurn, endWhenDecided }, turn, cells, found };
-    this.#faces = faces;
-    this.#isOpen = isOpen;
-    this.#scores = startScores(position);
+    const { shape, turn, mines, opened, found } = layout;
+    this.#faces = facesOf(shape, mines);
+    this.#isOpen = new Uint8Array(this.#faces.length);
+    for (const cell of [...opened, ...found.flat(), ...shape.holes]) this.#isOpen[cell] = 1;
+    const subtotals = layout.subtotals?.map((cells) => ({
+      cells,
+      count: cells.filter((cell) => this.#faces[cell] === MINE).length,
+    }));
+    this.start = {
+      shape,
+      mines: mines.length,
+      rules: { mineKeepsTurn, endWhenDecided },
+      turn,
+      cells: this.#cells,
+      found,
+      ...(subtotals && { subtotals }),
+      ...(isSolo && { isSolo }),
+    };
+    this.#scores = startScores(layout);
     moves.every((cell, ply) => this.answer({ player: this.#turn, cell, ply }));
+  }
+
+  get #cells(): CellFace[] {
+    return Array.from(this.#faces, (face, cell) => (this.#isOpen[cell] ? face : null));
   }
 
   get line(): Line {
@@ -43,16 +67,25 @@ export class Referee {
 
   get #turn(): Player {
     const last = this.#steps.at(-1);
-    return last ? turnAfter(last.player, isFind(last), this.start.rules) : this.start.turn;
+    return last && !this.start.isSolo
+      ? turnAfter(last.player, isFind(last), this.start.rules)
+      : this.start.turn;
   }
 
   /** Null for a move out of turn, for another position, on an open cell or after the end. */
-  answer({ player, cell, ply }: MoveRequest): Step | null {
+  answer({ player, cell, ply, call }: MoveRequest): Step | null {
     const isOver = outcomeOf({ ...this.start, scores: this.#scores }) !== null;
     if (isOver || ply !== this.#steps.length || player !== this.#turn || this.#isOpen[cell] !== 0)
       return null;
-    const opened = openCell(this.start.n, this.#faces, this.#isOpen, cell);
-    const step = { player, cell, opened, faces: opened.map((each) => this.#faces[each]) };
+    const opened = this.#open(cell).concat(call?.opensRuledOut ? this.#openRuledOut() : []);
+    const faces = opened.map((each) => this.#faces[each]);
+    const step = {
+      player,
+      cell,
+      opened,
+      faces,
+      ...(call && { isWrong: (faces[0] === MINE) !== (call.says === 'mine') }),
+    };
     this.#steps.push(step);
     this.#scores = scoresAfter(this.#scores, step);
     return step;
@@ -64,5 +97,19 @@ export class Referee {
     for (const { opened } of steps) for (const cell of opened) this.#isOpen[cell] = 1;
     this.#steps = [...steps];
     this.#scores = steps.reduce(scoresAfter, startScores(this.start));
+  }
+
+  #open(cell: number): number[] {
+    return this.#isOpen[cell] ? [] : openCell(this.start.shape, this.#faces, this.#isOpen, cell);
+  }
+
+  /** What opens may be used up as well. */
+  #openRuledOut(): number[] {
+    const waves: number[][] = [];
+    while (waves.at(-1)?.length !== 0) {
+      const ruledOut = ruledOutCells({ ...this.start, cells: this.#cells });
+      waves.push(ruledOut.flatMap((isRuledOut, cell) => (isRuledOut ? this.#open(cell) : [])));
+    }
+    return waves.flat();
   }
 }

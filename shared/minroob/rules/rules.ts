@@ -1,6 +1,8 @@
-import { countAround, neighbourTable } from '../geometry/shape.ts';
+import { countAround, neighboursOf } from '../geometry/neighbours.ts';
+import type { Shape } from '../geometry/shape.ts';
 import {
   DRAW,
+  HOLE,
   type HouseRules,
   MINE,
   minesLeft,
@@ -11,21 +13,22 @@ import {
 } from '../position/types.ts';
 
 /** What each cell would show if it were opened. */
-export function facesOf(n: number, mines: readonly number[]): Int8Array {
-  const faces = Int8Array.from(countAround(n, mines));
+export function facesOf(shape: Shape, mines: readonly number[]): Int8Array {
+  const faces = Int8Array.from(countAround(shape, mines));
   for (const mine of mines) faces[mine] = MINE;
+  for (const hole of shape.holes) faces[hole] = HOLE;
   return faces;
 }
 
 /** Marks `cell` in `isOpen`, floods on from every zero, and returns what opened, nearest first. */
-export function openCell(n: number, faces: Int8Array, isOpen: Uint8Array, cell: number): number[] {
-  const neighbours = neighbourTable(n);
+export function openCell(shape: Shape, faces: Int8Array, isOpen: Uint8Array, cell: number): number[] {
+  const { counted } = neighboursOf(shape);
   const opened = [cell];
   isOpen[cell] = 1;
   // The list grows as it is walked: a queue, so no flood can overflow the stack.
   for (const reached of opened) {
     if (faces[reached] !== 0) continue;
-    for (const other of neighbours[reached]) {
+    for (const other of counted[reached]) {
       if (isOpen[other]) continue;
       isOpen[other] = 1;
       opened.push(other);

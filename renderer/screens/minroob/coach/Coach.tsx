@@ -25,8 +25,8 @@ export function Coach({ view, coaching }: { view: TableView; coaching: Coaching 
   const showsOdds = usePanel(({ showsOdds }) => showsOdds);
   const canHint = useIsEnabled('hint');
   const table = useTable();
-  const shown = shownLayers(useLayerView(), scene.n, layer);
-  const layerOf = ({ cell }: Step): number => shownPlace(scene.n, axis, cell).layer;
+  const shown = shownLayers(useLayerView(), view.layers.length, layer);
+  const layerOf = ({ cell }: Step): number => shownPlace(scene.shape, axis, cell).layer;
   // Show goes round the layers that hold the run.
   const unseen = theirRun
     .filter((step) => !shown.includes(layerOf(step)))
@@ -43,7 +43,7 @@ export function Coach({ view, coaching }: { view: TableView; coaching: Coaching 
       return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
     if (friend?.presence === 'away' && scene.turn === friend.seat) return t('friend.awayYourMove', { name });
     if (friend && friend.presence !== 'here') return t(`friend.${friend.presence}About`, { name });
-    if (theirRun.length > 0) return describeRun(theirRun, { n: scene.n, axis, names }, t);
+    if (theirRun.length > 0) return describeRun(theirRun, { shape: scene.shape, axis, names }, t);
     if (showsOdds && odds) return t(odds.isExact ? 'hint.oddsExact' : 'hint.oddsEstimated');
     if (friend && !showsOdds)
       return t(scene.turn === friend.seat ? 'friend.yourMove' : 'friend.theirMove', { name });

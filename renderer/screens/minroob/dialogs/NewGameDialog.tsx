@@ -1,6 +1,5 @@
 import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { cellCount } from '#shared/minroob/geometry/shape.ts';
 import { fitsOpenStart, PRESETS } from '#shared/minroob/match/setup.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Choice, Group, TextField } from '../../../controls/fields.tsx';
@@ -63,7 +62,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
   const last = currentSettings().setup;
   const repeatsLayout =
     last.seed !== '' && last.seed === form.seed && last.n === cube?.n && last.mines === cube.mines;
-  const cells = cube && cellCount(cube.n);
+  const cells = cube && cube.n ** 3;
   const density =
     cube && cells ? t('setup.density', { percent: (100 * cube.mines) / cells, count: cells }) : '';
   // What is folded away is still named, so that no game starts with a choice that was forgotten.

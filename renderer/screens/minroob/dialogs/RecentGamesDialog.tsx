@@ -20,7 +20,7 @@ function Entry({
 }: DialogProps & { game: ListedGame; onRemove: () => void }): ReactNode {
   const t = useT();
   const { match, playedAt } = game;
-  const { n, mines, scores, outcome } = sceneAt(match.line, match.played);
+  const { shape, mines, scores, outcome } = sceneAt(match.line, match.played);
   const names = shownNames(match, t);
   const count = match.played;
   const undone = match.line.steps.length - count;
@@ -41,7 +41,7 @@ function Entry({
           ))}
         </p>
         <p className="recent-facts muted">
-          <span>{t('game.size', { n })}</span>
+          <span>{t('game.size', { n: shape.layers })}</span>
           <span>{t('game.mines', { count: mines })}</span>
           <span>{outcome === null ? progress : t('recent.finished')}</span>
           {undone > 0 && <span>{t('recent.undone', { count: undone })}</span>}

@@ -79,9 +79,13 @@ export class Guest {
   session(): Session | null {
     if (!this.table || !this.#mines) return null;
     const { match } = this.table.match.state;
-    const { n, turn, rules, cells, found } = match.line.start;
+    const { shape, turn, rules, cells, found } = match.line.start;
     const opened = [...cells.keys()].filter((cell) => (cells[cell] ?? MINE) !== MINE);
-    const unplayed = saveAround({ start: { n, turn, mines: this.#mines, opened, found }, rules, moves: [] });
+    const unplayed = saveAround({
+      start: { n: shape.layers, turn, mines: this.#mines, opened, found },
+      rules,
+      moves: [],
+    });
     return sessionOf('guest', savedAgain(unplayed, match, this.table.view.layer));
   }
 

@@ -1,9 +1,11 @@
 // Which game is on the Minroob screen, and the ways in which another takes its place.
+
 import { create } from 'zustand';
 import type { Session } from '#shared/data/session.ts';
 import { sessionOf } from '#shared/data/session.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
@@ -107,7 +109,7 @@ function deal(setup: Setup, onDealt: (save: Save) => void): void {
 export function startNewGame(setup: Setup, onStarted?: () => void): void {
   deal(setup, (save) => {
     changeSettings({ setup });
-    suggestView(setup.n);
+    suggestView(cubeShape(setup.n));
     const { match } = startDealt(save);
     if (setup.seed !== '') void noteOtherCopies(match, save);
     onStarted?.();

@@ -20,7 +20,7 @@ export class Sitting {
     const { match: opened, referee } = openSave(save);
     const match = visit ? { ...opened, seats: seatsAcross(visit.seat) } : opened;
     this.visit = visit;
-    const corner = cellAt(save.start.n, { layer: save.currentLayer, row: 0, column: 0 });
+    const corner = cellAt(match.line.start.shape, { layer: save.currentLayer, row: 0, column: 0 });
     this.id = id;
     this.table = localTable(match, referee, { cursor: cursor ?? corner, axis });
     this.#opened = save;
@@ -35,7 +35,7 @@ export class Sitting {
 
   session(match: Match = this.table.match.state.match): Session {
     const { cursor, axis } = this.table.view.state;
-    const save = savedAgain(this.#opened, match, placeOf(match.line.start.n, cursor).layer);
+    const save = savedAgain(this.#opened, match, placeOf(match.line.start.shape, cursor).layer);
     return { id: this.id, save, cursor, axis, ...(this.visit && { visit: this.visit }) };
   }
 

@@ -33,7 +33,7 @@ export function startVisit(secret: string, pass: StoredDocument<GuestData>): voi
     const { table, terms, pending } = guest;
     if (!table || !terms) return;
     if (table !== useCurrentGame.getState().table) {
-      suggestView(table.scene.n);
+      suggestView(table.scene.shape);
       useCurrentGame.setState({ table, session: () => guest.session() });
     }
     const presence = useVisiting.getState().stage !== 'seated' ? 'left' : isHeard ? 'here' : 'away';

@@ -64,7 +64,7 @@ function Invitation({ friend, onClose }: DialogProps & { friend: Friendship }): 
     endVisit(presence === 'invited' ? (home?.sitting.visit?.computer ?? null) : null);
   }
 
-  const cube = t('setup.preset', { n: scene.n, count: scene.mines });
+  const cube = t('setup.preset', { n: scene.shape.layers, count: scene.mines });
   return (
     <>
       <DialogBody>

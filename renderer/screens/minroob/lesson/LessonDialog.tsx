@@ -89,7 +89,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
               <figcaption className="caption">{t('lens.layer', { number: layer.index + 1 })}</figcaption>
               <PlayBoard
                 type="lesson"
-                n={scene.n}
+                shape={scene.shape}
                 axis="layer"
                 layer={layer}
                 cursor={layer.index === view.layer ? cursor : null}

@@ -9,5 +9,14 @@ export function Moves({ view: { scene, axis, names } }: { view: TableView }): Re
   const { steps } = useMatch('line');
   const ply = useTableFact(({ ply }) => ply);
   const choose = useCallback((index: number) => table.lookAtPly(index + 1), [table]);
-  return <MoveList n={scene.n} axis={axis} names={names} steps={steps} current={ply - 1} onChoose={choose} />;
+  return (
+    <MoveList
+      shape={scene.shape}
+      axis={axis}
+      names={names}
+      steps={steps}
+      current={ply - 1}
+      onChoose={choose}
+    />
+  );
 }

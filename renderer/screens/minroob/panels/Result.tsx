@@ -76,7 +76,7 @@ export function Result({
         <h2 id="result-title">{outcomeText(outcome, names, t)}</h2>
         <p className="muted">{t('game.finalScore', { high, low })}</p>
         <p className="result-notes muted">
-          {!match.line.ending && describeRun(run, { n: scene.n, axis, names }, t)}{' '}
+          {!match.line.ending && describeRun(run, { shape: scene.shape, axis, names }, t)}{' '}
           {notesOn(match, view, t).join(' ')}{' '}
           {unfound.length > 0 && t('game.unfound', { count: unfound.length })}
           <span className="unseen">
@@ -84,7 +84,7 @@ export function Result({
               .slice(0, MOST_PLACES_TOLD)
               .map(
                 (cell) =>
-                  ` ${t('cell.at', { what: t('history.mine'), ...countedFromOne(shownPlace(scene.n, axis, cell)) })}.`,
+                  ` ${t('cell.at', { what: t('history.mine'), ...countedFromOne(shownPlace(scene.shape, axis, cell)) })}.`,
               )}
           </span>
         </p>

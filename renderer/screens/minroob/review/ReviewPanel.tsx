@@ -111,7 +111,7 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
         </div>
       )}
       <MoveList
-        n={view.scene.n}
+        shape={view.scene.shape}
         axis={view.axis}
         names={view.names}
         steps={steps}

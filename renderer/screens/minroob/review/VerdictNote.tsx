@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
-import { shownCell, shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
 import { useSetting } from '../../../services/settings.ts';
@@ -35,7 +35,7 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
   const instead =
     better &&
     t(`review.${missedCertain ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess'}`, {
-      ...countedFromOne(shownPlace(scene.n, axis, better.cell)),
+      ...countedFromOne(shownPlace(scene.shape, axis, better.cell)),
       chance: chanceText(better.chance, t),
     });
   return (
@@ -60,13 +60,15 @@ function retryText({ cell, verdict }: Retry, played: Verdict, playedCell: number
 }
 
 /** The part of a cell's layer around it. */
-function cellsNear({ scene: { n }, axis }: TableView, cell: number): number[] {
-  const { layer, row, column } = shownPlace(n, axis, cell);
-  const size = Math.min(n, WINDOW);
-  const around = (at: number): number[] =>
-    range(size).map((step) => clamp(at - (size >> 1), 0, n - size) + step);
-  return around(row).flatMap((row) =>
-    around(column).map((column) => shownCell(n, axis, { layer, row, column })),
+function cellsNear({ scene: { shape }, axis }: TableView, cell: number): number[] {
+  const { layer, row, column } = shownPlace(shape, axis, cell);
+  const { rows, columns } = shownSize(shape, axis);
+  function around(at: number, length: number): number[] {
+    const size = Math.min(length, WINDOW);
+    return range(size).map((step) => clamp(at - (size >> 1), 0, length - size) + step);
+  }
+  return around(row, rows).flatMap((row) =>
+    around(column, columns).map((column) => shownCell(shape, axis, { layer, row, column })),
   );
 }
 
@@ -85,9 +87,9 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
     layer,
     theme: { t },
   } = view;
-  const shown = shownLayers(useSetting('layerView'), scene.n, layer);
+  const shown = shownLayers(useSetting('layerView'), view.layers.length, layer);
   const unseen = [retry ? undefined : verdict?.better?.cell, cell].find(
-    (each) => each !== undefined && !shown.includes(shownPlace(scene.n, axis, each).layer),
+    (each) => each !== undefined && !shown.includes(shownPlace(scene.shape, axis, each).layer),
   );
 
   function words(): ReactNode {

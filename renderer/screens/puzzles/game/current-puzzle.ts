@@ -1,8 +1,8 @@
 // Which puzzle is on the screen, and the ways in which another takes its place.
 import { create } from 'zustand';
-import { cellAt } from '#shared/minroob/geometry/shape.ts';
+import { cellAt, cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
-import type { Attempt, Layout } from '#shared/puzzles/attempt.ts';
+import type { Attempt, PuzzleStart } from '#shared/puzzles/attempt.ts';
 import { drawCode } from '#shared/puzzles/codes.ts';
 import { endlessPuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
 import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
@@ -25,7 +25,7 @@ const maker = new WorkerClient<Maker>(
   () => new Worker(new URL('./making.worker.ts', import.meta.url), { type: 'module' }),
 );
 let cancelMaking: (() => void) | undefined;
-let layout: Layout | undefined;
+let layout: PuzzleStart | undefined;
 
 function setOut(puzzle: Puzzle, attempt: Attempt, isPaused: boolean): void {
   leavePuzzle();
@@ -36,8 +36,8 @@ function setOut(puzzle: Puzzle, attempt: Attempt, isPaused: boolean): void {
   useCurrentPuzzle.setState({ table });
 }
 
-function freshAttempt(id: string, start: Layout, isRepeat: boolean): Attempt {
-  const cursor = cellAt(start.n, { layer: 1, row: 0, column: 0 });
+function freshAttempt(id: string, start: PuzzleStart, isRepeat: boolean): Attempt {
+  const cursor = cellAt(cubeShape(start.n), { layer: 1, row: 0, column: 0 });
   return { id, start, calls: [], marks: NO_DATED_MARKS, cursor, ms: 0, hints: 0, isRepeat, isOnTable: true };
 }
 

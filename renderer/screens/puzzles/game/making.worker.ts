@@ -1,15 +1,14 @@
 import { expose } from 'comlink';
-import type { Layout } from '#shared/puzzles/attempt.ts';
+import type { PuzzleStart } from '#shared/puzzles/attempt.ts';
 import { generate } from '#shared/puzzles/generate.ts';
 import { identify, makingOf, type Puzzle } from '#shared/puzzles/identity.ts';
 import { type Result, succeed } from '#shared/result.ts';
 
 const maker = {
   /** By its id, since a recipe holds functions, which cannot be sent. */
-  make(id: string): Result<Layout> {
+  make(id: string): Result<PuzzleStart> {
     const { recipe, seed } = makingOf(identify(id) as Puzzle);
-    const { n, mines, opened } = generate(recipe, seed);
-    return succeed({ n, mines, opened });
+    return succeed({ n: recipe.shape.layers, ...generate(recipe, seed) });
   },
 };
 

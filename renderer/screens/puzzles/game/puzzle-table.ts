@@ -1,11 +1,13 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { LayerViewId } from '#shared/data/settings.ts';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { freshMatch, type Match } from '#shared/minroob/match/match.ts';
 import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Line, Scene } from '#shared/minroob/rules/line.ts';
-import type { Attempt } from '#shared/puzzles/attempt.ts';
-import { PuzzleReferee } from '#shared/puzzles/calls.ts';
+import type { Referee } from '#shared/minroob/rules/referee.ts';
+import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
+import { puzzleReferee } from '#shared/puzzles/calls.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import type { Solve } from '#shared/puzzles/solves.ts';
@@ -35,7 +37,7 @@ function matchOf(line: Line, marks: DatedMarks): Match {
 
 /** A small cube is shown whole. Three layers of 3³ are all of it, and lined up. */
 function viewFor(n: number): LayerViewId {
-  const usual = viewForWindow(n);
+  const usual = viewForWindow(cubeShape(n));
   return n === (usual === 'one' ? 3 : 4) ? 'all' : usual;
 }
 
@@ -45,13 +47,14 @@ export class PuzzleTable extends Table {
   readonly store: StoreApi<PuzzleState>;
   readonly stopwatch: Stopwatch;
   readonly #begun: Attempt;
-  readonly #referee: PuzzleReferee;
+  readonly #referee: Referee;
+  readonly #calls: CellCall[];
   readonly #keeper: PuzzleKeeper;
   #hinted: Scene | null = null;
   #isLeft = false;
 
   constructor(puzzle: Puzzle, attempt: Attempt, keeper: PuzzleKeeper, isPaused: boolean) {
-    const referee = new PuzzleReferee(attempt.start, attempt.calls);
+    const referee = puzzleReferee(attempt.start, attempt.calls);
     super(matchOf(referee.line, attempt.marks), NO_MOVES, attempt.cursor);
     this.puzzle = puzzle;
     this.suitedView = viewFor(puzzle.n);
@@ -59,6 +62,7 @@ export class PuzzleTable extends Table {
     this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
     this.#begun = attempt;
     this.#referee = referee;
+    this.#calls = [...attempt.calls];
     this.#keeper = keeper;
     let { marks } = attempt;
     this.match.subscribe(() => {
@@ -153,7 +157,7 @@ export class PuzzleTable extends Table {
     const { marks } = this.match.state.match;
     this.#keeper.keep({
       ...this.#begun,
-      calls: this.#referee.calls,
+      calls: [...this.#calls],
       marks,
       cursor: this.view.state.cursor,
       ms,
@@ -173,12 +177,11 @@ export class PuzzleTable extends Table {
 
   #callAll(cells: readonly number[], says: Mark): void {
     for (const cell of cells) {
-      const step = this.#referee.answer({
-        cell,
-        says,
-        opensRuledOut: this.opensRuledOut && cell === cells.at(-1),
-      });
-      if (step) this.match.hear(step, this.steps.length);
+      const call = { says, opensRuledOut: this.opensRuledOut && cell === cells.at(-1) };
+      const step = this.#referee.answer({ player: 1, cell, ply: this.steps.length, call });
+      if (!step) continue;
+      this.#calls.push({ cell, ...call });
+      this.match.hear(step, this.steps.length);
     }
     if (!this.isSolved) return void this.keep();
     this.stopwatch.setRunning(false);

@@ -18,7 +18,7 @@ export function CallAnnouncer({ table }: { table: PuzzleTable }): ReactNode {
     step.isWrong && t('puzzle.wrong'),
     `${t('cell.at', {
       what: isFind(step) ? t('history.mine') : t.number(step.faces[0]),
-      ...countedFromOne(shownPlace(scene.n, axis, step.cell)),
+      ...countedFromOne(shownPlace(scene.shape, axis, step.cell)),
     })}.`,
     step.opened.length > 1 && t('puzzle.moreOpened', { count: step.opened.length - 1 }),
     left > 0
