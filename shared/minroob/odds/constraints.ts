@@ -37,34 +37,46 @@ export function groupAlike(clues: readonly (readonly number[])[]): {
   /** For each clue. */
   readonly groupsOf: readonly number[][];
 } {
-  const signatures = new Map<number, string>();
-  for (const [index, cells] of clues.entries())
-    for (const cell of cells) signatures.set(cell, `${signatures.get(cell) ?? ''}${index},`);
-  const latest = new Map<string, number>();
-  const groupOf = new Map<number, number>();
+  const size = clues.reduce((most, cells) => Math.max(most, ...cells), -1) + 1;
+  // Each clue parts every kind of cell into those that it counts and the others.
+  const kindOf = new Int32Array(size);
+  let kinds = 0;
+  for (const cells of clues) {
+    const parted = new Map<number, number>();
+    for (const cell of cells) {
+      if (!parted.has(kindOf[cell])) parted.set(kindOf[cell], ++kinds);
+      kindOf[cell] = parted.get(kindOf[cell]) as number;
+    }
+  }
+  const filling = new Int32Array(kinds + 1).fill(-1);
+  const groupOf = new Int32Array(size).fill(-1);
   const groupCells: number[][] = [];
-  for (const cell of Int32Array.from(signatures.keys()).sort()) {
-    const signature = signatures.get(cell) as string;
-    const group = latest.get(signature) ?? groupCells.push([]) - 1;
-    groupCells[group].push(cell);
-    groupOf.set(cell, group);
-    if (groupCells[group].length < LARGEST_GROUP) latest.set(signature, group);
-    else latest.delete(signature);
+  for (let cell = 0; cell < size; cell++) {
+    const kind = kindOf[cell];
+    if (kind === 0) continue;
+    if (filling[kind] < 0 || groupCells[filling[kind]].length === LARGEST_GROUP)
+      filling[kind] = groupCells.push([]) - 1;
+    groupOf[cell] = filling[kind];
+    groupCells[filling[kind]].push(cell);
   }
   return {
     groupCells,
     sizes: groupCells.map((cells) => cells.length),
-    groupsOf: clues.map((cells) => [...new Set(cells.map((cell) => groupOf.get(cell) as number))]),
+    groupsOf: clues.map((cells) => [...new Set(cells.map((cell) => groupOf[cell]))]),
   };
 }
 
 export function constraintsOf(view: PublicView, { known, clues }: Settled): CellConstraints {
   const distinct = [...new Map(clues.map((clue) => [`${clue.needs}:${clue.possible}`, clue])).values()];
   const { groupCells, sizes, groupsOf } = groupAlike(distinct.map(({ possible }) => possible));
-  const grouped = new Set(groupCells.flat());
-  const unopened = [...view.cells.keys()].filter((cell) => view.cells[cell] === null);
-  const provedMines = unopened.filter((cell) => known[cell] === 1);
-  const freeCells = unopened.filter((cell) => known[cell] === UNDECIDED && !grouped.has(cell));
+  const isGrouped = new Uint8Array(known.length);
+  for (const cells of groupCells) for (const cell of cells) isGrouped[cell] = 1;
+  const provedMines: number[] = [];
+  const freeCells: number[] = [];
+  for (let cell = 0; cell < known.length; cell++) {
+    if (known[cell] === 1 && view.cells[cell] === null) provedMines.push(cell);
+    else if (known[cell] === UNDECIDED && !isGrouped[cell]) freeCells.push(cell);
+  }
   return {
     sizes,
     clues: distinct.map(({ needs }, at) => ({ groups: groupsOf[at], need: needs })),
