@@ -50,7 +50,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await app.electron.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].setBounds({ x: 1120, y: 600, width: 800, height: 600 }),
       );
-      await browser.click('.doorstep .primary');
+      await browser.click('.join-card .primary');
       await browser.click('.board.main .cell', 4);
       await app.expectScores(1, 1);
       expect(await browser.driver.executeScript('return isSecureContext')).toBe(false);

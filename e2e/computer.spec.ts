@@ -27,22 +27,35 @@ test('people cannot move for it, and Undo, New and leaving the screen cancel it'
   // The page's timers stand still, so the computer stays on the point of moving for as long as we like.
   await app.page.clock.install();
   await app.page.clock.pauseAt(Date.now() + 60_000);
+  // The worker runs in real time, so time may pass only once it has answered.
+  await app.page.evaluate(() => {
+    window.answers = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', () => window.answers++);
+      }
+    };
+  });
+  const answered = (count: number) => expect.poll(() => app.page.evaluate(() => window.answers)).toBe(count);
   const unopened = app.page.locator('.layers .unknown');
   await app.press('ArrowRight', 'ArrowRight', 'Enter', 'End', 'ArrowLeft', 'ArrowLeft', 'Enter');
   await expect(app.state).toHaveClass('state turn-2');
   await app.expectScores(0, 0);
+  await answered(1);
   await app.menu('undo');
-  await expect(unopened).toHaveCount(27);
   await app.page.clock.runFor(5000);
   await expect(unopened).toHaveCount(27);
 
   await app.menu('redo');
+  await answered(2);
   await app.menu('show-skins');
   await app.page.getByRole('application').waitFor();
   await app.page.clock.runFor(5000);
   await app.menu('show-minroob');
   await app.expectScores(0, 0);
 
+  await answered(3);
   await app.drop(computer.writeGame(gameWith(3, [18, 21]), {}, 'other.minroob'));
   await expect(unopened).toHaveCount(27);
   await app.page.clock.runFor(5000);
@@ -60,7 +73,9 @@ test('it moves when a game is loaded on its turn, and the result is recorded onc
   await again.menu('new');
   await again.page.getByRole('radio', { name: 'Medium' }).check();
   for (const place of ['.result', '.new-game'])
-    await expect(again.page.locator(place)).toContainText('Your record: 0 won, 1 lost, 0 drawn.');
+    await expect(again.page.locator(place)).toContainText(
+      'Your record against Medium: 0 won, 1 lost, 0 drawn.',
+    );
   await again.page.getByText('More options').click();
   await again.page.getByLabel('The computer plays blue').check();
   await again.button('Start Game').click();

@@ -86,7 +86,7 @@ test('a friend joins on a phone, plays a whole game, reviews and saves it, and g
   await app.menu('new');
   await app.page.locator('dialog [type="submit"]').click();
   await expect(guest.locator('.coach-line')).toContainText('has ended the invitation');
-  await expect(app.page.locator('.beacon')).toHaveCount(0);
+  await expect(app.page.locator('.invite-indicator')).toHaveCount(0);
   await expect(fetch(link.replace('friend.test', '127.0.0.1'))).rejects.toThrow();
 });
 

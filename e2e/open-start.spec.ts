@@ -50,7 +50,7 @@ test('a win offers the next level, and the ladder shows it', async ({ computer }
   const versus = { computer: { seat: 2, level: 'easy' }, help: 'allowed' };
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [0, 1, 2]), [1, 2]), versus));
   await app.play(0);
-  await app.button('Next: Casual').click();
+  await app.button('Next Level: Casual').click();
   await expect(app.page.locator('.seat-name').last()).toHaveText('Casual computer');
   await app.menu('new');
   await expect(app.page.getByRole('radio', { name: 'Casual' })).toBeChecked();

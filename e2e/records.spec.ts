@@ -12,7 +12,9 @@ test('a game counts once, however many copies of it are finished', async ({ comp
     await app.drop(path);
     await app.expectScores(1, 1);
     await app.play(0);
-    await expect(app.page.locator('.result')).toContainText('Your record: 1 won, 0 lost, 0 drawn.');
+    await expect(app.page.locator('.result')).toContainText(
+      'Your record against Hard: 1 won, 0 lost, 0 drawn.',
+    );
   }
   await app.quit();
   expect(computer.stored('scores').withHelp.hard.won).toBe(0);

@@ -16,7 +16,7 @@ export interface DesktopState {
 
 export const DESKTOP_DOCUMENT: DocumentKind<DesktopState> = {
   name: 'desktop',
-  migrations: [],
+  version: 1,
   fresh: { bounds: null, isMaximized: false, folder: null, recentFiles: [], port: null },
   fields: {
     bounds: z.nullable(z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() })),

@@ -29,13 +29,13 @@ afterEach(() => {
 
 const refusal = (code: string) => ({ ok: false, problem: expect.objectContaining({ code }) });
 
-it('replaces a file and leaves nothing else behind', async () => {
-  expect((await writeWhole(file, 'new')).ok).toBe(true);
+it('replaces a file and leaves nothing else behind', () => {
+  expect(writeWhole(file, 'new').ok).toBe(true);
   expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['game'], 'new']);
 });
 
-it('does not make a vanished folder again', async () => {
-  expect(await writeWhole(join(folder, 'gone', 'game'), 'new')).toEqual(refusal('folderMissing'));
+it('does not make a vanished folder again', () => {
+  expect(writeWhole(join(folder, 'gone', 'game'), 'new')).toEqual(refusal('folderMissing'));
   expect(readdirSync(folder)).toEqual(['game']);
 });
 
@@ -52,7 +52,7 @@ describe.skipIf(process.platform === 'win32')('under the system’s own limits',
     const script = `
       const { writeWhole } = await import('./main/disk.ts');
       if (process.getuid() === 0) process.setuid(65534);
-      console.log(JSON.stringify(await writeWhole(process.argv[1], 'x'.repeat(2 ** 22))));`;
+      console.log(JSON.stringify(writeWhole(process.argv[1], 'x'.repeat(2 ** 22))));`;
     const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, file];
     return JSON.parse(
       execFileSync('sh', ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', ...node], { encoding: 'utf8' }),

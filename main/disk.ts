@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { constants } from 'node:fs';
-import { access, realpath, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { checkFileSize } from '#shared/file-size.ts';
+import { hashText } from '#shared/random.ts';
 import { type Failure, fail, type ProblemCode, type Result, succeed } from '#shared/result.ts';
 
 /** How long to try again while a file is locked, as it is for a moment under a virus scanner. */
@@ -59,22 +59,30 @@ export async function readLimited(path: string, maxMegabytes: number): Promise<R
 }
 
 /**
- * Either the whole new file is there afterwards, or the whole old one.
+ * Either the whole new file is there afterwards, or the whole old one and an error.
  * Not `atomically`: it takes a short write for a whole one, so a filling disk would cut the file.
  */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<Result<null>> {
-  const target = await realpath(path).catch(() => path);
-  const draft = join(dirname(target), `.${randomUUID()}.tmp`);
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw Object.assign(new Error('Not a file'), { code: 'EISDIR' });
+  // A rename would replace even a read-only file.
+  if (old) accessSync(path, constants.W_OK);
+  const target = old ? realpathSync(path) : path;
+  // One name for each file, so that kills leave no pile of drafts.
+  const draft = join(dirname(target), `.${hashText(basename(target))}.tmp`);
   try {
-    const old = await stat(target).catch(() => null);
-    if (old && !old.isFile()) return fail('notAFile');
-    // A rename would replace even a read-only file.
-    if (old) await access(target, constants.W_OK);
-    await writeFile(draft, content, { mode: old?.mode, flush: true });
-    await stubborn.retry.rename(LOCK_PATIENCE)(draft, target);
+    writeFileSync(draft, content, { mode: old?.mode, flush: true });
+    stubborn.retry.renameSync(LOCK_PATIENCE)(draft, target);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+export function writeWhole(path: string, content: string | Uint8Array): Result<null> {
+  try {
+    replaceFile(path, content);
     return succeed(null);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
     return writeFailure(error);
   }
 }

@@ -13,14 +13,14 @@ export async function readSource(source: FileSource, maxMegabytes: number): Prom
 }
 
 /** Writes a file that the player asked for, and tells them how it went. */
-export async function writeAndTell(
+export function writeAndTell(
   { link }: AppWindow,
   path: string,
   content: string | Uint8Array,
   success: 'saved' | 'exported' | null,
-): Promise<boolean> {
+): boolean {
   const values = { file: basename(path) };
-  const written = await writeWhole(path, content);
+  const written = writeWhole(path, content);
   if (!written.ok) link.notify({ code: 'saveFailed', values, problem: written.problem });
   else if (success) link.notify({ code: success, values });
   return written.ok;

@@ -1,16 +1,25 @@
-import { accessSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type ElectronStore from 'electron-store';
 import stubborn from 'stubborn-fs';
 import type { Problem } from '#shared/result.ts';
 import type { DocumentStorage } from '#shared/store/documents.ts';
-import { LOCK_PATIENCE, readFailure, writeFailure } from './disk.ts';
+import { SETTINGS_DOCUMENT } from '#shared/store/settings.ts';
+import { DESKTOP_DOCUMENT } from './desktop-state.ts';
+import { LOCK_PATIENCE, readFailure, replaceFile, writeFailure } from './disk.ts';
+
+/**
+ * These are electron-store's. The player's work is not: the store reports success when a filling disk cuts a large
+ * file short.
+ */
+const PREFERENCES = [SETTINGS_DOCUMENT.name, DESKTOP_DOCUMENT.name];
 
 /** The documents' files. It remembers what each holds, and so can put back any that vanish. */
 export class FolderStorage implements DocumentStorage {
   /** electron-store takes long to load, so it comes after the first frame. Nothing can be written before. */
   Store: typeof ElectronStore | null = null;
   readonly #folder: string;
+  readonly #stores = new Map<string, ElectronStore>();
   readonly #texts = new Map<string, string | null>();
 
   constructor(folder: string) {
@@ -62,23 +71,19 @@ export class FolderStorage implements DocumentStorage {
     return join(this.#folder, this.labelOf(name));
   }
 
-  /** electron-store reports success when a filling disk cuts its file short, so it writes a draft to be checked. */
   #replace(name: string, text: string): void {
     mkdirSync(this.#folder, { recursive: true });
     // Or a folder that is read-only for good would be waited for, as if it were locked, at every move.
     accessSync(this.#folder, constants.W_OK);
+    if (PREFERENCES.includes(name)) this.#storeOf(name).store = JSON.parse(text);
+    else replaceFile(this.#pathOf(name), text);
+  }
+
+  /** A damaged file has been copied by the time that it is written, so the store may clear it. */
+  #storeOf(name: string): ElectronStore {
     const Store = this.Store as typeof ElectronStore;
-    const draft = new Store({
-      cwd: this.#folder,
-      name: `${name}.draft`,
-      serialize: () => text,
-      deserialize: () => ({}),
-    });
-    draft.store = {};
-    if (statSync(draft.path).size < Buffer.byteLength(text)) {
-      rmSync(draft.path);
-      throw Object.assign(new Error('Short write'), { code: 'ENOSPC' });
-    }
-    stubborn.retry.renameSync(LOCK_PATIENCE)(draft.path, this.#pathOf(name));
+    const store = this.#stores.get(name) ?? new Store({ cwd: this.#folder, name, clearInvalidConfig: true });
+    this.#stores.set(name, store);
+    return store;
   }
 }

@@ -63,9 +63,9 @@ function suggestedStem(appWindow: AppWindow, { save }: Session): string {
   return file ? parse(file.path).name : gameFileStem(save, appWindow.t);
 }
 
-async function writeGame(appWindow: AppWindow, { id, save }: Session, path: string): Promise<void> {
+function writeGame(appWindow: AppWindow, { id, save }: Session, path: string): void {
   const text = formatSave(save);
-  if (!(await writeAndTell(appWindow, path, text, 'saved'))) return;
+  if (!writeAndTell(appWindow, path, text, 'saved')) return;
   appWindow.library.link(id, {
     path,
     kind: 'save',
@@ -83,10 +83,11 @@ export async function saveGameAs(appWindow: AppWindow, session: Session): Promis
     suggestedStem(appWindow, session),
     filter,
   );
-  if (path) await writeGame(appWindow, session, path);
+  if (path) writeGame(appWindow, session, path);
 }
 
-async function saveToOwnFile(appWindow: AppWindow, session: Session): Promise<void> {
+/** Never replaces what the game has not seen. */
+export async function saveGame(appWindow: AppWindow, session: Session): Promise<void> {
   const { t, library, dialogs } = appWindow;
   const file = library.current?.id === session.id ? library.current.file : null;
   if (file?.kind !== 'save') return saveGameAs(appWindow, session);
@@ -96,16 +97,7 @@ async function saveToOwnFile(appWindow: AppWindow, session: Session): Promise<vo
   const buttons = [t('app.cancel'), `${t('command.save-as')}…`, t('files.replace')];
   const answer = await dialogs.chooseAnswer(t('command.save'), message, t('files.changedDetail'), buttons);
   if (answer === 1) await saveGameAs(appWindow, session);
-  if (answer === 2) await writeGame(appWindow, session, file.path);
-}
-
-let lastSave = Promise.resolve();
-
-/** Never replaces what the game has not seen. One at a time, or a save would take the one before for a stranger's. */
-export function saveGame(appWindow: AppWindow, session: Session): Promise<void> {
-  const save = (): Promise<void> => saveToOwnFile(appWindow, session);
-  lastSave = lastSave.then(save, save);
-  return lastSave;
+  if (answer === 2) writeGame(appWindow, session, file.path);
 }
 
 export async function exportPosition(appWindow: AppWindow, session: Session): Promise<void> {
@@ -113,5 +105,5 @@ export async function exportPosition(appWindow: AppWindow, session: Session): Pr
   const stem = positionFileStem(suggestedStem(appWindow, session), t);
   const filter = { name: t('files.positions'), extensions: ['json'] };
   const path = await appWindow.dialogs.chooseTarget(t('command.export-position'), stem, filter);
-  if (path) await writeAndTell(appWindow, path, formatPositionOf(session.save), 'exported');
+  if (path) writeAndTell(appWindow, path, formatPositionOf(session.save), 'exported');
 }

@@ -1,5 +1,6 @@
 import { app, clipboard, shell } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
+import { serialQueue } from '#shared/values.ts';
 import type { AppWindow } from './app-window.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { guestHandlers } from './guest-handlers.ts';
@@ -9,6 +10,8 @@ import { HOMEPAGE } from './source-link.ts';
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
 export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): RequestHandlers {
   const { stores, systemLanguages } = appWindow;
+  // Or a save would take the one before it for a stranger's.
+  const inTurn = serialQueue();
   return {
     ...stores.handlers,
     ...guestHandlers(appWindow),
@@ -36,7 +39,7 @@ export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): 
       appWindow.refresh();
     },
     openGame: () => chooseAndOpenGame(appWindow),
-    saveGame: (session) => saveGame(appWindow, session),
+    saveGame: (session) => inTurn(() => saveGame(appWindow, session)),
     saveGameAs: (session) => saveGameAs(appWindow, session),
     exportPosition: (session) => exportPosition(appWindow, session),
     async copyText(text): Promise<boolean> {

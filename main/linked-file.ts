@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { type FSWatcher, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
-import { readGame } from '#shared/minroob/files/read-game.ts';
-import { fingerprintOf } from '#shared/store/game-library.ts';
 import type { FileLink } from '#shared/store/games.ts';
+import { holdsUndigestedGame } from '#shared/store/migrations.ts';
 import { readLimited } from './disk.ts';
 
 export function digestOf(content: string | Uint8Array): string {
@@ -19,10 +18,10 @@ export async function stateOfFile({
 }: FileLink): Promise<'same' | 'other' | 'missing'> {
   const bytes = await readLimited(path, MAX_FILE_MEGABYTES);
   if (!bytes.ok) return bytes.problem.code === 'fileMissing' ? 'missing' : 'other';
-  if (digest !== undefined) return digestOf(bytes.value) === digest ? 'same' : 'other';
-  // The first release noted only the game's fingerprint.
-  const read = await readGame(bytes.value);
-  return read.ok && fingerprintOf(read.value.save) === fingerprint ? 'same' : 'other';
+  const isSame = digest
+    ? digestOf(bytes.value) === digest
+    : await holdsUndigestedGame(bytes.value, fingerprint);
+  return isSame ? 'same' : 'other';
 }
 
 /** Watches the file of the game in progress. */

@@ -28,7 +28,7 @@ export async function saveTemplate(appWindow: AppWindow, png: Uint8Array): Promi
   const { t } = appWindow;
   const filter = { name: t('files.pictures'), extensions: ['png'] };
   const path = await appWindow.dialogs.chooseTarget(t('skins.saveTemplate'), t('files.templateName'), filter);
-  if (path) await writeAndTell(appWindow, path, png, 'saved');
+  if (path) writeAndTell(appWindow, path, png, 'saved');
 }
 
 async function mayReplace({ dialogs, t }: AppWindow, names: readonly string[]): Promise<boolean> {
@@ -57,7 +57,7 @@ export async function exportTileset(appWindow: AppWindow, tileset: Tileset): Pro
     .filter((other) => other !== base && existsSync(join(dir, other)));
   if (!(await mayReplace(appWindow, unasked))) return;
   for (const file of files) {
-    if (!(await writeAndTell(appWindow, join(dir, file.name), file.content, null))) return;
+    if (!writeAndTell(appWindow, join(dir, file.name), file.content, null)) return;
   }
   appWindow.link.notify({ code: 'exported', values: { file: files.map((file) => file.name).join(', ') } });
 }

@@ -24,7 +24,29 @@ export function once<T>(make: () => T): () => T {
   };
 }
 
+/** The same for work that may fail, which is then tried again. */
+export function onceResolved<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => {
+    made ??= make().catch((error: unknown) => {
+      made = undefined;
+      throw error;
+    });
+    return made;
+  };
+}
+
 /** The item after `item`, going round. */
 export function nextIn<T>(items: readonly T[], item: T): T {
   return items[(items.indexOf(item) + 1) % items.length];
+}
+
+/** Returns a function that starts each piece of work only once the one before it has ended. */
+export function serialQueue(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const done = last.then(work, work);
+    last = done;
+    return done;
+  };
 }

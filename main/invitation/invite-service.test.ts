@@ -11,7 +11,7 @@ import { range } from '#shared/values.ts';
 import { InviteService } from './invite-service.ts';
 
 const [SECRET, KEY, OTHER] = ['a', 'b', 'c'].map((digit) => digit.repeat(32));
-const SYNC = { type: 'sync', round: null, ply: 0, helpedIn: null, wish: null };
+const SYNC = { type: 'sync', round: null, ply: 0, helpedIn: null, request: null };
 const PATIENTLY = { timeout: 10_000 };
 let folder: string;
 let service: InviteService;

@@ -4,6 +4,7 @@ import type { GuestEvent, InviteEndpoint } from '#shared/contracts/bridge.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
+import { serialQueue } from '#shared/values.ts';
 import { PageFiles } from '../page/page-files.ts';
 import { rankAddresses } from './addresses.ts';
 import { InviteServer } from './invite-server.ts';
@@ -25,7 +26,7 @@ interface InviteOptions {
 export class InviteService {
   readonly #options: InviteOptions;
   #server: InviteServer | null = null;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = serialQueue();
 
   constructor(options: InviteOptions) {
     this.#options = options;
@@ -62,12 +63,6 @@ export class InviteService {
 
   send(text: string): void {
     this.#server?.send(text);
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#last.then(work, work);
-    this.#last = done;
-    return done;
   }
 
   async #listen(

@@ -1,7 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { useT } from '../services/language.ts';
-import { closeDialog, showScreen } from '../services/navigation.ts';
+import { useT } from '../services/hooks.ts';
 import './way-back.css';
 
 function WayBack({ detail, onBack }: { detail: string; onBack: () => void }): ReactNode {
@@ -25,7 +24,7 @@ interface Caught {
 }
 
 /** The games live outside the components, so drawing them again loses nothing. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, Caught> {
+export class ErrorBoundary extends Component<{ onError: () => void; children: ReactNode }, Caught> {
   override state: Caught = { error: null };
 
   static getDerivedStateFromError(error: unknown): Caught {
@@ -33,8 +32,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, Caught> {
   }
 
   override componentDidCatch(): void {
-    closeDialog();
-    showScreen('minroob');
+    this.props.onError();
   }
 
   override render(): ReactNode {

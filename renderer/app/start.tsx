@@ -1,58 +1,55 @@
-import type { Settings } from '#shared/data/settings.ts';
-import { watchHeldKeys } from '../controls/held-keys.ts';
-import { openLoadedGame } from '../screens/minroob/game/current-game.ts';
-import { startMinroob } from '../screens/minroob/start-minroob.ts';
-import { offerCommands } from '../services/commands.ts';
-import { followKeyboardLayout } from '../services/key-names.ts';
-import { currentT } from '../services/language.ts';
-import { bridge, tellScreens, usePlatform } from '../services/platform.ts';
-import { guardPresses, shieldBoards } from '../services/press-guard.ts';
-import { useScores } from '../services/scores.ts';
-import { currentSettings, useSettings } from '../services/settings.ts';
-import { warmUp } from '../table/effects/warm-up.ts';
-import { APP_COMMANDS } from './app-commands.ts';
 import '../styles/base.css';
-import { StrictMode } from 'react';
+import { type ComponentType, type ReactNode, StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { PlatformEvent } from '#shared/contracts/bridge.ts';
-import { followAppearance } from '../services/appearance.ts';
-import { reportMenuState, runCommand } from '../services/commands.ts';
-import { followLanguage } from '../services/language.ts';
-import { closeDialog, useNavigation } from '../services/navigation.ts';
-import { dismissNotices, showNotice } from '../services/notices.ts';
-import { connectBridge, type PageBridge, type PlatformParts } from '../services/platform.ts';
-import { isBuiltIn } from '../skin/skin-store.ts';
+import { SlotsContext } from '../frame/slots.ts';
+import { InviteIndicator } from '../screens/minroob/friend/InviteIndicator.tsx';
+import { ProposalBanner } from '../screens/minroob/friend/ProposalBanner.tsx';
+import { type Minroob, MinroobContext } from '../screens/minroob/game/context.ts';
+import { startMinroob } from '../screens/minroob/start-minroob.ts';
+import { ServicesContext } from '../services/hooks.ts';
+import type { PageBridge } from '../services/platform.ts';
+import { createServices, type Services } from '../services/services.ts';
+import { isBuiltIn, SkinList, SkinListContext } from '../skin/skin-store.ts';
+import { warmUp } from '../table/effects/warm-up.ts';
 import { App } from './App.tsx';
+import { appCommands } from './app-commands.ts';
+import { createLoaders, createRoutes, type Loaders } from './routes.ts';
 
-async function reloadOwnSkins(): Promise<void> {
-  await (await import('../skin/own-skins.ts')).reloadOwnSkins();
+/** What a platform adds to the app. */
+interface PlatformParts {
+  readonly menu?: ReactNode;
+  readonly offer?: ReactNode;
+  /** For a guest's page: joins the game, and returns the screen that stands in for Minroob's. */
+  readonly join?: (services: Services, minroob: Minroob) => ComponentType;
+  /** It comes before the first frame. */
+  readonly prepare?: (services: Services) => void;
 }
 
-async function offerStrip(file: string, bytes: Uint8Array): Promise<void> {
-  await (await import('../screens/skins/importing.tsx')).offerStrip(file, bytes);
-}
-
-function followSettings(settings: Settings): void {
-  const isNewSkin = settings.skin !== currentSettings().skin && !isBuiltIn(settings.skin);
-  useSettings.setState(settings);
-  if (isNewSkin) void reloadOwnSkins();
-}
-
-function onPlatformEvent(event: PlatformEvent): void {
-  if (event.type === 'command') runCommand(event.id);
-  else if (event.type === 'menu') useNavigation.setState({ isMenuOpen: event.isOpen });
-  else if (event.type === 'notice') showNotice(event.notice);
-  else if (event.type === 'scores') useScores.setState(event.scores);
-  else if (event.type === 'settings') followSettings(event.settings);
-  else if (event.type === 'skins') void reloadOwnSkins();
-  else if (event.type === 'dialog-closed') shieldBoards();
-  else if (event.type === 'strip') void offerStrip(event.file, event.bytes);
+async function onPlatformEvent(
+  event: PlatformEvent,
+  services: Services,
+  { games }: Minroob,
+  loaders: Loaders,
+): Promise<void> {
+  const { commands, navigation, notices, scores, settings, pressGuard } = services;
+  if (event.type === 'command') commands.run(event.id);
+  else if (event.type === 'menu') navigation.set({ isMenuOpen: event.isOpen });
+  else if (event.type === 'notice') notices.show(event.notice);
+  else if (event.type === 'scores') scores.set(event.scores);
+  else if (event.type === 'settings') {
+    const isNewSkin = event.settings.skin !== settings.state.skin && !isBuiltIn(event.settings.skin);
+    settings.set(event.settings);
+    if (isNewSkin) await (await loaders.ownSkins()).reload();
+  } else if (event.type === 'skins') await (await loaders.ownSkins()).reload();
+  else if (event.type === 'dialog-closed') pressGuard.block();
+  else if (event.type === 'strip') await (await loaders.skins()).stripImport.offer(event.file, event.bytes);
   else if (event.type === 'game') {
-    closeDialog();
-    dismissNotices('openFailed');
-    openLoadedGame(event.session);
-  } else tellScreens(event);
+    navigation.closeDialog();
+    notices.dismissAll('openFailed');
+    games.openLoaded(event.session);
+  } else services.platformEvents.emit(event);
 }
 
 /** A window that opens out of sight draws no frame, so the wait has an end. */
@@ -66,42 +63,54 @@ function firstFrame(): Promise<unknown> {
   });
 }
 
-/** `setOut` puts the first game on the table. */
+/** Makes the long-lived objects, and hands them down. */
 export async function start(
-  provided: PageBridge,
-  parts: PlatformParts = {},
-  setOut = startMinroob,
+  bridge: PageBridge,
+  { menu, offer, join, prepare }: PlatformParts = {},
 ): Promise<void> {
-  connectBridge(provided);
   // With the font at hand the page is laid out once, and not first in a fallback.
   const font = document.fonts.load('1em "Nunito Variable"').catch(() => {});
-  const [{ session, isFromFile, settings, scores, ...platform }] = await Promise.all([
-    bridge.request('boot', null),
-    font,
-  ]);
-  usePlatform.setState({ ...platform, ...parts });
-  useSettings.setState(settings);
-  useScores.setState(scores);
-  followAppearance();
-  await followLanguage();
-  if (!isBuiltIn(settings.skin)) await reloadOwnSkins();
-  offerCommands(APP_COMMANDS);
-  setOut(session, isFromFile);
+  const [boot] = await Promise.all([bridge.request('boot', null), font]);
+  const services = await createServices(bridge, boot, join !== undefined);
+  const { commands, navigation, keyboard, language } = services;
+  const skins = new SkinList();
+  const loaders = createLoaders(services, skins);
+  if (!isBuiltIn(boot.settings.skin)) await (await loaders.ownSkins()).reload();
+  commands.menu.subscribe((state) => bridge.request('showMenuState', state));
+  commands.offer(appCommands(services));
+
+  const minroob = startMinroob(services);
+  const { screens, dialogs } = createRoutes(services, loaders);
+  const GuestScreen = join?.(services, minroob);
+  if (!GuestScreen) minroob.games.showAtLaunch(boot);
+  prepare?.(services);
+
+  const offers = (
+    <>
+      {offer}
+      <ProposalBanner />
+    </>
+  );
   const root = createRoot(document.getElementById('root') as HTMLElement);
   flushSync(() =>
     root.render(
       <StrictMode>
-        <App />
+        <ServicesContext value={services}>
+          <SkinListContext value={skins}>
+            <MinroobContext value={minroob}>
+              <SlotsContext value={{ status: <InviteIndicator />, menu, offers }}>
+                <App screens={{ ...screens, minroob: GuestScreen ?? screens.minroob }} dialogs={dialogs} />
+              </SlotsContext>
+            </MinroobContext>
+          </SkinListContext>
+        </ServicesContext>
       </StrictMode>,
     ),
   );
-  guardPresses();
-  watchHeldKeys();
-  reportMenuState();
-  bridge.listen(onPlatformEvent);
+  bridge.listen((event) => void onPlatformEvent(event, services, minroob, loaders));
   await firstFrame();
-  usePlatform.setState({ isDrawn: true });
+  navigation.set({ isDrawn: true });
   await bridge.request('ready', null);
-  followKeyboardLayout();
-  warmUp(currentT());
+  keyboard.follow();
+  warmUp(language.state.t);
 }

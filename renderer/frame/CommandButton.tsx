@@ -2,8 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { CommandId } from '#shared/contracts/commands.ts';
 import { IconButton } from '../controls/Button.tsx';
-import { runCommand, useIsEnabled } from '../services/commands.ts';
-import { useT } from '../services/language.ts';
+import { useIsEnabled, useServices, useT } from '../services/hooks.ts';
 
 interface CommandButtonProps {
   readonly id: CommandId;
@@ -18,11 +17,12 @@ export const CommandButton = memo(function CommandButton({
   isNamed,
   ...look
 }: CommandButtonProps): ReactNode {
+  const { commands } = useServices();
   const t = useT();
   const isEnabled = useIsEnabled(id);
   const label = t(`command.${id}`);
   return (
-    <IconButton {...look} label={label} disabled={!isEnabled} onClick={() => runCommand(id)}>
+    <IconButton {...look} label={label} disabled={!isEnabled} onClick={() => commands.run(id)}>
       {isNamed && <span className="tab-name">{label}</span>}
     </IconButton>
   );

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
-import { useT } from '../services/language.ts';
+import { useT } from '../services/hooks.ts';
 import type { DialogProps } from '../services/navigation.ts';
 import { Notices } from './Notices.tsx';
 import './dialog.css';

@@ -1,14 +1,16 @@
 import { Ban, Check, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Notice } from '#shared/messages/notice.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
-import { useT } from '../services/language.ts';
-import { dismissNotice, isPassing, useNotices } from '../services/notices.ts';
-import { usePlatform } from '../services/platform.ts';
+import { useWholeState } from '../controls/use-observed.ts';
+import { useServices, useT } from '../services/hooks.ts';
+import { isPassing } from '../services/notices.ts';
+import { SlotsContext } from './slots.ts';
 import './notices.css';
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
+  const { notices } = useServices();
   const t = useT();
   const text = t(`notice.${notice.code}`, notice.values);
   if (isPassing(notice)) {
@@ -27,20 +29,19 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
         <p>{notice.problem ? <strong>{text}</strong> : text}</p>
         {notice.problem && <p>{t.problem(notice.problem)}</p>}
       </div>
-      <IconButton icon={X} label={t('app.dismiss')} onClick={() => dismissNotice(notice)} />
+      <IconButton icon={X} label={t('app.dismiss')} onClick={() => notices.dismiss(notice)} />
     </div>
   );
 }
 
 export function Notices(): ReactNode {
-  const { Notice: PlatformNotice, Banner } = usePlatform();
+  const { shown } = useWholeState(useServices().notices);
   return (
     <div className="notices" aria-live="polite">
-      {useNotices().map((notice) => (
+      {shown.map((notice) => (
         <NoticeCard key={JSON.stringify(notice)} notice={notice} />
       ))}
-      {PlatformNotice && <PlatformNotice />}
-      {Banner && <Banner />}
+      {use(SlotsContext).offers}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 import { Blocks, Box, CircleHelp, Palette, Puzzle, Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { SCREENS } from '#shared/contracts/commands.ts';
 import { Button } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
-import { useT } from '../services/language.ts';
-import { showScreen, useNavigation } from '../services/navigation.ts';
-import { isGuestPage, usePlatform } from '../services/platform.ts';
+import { useNavigation, useServices, useT } from '../services/hooks.ts';
 import { CommandButton } from './CommandButton.tsx';
+import { SlotsContext } from './slots.ts';
 import './screen.css';
 
 interface ScreenProps {
@@ -20,6 +19,7 @@ interface ScreenProps {
 const ICONS = { minroob: Box, puzzles: Puzzle, blocks: Blocks, skins: Palette };
 
 function Tabs(): ReactNode {
+  const { navigation } = useServices();
   const t = useT();
   const current = useNavigation(({ screen }) => screen);
   return (
@@ -31,7 +31,7 @@ function Tabs(): ReactNode {
           icon={ICONS[screen]}
           title={t(`command.show-${screen}`)}
           aria-current={screen === current && 'page'}
-          onClick={() => showScreen(screen)}
+          onClick={() => navigation.showScreen(screen)}
         >
           <span className="tab-name">{t(`command.show-${screen}`)}</span>
         </Button>
@@ -42,24 +42,30 @@ function Tabs(): ReactNode {
 
 /** The top bar that every screen shares, over the screen's own content. */
 export function Screen({ title, headline, actions, children }: ScreenProps): ReactNode {
+  const { platform } = useServices();
   const t = useT();
-  const { TopBar, Beacon } = usePlatform();
+  const { status, menu } = use(SlotsContext);
+  const hasMenu = Boolean(menu);
   return (
     <div className="screen">
       <header className="top-bar">
         <h1 className="unseen">{title}</h1>
-        {isGuestPage() ? <p className="brand">{t('app.name')}</p> : <Tabs />}
+        {platform.isGuestPage ? <p className="brand">{t('app.name')}</p> : <Tabs />}
         <div className="headline">{headline}</div>
         <div className="top-actions">
-          {Beacon && <Beacon />}
+          {status}
           {actions}
           <CommandButton
             id="how-to-play"
             icon={CircleHelp}
-            className={classNames('optional', TopBar && 'in-menu')}
+            className={classNames('optional', hasMenu && 'in-menu')}
           />
-          <CommandButton id="settings" icon={Settings} className={TopBar && 'optional in-menu'} />
-          {TopBar && <TopBar />}
+          <CommandButton
+            id="settings"
+            icon={Settings}
+            className={classNames(hasMenu && 'optional in-menu')}
+          />
+          {menu}
         </div>
       </header>
       <main>{children}</main>

@@ -3,4 +3,4 @@ import type { PageBridge } from '../services/platform.ts';
 
 // The same page is served to a guest, whose browser has no bridge.
 const { minroob } = window as { minroob?: PageBridge };
-void (minroob ? start(minroob) : import('./guest/index.ts'));
+void (minroob ? start(minroob) : import('./guest/index.tsx').then(({ startGuestPage }) => startGuestPage()));

@@ -1,8 +1,7 @@
-import { showNotice } from './notices.ts';
-import { bridge } from './platform.ts';
+import type { Services } from './services.ts';
 
 /** Where it cannot be copied, the text is shown to be copied by hand. */
-export async function copyText(text: string): Promise<void> {
+export async function copyText({ bridge, notices }: Services, text: string): Promise<void> {
   const isCopied = await bridge.request('copyText', text);
-  showNotice(isCopied ? { code: 'copied' } : { code: 'notCopied', values: { text } });
+  notices.show(isCopied ? { code: 'copied' } : { code: 'notCopied', values: { text } });
 }

@@ -1,12 +1,10 @@
-import { useSyncExternalStore } from 'react';
-import type { CommandId, ScreenId } from '#shared/contracts/commands.ts';
+import type { CommandId, MenuState, ScreenId } from '#shared/contracts/commands.ts';
 import { actsOn, COMMAND_IDS, COMMANDS } from '#shared/contracts/commands.ts';
-import type { Switch } from '#shared/data/settings.ts';
+import { Emitter, Observable } from '#shared/observable.ts';
 import { codeOf, isBareKey } from '../controls/keyboard.ts';
-import { useKeyCaps } from './key-names.ts';
-import { useNavigation } from './navigation.ts';
-import { bridge, isGuestPage, usePlatform } from './platform.ts';
-import { currentSettings, toggleSetting, useSettings } from './settings.ts';
+import type { KeyboardLayout } from './key-names.ts';
+import type { Navigation } from './navigation.ts';
+import type { Platform } from './platform.ts';
 
 /** What a command does. The shared table has its name and its keys. */
 export interface Handler {
@@ -16,94 +14,84 @@ export interface Handler {
 }
 export type Handlers = Readonly<Partial<Record<CommandId, Handler>>>;
 
-const offers: Partial<Record<ScreenId | 'app', Handlers>> = {};
-const listeners = new Set<() => void>();
+/** Runs commands through the handlers that the app and its screens offer. */
+export class Commands {
+  /** What can be done, for the platform's menu. */
+  readonly menu = new Observable<MenuState>({ enabled: [], checked: [], isDialogOpen: false, keyCaps: {} });
+  readonly #offers: Partial<Record<ScreenId | 'app', Handlers>> = {};
+  readonly #changes = new Emitter<void>();
+  readonly #navigation: Navigation;
+  readonly #platform: Platform;
+  readonly #keyboard: KeyboardLayout;
+  #isMenuDue = false;
 
-/** Says that a handler may now give other answers. */
-export function refreshCommands(): void {
-  for (const listener of listeners) listener();
-}
+  constructor(navigation: Navigation, platform: Platform, keyboard: KeyboardLayout) {
+    this.#navigation = navigation;
+    this.#platform = platform;
+    this.#keyboard = keyboard;
+    navigation.subscribe(this.refresh);
+    keyboard.subscribe(this.refresh);
+  }
 
-/** With a screen, the handlers take the place of its earlier ones, and answer only while it is shown. */
-export function offerCommands(handlers: Handlers, screen: ScreenId | 'app' = 'app'): void {
-  offers[screen] = screen === 'app' ? { ...offers.app, ...handlers } : handlers;
-  refreshCommands();
-}
+  readonly subscribe = (listener: () => void): (() => void) => this.#changes.on(listener);
 
-function handlerOf(id: CommandId): Handler | undefined {
-  return offers[useNavigation.getState().screen]?.[id] ?? offers.app?.[id];
-}
-
-export function switchHandler(setting: Switch): Handler {
-  return { run: () => toggleSetting(setting), isChecked: () => currentSettings()[setting] };
-}
-
-/** Whether the command has a place on this page and screen, usable at the moment or not. */
-export function isHere(id: CommandId): boolean {
-  if (id === 'source') return usePlatform.getState().hasSource;
-  return actsOn(id, useNavigation.getState().screen) && !(COMMANDS[id].atHome && isGuestPage());
-}
-
-function isLive(id: CommandId): boolean {
-  const handler = handlerOf(id);
-  return handler !== undefined && isHere(id) && (handler.isEnabled?.() ?? true);
-}
-
-function isEnabled(id: CommandId): boolean {
-  return (COMMANDS[id].overDialogs || !useNavigation.getState().dialog) && isLive(id);
-}
-
-export function runCommand(id: CommandId): void {
-  if (isEnabled(id)) handlerOf(id)?.run();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-/** Whether a button for the command is live. A dialog's backdrop covers it, so it need not grey out for one. */
-export function useIsEnabled(id: CommandId): boolean {
-  return useSyncExternalStore(subscribe, () => isLive(id));
-}
-
-/** Keeps the platform's menu in step with what can be done. */
-export function reportMenuState(): void {
-  let reported = '';
-  const report = (): void => {
-    const state = {
-      enabled: COMMAND_IDS.filter(isEnabled),
-      checked: COMMAND_IDS.filter((id) => handlerOf(id)?.isChecked?.()),
-      isDialogOpen: useNavigation.getState().dialog !== null,
-      keyCaps: useKeyCaps.getState(),
-    };
-    const text = JSON.stringify(state);
-    if (text === reported) return;
-    reported = text;
-    void bridge.request('showMenuState', state);
+  /** Says that a handler may now give other answers. */
+  readonly refresh = (): void => {
+    this.#changes.emit();
+    if (this.#isMenuDue) return;
+    this.#isMenuDue = true;
+    // One move changes several things, which make one report. A timer would be throttled in a hidden window.
+    queueMicrotask(() => this.#updateMenu());
   };
-  useNavigation.subscribe(refreshCommands);
-  useSettings.subscribe(refreshCommands);
-  useKeyCaps.subscribe(refreshCommands);
-  // One move changes several things, which make one report. A timer would be throttled in a hidden window.
-  let isDue = false;
-  subscribe(() => {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      report();
-    });
-  });
-  report();
-}
 
-export function onCommandKey(event: KeyboardEvent): void {
-  const { dialog, screen } = useNavigation.getState();
-  if (!isBareKey(event) || dialog) return;
-  const id = COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(codeOf(event)) && actsOn(id, screen));
-  if (!id || id === `show-${screen}`) return;
-  // This also keeps the native menu, which shows the key, from acting on it a second time.
-  event.preventDefault();
-  if (!event.repeat || COMMANDS[id].repeats) runCommand(id);
+  /** With a screen, the handlers take the place of its earlier ones, and answer only while it is shown. */
+  offer(handlers: Handlers, screen: ScreenId | 'app' = 'app'): void {
+    this.#offers[screen] = screen === 'app' ? { ...this.#offers.app, ...handlers } : handlers;
+    this.refresh();
+  }
+
+  /** Whether the command has a place on this page and screen, usable at the moment or not. */
+  isHere(id: CommandId): boolean {
+    if (id === 'source') return this.#platform.hasSource;
+    return actsOn(id, this.#navigation.state.screen) && !(COMMANDS[id].atHome && this.#platform.isGuestPage);
+  }
+
+  /** Whether it would act if no dialog were open. */
+  isLive(id: CommandId): boolean {
+    const handler = this.#handlerOf(id);
+    return handler !== undefined && this.isHere(id) && (handler.isEnabled?.() ?? true);
+  }
+
+  run(id: CommandId): void {
+    if (this.#isEnabled(id)) this.#handlerOf(id)?.run();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const { dialog, screen } = this.#navigation.state;
+    if (!isBareKey(event) || dialog) return;
+    const id = COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(codeOf(event)) && actsOn(id, screen));
+    if (!id || id === `show-${screen}`) return;
+    // This also keeps the native menu, which shows the key, from acting on it a second time.
+    event.preventDefault();
+    if (!event.repeat || COMMANDS[id].repeats) this.run(id);
+  }
+
+  #handlerOf(id: CommandId): Handler | undefined {
+    return this.#offers[this.#navigation.state.screen]?.[id] ?? this.#offers.app?.[id];
+  }
+
+  #isEnabled(id: CommandId): boolean {
+    return (COMMANDS[id].overDialogs || !this.#navigation.state.dialog) && this.isLive(id);
+  }
+
+  #updateMenu(): void {
+    this.#isMenuDue = false;
+    const state = {
+      enabled: COMMAND_IDS.filter((id) => this.#isEnabled(id)),
+      checked: COMMAND_IDS.filter((id) => this.#handlerOf(id)?.isChecked?.()),
+      isDialogOpen: this.#navigation.state.dialog !== null,
+      keyCaps: this.#keyboard.state.caps,
+    };
+    if (JSON.stringify(state) !== JSON.stringify(this.menu.state)) this.menu.set(state);
+  }
 }

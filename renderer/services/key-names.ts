@@ -1,15 +1,12 @@
-import { create } from 'zustand';
 import { en } from '#shared/catalogs/en.ts';
 import type { Translator } from '#shared/messages/translator.ts';
+import { Observable } from '#shared/observable.ts';
 import { usKeyCap } from '../controls/keyboard.ts';
-import { useT } from './language.ts';
-
-type KeyCaps = Readonly<Record<string, string>>;
 
 /** By a key's place, what is printed on it, where that is not what a US keyboard has. */
-export const useKeyCaps = create<KeyCaps>(() => ({}));
+type KeyCaps = Readonly<Record<string, string>>;
 
-async function readLayout(): Promise<void> {
+async function readCaps(): Promise<KeyCaps> {
   // Only Chromium tells, and only in a secure context.
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   const layout = (await keyboard?.getLayoutMap().catch(() => null)) ?? [];
@@ -18,15 +15,24 @@ async function readLayout(): Promise<void> {
     code,
     key.toUpperCase().length > key.length ? key : key.toUpperCase(),
   ]);
-  const own = Object.fromEntries(
+  return Object.fromEntries(
     caps.filter(([code, cap]) => cap.trim() && cap !== usKeyCap(code) && !code.startsWith('Digit')),
   );
-  if (JSON.stringify(own) !== JSON.stringify(useKeyCaps.getState())) useKeyCaps.setState(own, true);
 }
 
-export function followKeyboardLayout(): void {
-  void readLayout();
-  addEventListener('focus', readLayout);
+export class KeyboardLayout extends Observable<{ readonly caps: KeyCaps }> {
+  constructor() {
+    super({ caps: {} });
+  }
+
+  follow(): void {
+    const read = async (): Promise<void> => {
+      const caps = await readCaps();
+      if (JSON.stringify(caps) !== JSON.stringify(this.state.caps)) this.set({ caps });
+    };
+    void read();
+    addEventListener('focus', read);
+  }
 }
 
 export function keyName(code: string, caps: KeyCaps, t: Translator): string {
@@ -34,12 +40,6 @@ export function keyName(code: string, caps: KeyCaps, t: Translator): string {
   return Object.hasOwn(en.key, code)
     ? t(`key.${code as keyof typeof en.key}`)
     : (caps[code] ?? usKeyCap(code));
-}
-
-/** Names a key by its place, for this keyboard and language. */
-export function useKeyName(): (code: string) => string {
-  const [caps, t] = [useKeyCaps(), useT()];
-  return (code) => keyName(code, caps, t);
 }
 
 export function shortcutName(shortcut: string, platform: string): string {

@@ -1,32 +1,50 @@
-import type { ComponentType } from 'react';
-import { create } from 'zustand';
 import type { ScreenId } from '#shared/contracts/commands.ts';
+import { Observable } from '#shared/observable.ts';
 
 export interface DialogProps {
   readonly onClose: () => void;
 }
 
-interface Navigation {
+export type DialogId =
+  | 'settings'
+  | 'shortcuts'
+  | 'about'
+  | 'new-game'
+  | 'recent-games'
+  | 'lesson'
+  | 'resign'
+  | 'invite'
+  | 'progress'
+  | 'puzzle-help'
+  | 'blocks-help'
+  | 'blocks-options'
+  | 'blocks-results'
+  | 'import-skin'
+  | 'rename-skin'
+  | 'skin-layout'
+  | 'remove-skin';
+
+export interface NavigationState {
   readonly screen: ScreenId;
-  readonly dialog: ComponentType<DialogProps> | null;
+  readonly dialog: DialogId | null;
   /** The platform's menu lies over the screen. */
   readonly isMenuOpen: boolean;
+  /** The app's first frame is on screen. */
+  readonly isDrawn: boolean;
 }
 
-export const useNavigation = create<Navigation>(() => ({
-  screen: 'minroob',
-  dialog: null,
-  isMenuOpen: false,
-}));
+export class Navigation extends Observable<NavigationState> {
+  constructor() {
+    super({ screen: 'minroob', dialog: null, isMenuOpen: false, isDrawn: false });
+  }
 
-export function showScreen(screen: ScreenId): void {
-  useNavigation.setState({ screen });
-}
+  showScreen(screen: ScreenId): void {
+    this.set({ screen });
+  }
 
-export function openDialog(dialog: ComponentType<DialogProps>): void {
-  useNavigation.setState({ dialog });
-}
+  openDialog(dialog: DialogId): void {
+    this.set({ dialog });
+  }
 
-export function closeDialog(): void {
-  useNavigation.setState({ dialog: null });
+  readonly closeDialog = (): void => this.set({ dialog: null });
 }

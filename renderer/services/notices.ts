@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 import type { Notice } from '#shared/messages/notice.ts';
+import { Observable } from '#shared/observable.ts';
 
 const PASSING: readonly Notice['code'][] = [
   'saved',
@@ -21,24 +21,28 @@ const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
 const ADD_UP: readonly Notice['code'][] = ['damaged', 'unread'];
 const PASSING_MS = 3500;
 
-export const useNotices = create<readonly Notice[]>(() => []);
-
 export function isPassing({ code }: Notice): boolean {
   return PASSING.includes(code);
 }
 
-export function dismissNotice(notice: Notice): void {
-  useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
-}
+export class NoticeList extends Observable<{ readonly shown: readonly Notice[] }> {
+  constructor() {
+    super({ shown: [] });
+  }
 
-export function dismissNotices(code: Notice['code'] | undefined): void {
-  useNotices.setState((notices) => notices.filter((other) => other.code !== code), true);
-}
+  /** Good news and a friend's answer go by themselves. Bad news stays until it is dismissed or newer news outdates it. */
+  readonly show = (notice: Notice): void => {
+    if (!ADD_UP.includes(notice.code)) this.dismissAll(notice.code);
+    this.dismissAll(ENDS[notice.code]);
+    this.set({ shown: [...this.state.shown, notice] });
+    if (isPassing(notice)) setTimeout(() => this.dismiss(notice), PASSING_MS);
+  };
 
-/** Good news and a friend's answer go by themselves. Bad news stays until it is dismissed or newer news outdates it. */
-export function showNotice(notice: Notice): void {
-  if (!ADD_UP.includes(notice.code)) dismissNotices(notice.code);
-  dismissNotices(ENDS[notice.code]);
-  useNotices.setState((notices) => [...notices, notice], true);
-  if (isPassing(notice)) setTimeout(() => dismissNotice(notice), PASSING_MS);
+  dismiss(notice: Notice): void {
+    this.set({ shown: this.state.shown.filter((other) => other !== notice) });
+  }
+
+  dismissAll(code: Notice['code'] | undefined): void {
+    this.set({ shown: this.state.shown.filter((other) => other.code !== code) });
+  }
 }

@@ -1,11 +1,16 @@
-import { create } from 'zustand';
 import type { Scores } from '#shared/data/scores.ts';
-import { NO_SCORES } from '#shared/data/scores.ts';
-import { bridge } from './platform.ts';
+import { Observable } from '#shared/observable.ts';
 
-export const useScores = create<Scores>(() => NO_SCORES);
+export class ScoresStore extends Observable<Scores> {
+  readonly #store: (change: Partial<Scores>) => unknown;
 
-export function changeScores(change: Partial<Scores>): void {
-  useScores.setState(change);
-  void bridge.request('changeScores', change);
+  constructor(scores: Scores, store: (change: Partial<Scores>) => unknown) {
+    super(scores);
+    this.#store = store;
+  }
+
+  change(change: Partial<Scores>): void {
+    this.set(change);
+    this.#store(change);
+  }
 }

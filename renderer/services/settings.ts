@@ -1,23 +1,20 @@
-import { create } from 'zustand';
 import type { Settings, Switch } from '#shared/data/settings.ts';
-import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
-import { bridge } from './platform.ts';
+import { Observable } from '#shared/observable.ts';
 
-export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
+export class SettingsStore extends Observable<Settings> {
+  readonly #store: (change: Partial<Settings>) => unknown;
 
-export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
-  return useSettings((settings) => settings[key]);
-}
+  constructor(settings: Settings, store: (change: Partial<Settings>) => unknown) {
+    super(settings);
+    this.#store = store;
+  }
 
-export function currentSettings(): Settings {
-  return useSettings.getState();
-}
+  change(change: Partial<Settings>): void {
+    this.set(change);
+    this.#store(change);
+  }
 
-export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
-  void bridge.request('changeSettings', change);
-}
-
-export function toggleSetting(setting: Switch): void {
-  changeSettings({ [setting]: !currentSettings()[setting] });
+  toggle(setting: Switch): void {
+    this.change({ [setting]: !this.state[setting] });
+  }
 }

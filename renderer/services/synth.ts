@@ -1,4 +1,4 @@
-import { currentSettings } from './settings.ts';
+import type { SettingsStore } from './settings.ts';
 
 /** One note. Times are in seconds and pitches are MIDI numbers: 69 is the A of 440 Hz, and 12 an octave. */
 export interface Note {
@@ -12,55 +12,62 @@ export interface Note {
   readonly attack?: number;
 }
 
-let context: AudioContext | null = null;
-let sounding = 0;
-
 function hertz(pitch: number): number {
   return 440 * 2 ** ((pitch - 69) / 12);
-}
-
-/** Made on first use, since browsers allow sound only after a touch or a key. */
-export function audioContext(): AudioContext {
-  context ??= new AudioContext();
-  return context;
-}
-
-/** The slider's position as a gain: the ear hears ratios. */
-export function masterGain(): number {
-  return currentSettings().volume ** 2;
-}
-
-export function playNote(note: Note, output: AudioNode, from: number): OscillatorNode {
-  const audio = audioContext();
-  const start = from + (note.at ?? 0);
-  const end = start + note.length;
-  const tone = new OscillatorNode(audio, { type: note.wave ?? 'sine', frequency: hertz(note.pitch) });
-  const envelope = new GainNode(audio, { gain: 0 });
-  tone.frequency.setValueAtTime(hertz(note.pitch), start);
-  if (note.slideTo) tone.frequency.exponentialRampToValueAtTime(hertz(note.slideTo), end);
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(note.loudness, start + (note.attack ?? 0.005));
-  envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-  tone.connect(envelope).connect(output);
-  tone.start(start);
-  tone.stop(end);
-  if (sounding++ === 0) void audio.resume();
-  tone.onended = (): void => {
-    envelope.disconnect();
-    // A running context keeps the sound card and a thread busy even in silence.
-    if (--sounding === 0) void audio.suspend();
-  };
-  return tone;
 }
 
 /** More than this at once is only noise, as when a key is held to step through a game. */
 const MOST_NOTES = 48;
 
-export function playSound(notes: readonly Note[]): void {
-  if (currentSettings().isMuted || masterGain() === 0 || sounding > MOST_NOTES) return;
-  const audio = audioContext();
-  for (const note of notes)
-    playNote({ ...note, loudness: note.loudness * masterGain() }, audio.destination, audio.currentTime);
+export class Synth {
+  readonly #settings: SettingsStore;
+  #context: AudioContext | null = null;
+  #sounding = 0;
+
+  constructor(settings: SettingsStore) {
+    this.#settings = settings;
+  }
+
+  /** Made on first use, since browsers allow sound only after a touch or a key. */
+  get context(): AudioContext {
+    this.#context ??= new AudioContext();
+    return this.#context;
+  }
+
+  /** The slider's position as a gain: the ear hears ratios. */
+  get gain(): number {
+    return this.#settings.state.volume ** 2;
+  }
+
+  playNote(note: Note, output: AudioNode, from: number): OscillatorNode {
+    const audio = this.context;
+    const start = from + (note.at ?? 0);
+    const end = start + note.length;
+    const tone = new OscillatorNode(audio, { type: note.wave ?? 'sine', frequency: hertz(note.pitch) });
+    const envelope = new GainNode(audio, { gain: 0 });
+    tone.frequency.setValueAtTime(hertz(note.pitch), start);
+    if (note.slideTo) tone.frequency.exponentialRampToValueAtTime(hertz(note.slideTo), end);
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(note.loudness, start + (note.attack ?? 0.005));
+    envelope.gain.exponentialRampToValueAtTime(0.0005, end);
+    tone.connect(envelope).connect(output);
+    tone.start(start);
+    tone.stop(end);
+    if (this.#sounding++ === 0) void audio.resume();
+    tone.onended = (): void => {
+      envelope.disconnect();
+      // A running context keeps the sound card and a thread busy even in silence.
+      if (--this.#sounding === 0) void audio.suspend();
+    };
+    return tone;
+  }
+
+  play(notes: readonly Note[]): void {
+    if (this.#settings.state.isMuted || this.gain === 0 || this.#sounding > MOST_NOTES) return;
+    const { destination, currentTime } = this.context;
+    for (const note of notes)
+      this.playNote({ ...note, loudness: note.loudness * this.gain }, destination, currentTime);
+  }
 }
 
 /** A soft bell: each pitch with a faint overtone, `gap` seconds apart. */

@@ -7,81 +7,92 @@ import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 import { once } from '#shared/values.ts';
 import { newId } from '../controls/ids.ts';
-import { currentT } from '../services/language.ts';
-import { showNotice } from '../services/notices.ts';
-import { bridge } from '../services/platform.ts';
-import { changeSettings, currentSettings } from '../services/settings.ts';
+import type { Services } from '../services/services.ts';
 import { decodeStrip, type Strip, skinOf } from './drawing/strip-skin.ts';
-import { type ListedSkin, skinName, useSkins } from './skin-store.ts';
+import { type ListedSkin, type SkinList, skinName } from './skin-store.ts';
 
 function listed(own: OwnSkin, strip: Strip): ListedSkin {
   return { ...skinOf(own.id, strip, own), own, strip };
 }
 
-async function stripOf({ id, png }: OwnSkin): Promise<Result<Strip>> {
-  const known = useSkins.getState().skins.find((skin) => skin.id === id)?.strip;
-  try {
-    return known ? succeed(known) : await decodeStrip(fromBase64(png));
-  } catch {
-    return fail('brokenPng');
+export class OwnSkins {
+  readonly #list: SkinList;
+  readonly #services: Services;
+  #isWholeList = false;
+
+  constructor(list: SkinList, services: Services) {
+    this.#list = list;
+    this.#services = services;
   }
-}
 
-/** The names in the list, as the player reads them. */
-export function namesBeside(id: string | null, skins = useSkins.getState().skins): string[] {
-  return skins.filter((skin) => skin.id !== id).map((skin) => skinName(skin, currentT()));
-}
-
-/** Of two that were stored under one name, the later is shown with a number. */
-async function list(stored: readonly OwnSkin[]): Promise<void> {
-  const skins = useSkins.getState().skins.filter(({ own }) => !own);
-  for (const own of stored) {
-    const strip = await stripOf(own);
-    const name = freeName(own.name, namesBeside(null, skins), currentT().number);
-    if (strip.ok) skins.push(listed({ ...own, name }, strip.value));
-    else showNotice({ code: 'openFailed', values: { file: own.name }, problem: strip.problem });
+  /** The names in the list, as the player reads them. */
+  namesBeside(id: string | null, skins = this.#list.state.skins): string[] {
+    return skins
+      .filter((skin) => skin.id !== id)
+      .map((skin) => skinName(skin, this.#services.language.state.t));
   }
-  useSkins.setState({ skins });
-}
 
-let isWholeList = false;
+  /** Brings the list up to date with what is stored. Until all are wanted, it reads only the skin in use. */
+  async reload(): Promise<void> {
+    const { bridge, settings } = this.#services;
+    const inUse = this.#isWholeList ? null : await bridge.request('ownSkin', settings.state.skin);
+    await this.#show(this.#isWholeList ? await bridge.request('ownSkins', null) : inUse ? [inUse] : []);
+  }
 
-/** Brings the list up to date with what is stored. Until all are wanted, it reads only the skin in use. */
-export async function reloadOwnSkins(): Promise<void> {
-  const inUse = isWholeList ? null : await bridge.request('ownSkin', currentSettings().skin);
-  await list(isWholeList ? await bridge.request('ownSkins', null) : inUse ? [inUse] : []);
-}
+  readonly loadAll = once((): Promise<void> => {
+    this.#isWholeList = true;
+    return this.reload();
+  });
 
-export const loadAllSkins = once((): Promise<void> => {
-  isWholeList = true;
-  return reloadOwnSkins();
-});
+  async add(file: string, bytes: Uint8Array, strip: Strip, layout: Layout): Promise<void> {
+    const { bridge, settings, language } = this.#services;
+    await this.loadAll();
+    const { t } = language.state;
+    const name = freeName(
+      file.replace(/\.png$/i, '').trim() || t('app.untitled'),
+      this.namesBeside(null),
+      t.number,
+    );
+    const own = { id: newId(), name, ...layout, png: toBase64(bytes) };
+    this.#list.set({ skins: [...this.#list.state.skins, listed(own, strip)] });
+    await bridge.request('keepSkin', own);
+    settings.change({ skin: own.id });
+  }
 
-function changeList(change: (skins: readonly ListedSkin[]) => readonly ListedSkin[]): void {
-  useSkins.setState(({ skins }) => ({ skins: change(skins) }));
-}
-
-export async function addSkin(file: string, bytes: Uint8Array, strip: Strip, layout: Layout): Promise<void> {
-  await loadAllSkins();
-  const t = currentT();
-  const name = freeName(file.replace(/\.png$/i, '').trim() || t('app.untitled'), namesBeside(null), t.number);
-  const own = { id: newId(), name, ...layout, png: toBase64(bytes) };
-  changeList((skins) => [...skins, listed(own, strip)]);
-  await bridge.request('keepSkin', own);
-  changeSettings({ skin: own.id });
-}
-
-export function changeSkin(change: SkinChange): void {
-  changeList((skins) =>
-    skins.map((skin) =>
+  change(change: SkinChange): void {
+    const skins = this.#list.state.skins.map((skin) =>
       skin.id === change.id && skin.own && skin.strip ? listed({ ...skin.own, ...change }, skin.strip) : skin,
-    ),
-  );
-  void bridge.request('changeSkin', change);
-}
+    );
+    this.#list.set({ skins });
+    void this.#services.bridge.request('changeSkin', change);
+  }
 
-export function removeSkin(id: string): void {
-  if (currentSettings().skin === id) changeSettings({ skin: DEFAULT_SETTINGS.skin });
-  changeList((skins) => skins.filter((skin) => skin.id !== id));
-  void bridge.request('removeSkin', id);
+  remove(id: string): void {
+    const { bridge, settings } = this.#services;
+    if (settings.state.skin === id) settings.change({ skin: DEFAULT_SETTINGS.skin });
+    this.#list.set({ skins: this.#list.state.skins.filter((skin) => skin.id !== id) });
+    void bridge.request('removeSkin', id);
+  }
+
+  async #stripOf({ id, png }: OwnSkin): Promise<Result<Strip>> {
+    const known = this.#list.state.skins.find((skin) => skin.id === id)?.strip;
+    try {
+      return known ? succeed(known) : await decodeStrip(fromBase64(png));
+    } catch {
+      return fail('brokenPng');
+    }
+  }
+
+  /** Of two that were stored under one name, the later is shown with a number. */
+  async #show(stored: readonly OwnSkin[]): Promise<void> {
+    const { notices, language } = this.#services;
+    const skins = this.#list.state.skins.filter(({ own }) => !own);
+    for (const own of stored) {
+      const strip = await this.#stripOf(own);
+      const name = freeName(own.name, this.namesBeside(null, skins), language.state.t.number);
+      if (strip.ok) skins.push(listed({ ...own, name }, strip.value));
+      else notices.show({ code: 'openFailed', values: { file: own.name }, problem: strip.problem });
+    }
+    this.#list.set({ skins });
+  }
 }

@@ -1,7 +1,9 @@
-import { create } from 'zustand';
+import { createContext, use } from 'react';
 import type { OwnSkin } from '#shared/autotile/strip.ts';
 import type { Translator } from '#shared/messages/translator.ts';
-import { useSetting } from '../services/settings.ts';
+import { Observable } from '#shared/observable.ts';
+import { useObserved } from '../controls/use-observed.ts';
+import { useSetting } from '../services/hooks.ts';
 import { contrast } from './built-in/contrast.ts';
 import { ice } from './built-in/ice.ts';
 import { meadow } from './built-in/meadow.ts';
@@ -17,9 +19,14 @@ export interface ListedSkin extends Skin {
   readonly strip?: Strip;
 }
 
-export const useSkins = create<{ readonly skins: readonly ListedSkin[] }>(() => ({
-  skins: Object.values(BUILT_IN),
-}));
+/** The skins that can be chosen. */
+export class SkinList extends Observable<{ readonly skins: readonly ListedSkin[] }> {
+  constructor() {
+    super({ skins: Object.values(BUILT_IN) });
+  }
+}
+
+export const SkinListContext = createContext<SkinList | null>(null);
 
 export function isBuiltIn(id: string): boolean {
   return Object.hasOwn(BUILT_IN, id);
@@ -32,5 +39,8 @@ export function skinName({ id, own }: ListedSkin, t: Translator): string {
 /** The chosen skin. */
 export function useSkin(): ListedSkin {
   const id = useSetting('skin');
-  return useSkins(({ skins }) => skins.find((skin) => skin.id === id) ?? meadow);
+  return useObserved(
+    use(SkinListContext) as SkinList,
+    ({ skins }) => skins.find((skin) => skin.id === id) ?? meadow,
+  );
 }

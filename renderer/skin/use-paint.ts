@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import { useAppearance } from '../services/appearance.ts';
+import { useWholeState } from '../controls/use-observed.ts';
+import { useServices } from '../services/hooks.ts';
 import type { Paint, Skin } from './drawing/skin.ts';
 import { useSkin } from './skin-store.ts';
 
@@ -7,6 +8,6 @@ import { useSkin } from './skin-store.ts';
 export function usePaint(other?: Skin): Paint {
   const chosen = useSkin();
   const skin = other ?? chosen;
-  const appearance = useAppearance();
+  const appearance = useWholeState(useServices().appearance);
   return useMemo(() => ({ skin, ...appearance }), [skin, appearance]);
 }

@@ -4,7 +4,7 @@ import { classNames } from '../controls/class-names.ts';
 import { onDemand } from '../controls/on-demand.ts';
 import { useIsCompact, useMedia } from '../controls/use-media.ts';
 import { useSize } from '../controls/use-size.ts';
-import { usePlatform } from '../services/platform.ts';
+import { useNavigation } from '../services/hooks.ts';
 import { useGroundStyle } from '../skin/ground-style.ts';
 import { Layers } from './board/Layers.tsx';
 import type { BoardActions } from './board/PlayBoard.tsx';
@@ -37,7 +37,7 @@ export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): Rea
   );
   const { scene, layers, overlays, layer, axis, names, theme } = view;
   // At launch the large board comes first, and the aids and the small layers' ground a moment later.
-  const isBoardDrawn = usePlatform(({ isDrawn }) => isDrawn);
+  const isBoardDrawn = useNavigation(({ isDrawn }) => isDrawn);
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
   const element = useRef<HTMLDivElement>(null);
   const isUpright = useMedia('(orientation: portrait)');

@@ -4,7 +4,7 @@ import { bottomRowOf, KINDS, type Kind, type Piece, shifted } from './pieces.ts'
 import { type Spin, spinOf, type Turn, turned } from './rotation.ts';
 import type { Clear } from './scoring.ts';
 import { HARD_DROP_POINTS, isDifficult, pointsOf, SOFT_DROP_POINTS } from './scoring.ts';
-import type { BlocksTally } from './state.ts';
+import type { ClearCounts } from './state.ts';
 import {
   type BlocksEvent,
   type BlocksState,
@@ -109,7 +109,7 @@ export function hold(game: Draft, events: BlocksEvent[]): void {
   spawn(game, held, events);
 }
 
-function tallyWithClear(tally: BlocksTally, { lines, spin, isPerfect }: Clear): BlocksTally {
+function countsWithClear(tally: ClearCounts, { lines, spin, isPerfect }: Clear): ClearCounts {
   const size = lines > 0 && CLEAR_KINDS[lines - 1];
   const kinds = (['pieces', size, size && spin !== 'none' && 'spin', isPerfect && 'perfect'] as const).filter(
     (kind) => kind !== false,
@@ -133,7 +133,7 @@ export function lock(game: Draft, events: BlocksEvent[]): void {
   };
   game.score += pointsOf(clear, level);
   game.lines += lines;
-  if (game.tally) game.tally = tallyWithClear(game.tally, clear);
+  if (game.tally) game.tally = countsWithClear(game.tally, clear);
   game.streak = lines > 0 ? game.streak + 1 : 0;
   if (lines > 0) game.wasDifficult = isDifficult(lines, spin);
   game.canHold = true;

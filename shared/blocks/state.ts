@@ -15,7 +15,7 @@ export const ENDINGS = ['topped-out', 'finished'] as const;
 export const CLEAR_KINDS = ['single', 'double', 'triple', 'four', 'spin', 'perfect'] as const;
 
 /** How many pieces have been placed, and how many of them made each kind of clear. */
-export type BlocksTally = Readonly<Record<'pieces' | (typeof CLEAR_KINDS)[number], number>>;
+export type ClearCounts = Readonly<Record<'pieces' | (typeof CLEAR_KINDS)[number], number>>;
 
 /** A game of Blocks as plain data. Every time is in milliseconds of play. */
 export interface BlocksState {
@@ -48,7 +48,7 @@ export interface BlocksState {
   readonly streak: number;
   readonly wasDifficult: boolean;
   /** A game that the first release began has none. */
-  readonly tally?: BlocksTally;
+  readonly tally?: ClearCounts;
   /** A hard drop before this time was meant for the last piece, which has locked by itself. */
   readonly lateUntil?: number;
 

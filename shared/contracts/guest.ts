@@ -47,7 +47,7 @@ const syncSchema = z.strictObject({
   ply: countSchema,
   /** The game in which the guest has used a hint or the odds. */
   helpedIn: z.nullable(countSchema),
-  wish: z.nullable(playerRequestSchema),
+  request: z.nullable(playerRequestSchema),
 });
 
 export const fromGuestSchema = z.discriminatedUnion('type', [helloSchema, syncSchema]);
@@ -79,7 +79,7 @@ const newsSchema = z.object({
   tally: z.object({ wins: pair(countSchema), draws: countSchema }),
   help: z.enum(HELP_STATES),
   hasUndone: z.boolean(),
-  /** The wish that this answers, granted or not. */
+  /** The request that this answers, granted or not. */
   heard: z.nullable(playerRequestSchema),
   /** Null until the game has ended. */
   mines: z.nullable(cells),

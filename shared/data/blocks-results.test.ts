@@ -1,17 +1,18 @@
 import { expect, it } from 'vitest';
 import { startBlocks } from '../blocks/game.ts';
+import { migrateScores } from '../store/migrations.ts';
 import { range } from '../values.ts';
-import { bestResults, withBlocksResult } from './blocks-results.ts';
+import { withBlocksResult } from './blocks-results.ts';
 import { NO_SCORES } from './scores.ts';
 
 it('keeps the ten best of a mode, an earlier release’s best among them, and each game once', () => {
-  const scores = { ...NO_SCORES, blocks: { ...NO_SCORES.blocks, marathon: 950 } };
+  const scores = migrateScores({ ...NO_SCORES, blocks: { ...NO_SCORES.blocks, marathon: 950 } });
   for (const at of [...range(13), 12])
     Object.assign(
       scores,
       withBlocksResult(scores, { ...startBlocks('marathon', 1, `${at}`), score: 100 * at }, at),
     );
-  expect(bestResults(scores, 'marathon').map(({ result, at }) => `${result} ${at}`)).toEqual([
+  expect(scores.blocksResults.marathon.map(({ result, at }) => `${result} ${at}`)).toEqual([
     '1200 12',
     '1100 11',
     '1000 10',
@@ -35,5 +36,5 @@ it('ranks a Sprint by its time, and only if it was finished', () => {
     sprint('c', 70, 'finished'),
   ])
     Object.assign(scores, withBlocksResult(scores, game, 0));
-  expect(bestResults(scores, 'sprint').map(({ id }) => id)).toEqual(['c', 'a']);
+  expect(scores.blocksResults.sprint.map(({ id }) => id)).toEqual(['c', 'a']);
 });

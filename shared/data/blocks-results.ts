@@ -9,13 +9,6 @@ function ranked(results: readonly BlocksResult[], mode: Mode): BlocksResult[] {
     .slice(0, RESULTS_KEPT);
 }
 
-/** The best first. A best from before results were listed is among them, without a date. */
-export function bestResults({ blocks, blocksResults }: Scores, mode: Mode): BlocksResult[] {
-  const [best, listed] = [blocks[mode], blocksResults[mode]];
-  const isListed = best === null || listed.some(({ result }) => result === best);
-  return ranked(isListed ? listed : [...listed, { id: `best-${best}`, result: best, at: null }], mode);
-}
-
 /**
  * The change that lists a game; null if it earns no place or has one. A Sprint's result is its time, once it is
  * finished. The others' is their score, however they end.
@@ -25,7 +18,7 @@ export function withBlocksResult(
   { mode, seed, time, score, ending }: BlocksState,
   at: number,
 ): Partial<Scores> | null {
-  const before = bestResults(scores, mode);
+  const before = scores.blocksResults[mode];
   if ((mode === 'sprint' ? ending !== 'finished' : score === 0) || before.some(({ id }) => id === seed))
     return null;
   const after = ranked([...before, { id: seed, result: mode === 'sprint' ? time : score, at }], mode);

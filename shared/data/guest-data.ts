@@ -11,6 +11,6 @@ export interface GuestData {
   /** The game that the marks are for. */
   readonly game: number;
   readonly marks: DatedMarks;
-  /** It has not been answered yet. */
+  /** The request that has not been answered yet. The stored format fixes its name. */
   readonly wish: PlayerRequest | null;
 }

@@ -32,7 +32,7 @@ export interface Scores {
   readonly reviewed: readonly Reviewed[];
   /** The best of each mode: a score, or for a Sprint its time in milliseconds. */
   readonly blocks: Readonly<Record<Mode, number | null>>;
-  /** Read these through `bestResults`. */
+  /** The best first. */
   readonly blocksResults: Readonly<Record<Mode, readonly BlocksResult[]>>;
 }
 

@@ -5,7 +5,7 @@ import type { DocumentKind } from './document.ts';
 
 export const BLOCKS_DOCUMENT: DocumentKind<{ readonly game: BlocksState | null }> = {
   name: 'blocks',
-  migrations: [],
+  version: 1,
   fresh: { game: null },
   fields: { game: z.nullable(blocksStateSchema) },
 };

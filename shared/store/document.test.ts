@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS } from '../data/settings.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
-import { formatDocument } from './document.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
 import { readDocument } from './read-document.ts';
+import { SCORES_DOCUMENT } from './scores.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
 
 const MOVES = [10, 11, 12, 13, 14, 15];
@@ -76,19 +76,22 @@ it.each([{ cursor: 99 }, { axis: 3 }, { playedAt: '1' }, { file: 1 }, { id: null
   },
 );
 
-it('takes a document through each migration after its own version, and writes the latest', () => {
-  const kind = {
-    ...SETTINGS_DOCUMENT,
-    migrations: [
-      ({ night, ...rest }) => ({ ...rest, look: night ? 'dark' : 'light' }),
-      ({ look, ...rest }) => ({ ...rest, theme: look }),
-    ],
+it('gives an earlier release’s settings and scores what has been added since', () => {
+  const { start: _start, ...setup } = DEFAULT_SETTINGS.setup;
+  expect(readDocument(SETTINGS_DOCUMENT, JSON.stringify({ version: 1, setup }))).toMatchObject({
+    value: { setup: { start: 'blank' } },
+    state: 'whole',
+  });
+  const scores = {
+    version: 1,
+    withHelp: { hard: { won: 1, lost: 0, drawn: 0 } },
+    blocks: { marathon: null, sprint: 9, zen: null },
   };
-  for (const text of [
-    '{"version":1,"night":true}',
-    '{"version":2,"look":"dark"}',
-    '{"version":3,"theme":"dark"}',
-  ])
-    expect(readDocument(kind, text)).toMatchObject({ value: { theme: 'dark' }, state: 'whole' });
-  expect(JSON.parse(formatDocument(kind, { stored: {} })).version).toBe(3);
+  expect(readDocument(SCORES_DOCUMENT, JSON.stringify(scores))).toMatchObject({
+    value: {
+      withHelp: { hard: { won: 1 }, keen: { won: 0 } },
+      blocksResults: { sprint: [{ result: 9, at: null }] },
+    },
+    state: 'whole',
+  });
 });

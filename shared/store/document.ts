@@ -7,8 +7,10 @@ export type Fields<T> = { readonly [Key in keyof T]-?: z.ZodMiniType<T[Key]> };
 /** One of the things that are stored apart, so that damage to one cannot reach another. */
 export interface DocumentKind<T extends object> {
   readonly name: string;
-  /** The first turns version 1 into version 2, and so on. So a document's version is one more than their number. */
-  readonly migrations: readonly ((older: Stored) => Stored)[];
+  /** It rises with a change that an earlier release would misread. */
+  readonly version: number;
+  /** Brings what any earlier release stored to today's shape. */
+  readonly migrate?: (stored: Stored) => Stored;
   readonly fresh: T;
   readonly fields: Fields<T>;
   /** Puts right what can be, in a field that is not valid as it is. */
@@ -33,13 +35,9 @@ export interface ParsedDocument<T> {
   readonly state: 'whole' | 'damaged' | 'newer';
 }
 
-export function versionOf({ migrations }: Pick<DocumentKind<object>, 'migrations'>): number {
-  return migrations.length + 1;
-}
-
 /** Where this release keeps a document whose own place a later release has taken. */
 export function sideNameOf<T extends object>(kind: DocumentKind<T>): string {
-  return `${kind.name}.v${versionOf(kind)}`;
+  return `${kind.name}.v${kind.version}`;
 }
 
 export function freshDocument<T extends object>({ fresh }: DocumentKind<T>): ParsedDocument<T> {
@@ -83,5 +81,5 @@ export function formatDocument<T extends object>(
   kind: DocumentKind<T>,
   { stored }: Pick<ParsedDocument<T>, 'stored'>,
 ): string {
-  return JSON.stringify({ version: versionOf(kind), ...stored });
+  return JSON.stringify({ version: kind.version, ...stored });
 }

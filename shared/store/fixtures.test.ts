@@ -6,7 +6,6 @@ import { readGame } from '../minroob/files/read-game.ts';
 import { SAVE_VERSIONS } from '../minroob/files/save.ts';
 import { sceneOf } from '../minroob/rules/game.ts';
 import { range } from '../values.ts';
-import { versionOf } from './document.ts';
 import { DOCUMENT_KINDS } from './kinds.ts';
 import { readDocument } from './read-document.ts';
 
@@ -15,11 +14,10 @@ const read = (version: number, name: string) => readFileSync(new URL(`v${version
 const upTo = (version: number) => range(version).map((before) => before + 1);
 
 describe.each(DOCUMENT_KINDS)('$name', (kind) => {
-  it.each(upTo(versionOf(kind)))('opens whole from version %i', (version) => {
+  it.each(upTo(kind.version))('opens whole from version %i', (version) => {
     const text = read(version, `${kind.name}.json`).toString();
     const { version: _version, ...stored } = JSON.parse(text);
-    const value = kind.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), stored);
-    expect(readDocument(kind, text)).toMatchObject({ value, state: 'whole' });
+    expect(readDocument(kind, text)).toMatchObject({ value: stored, state: 'whole' });
   });
 });
 

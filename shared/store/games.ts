@@ -85,7 +85,7 @@ export interface CurrentGame {
 
 export const GAME_DOCUMENT: DocumentKind<CurrentGame> = {
   name: 'game',
-  migrations: [],
+  version: 1,
   fresh: { game: null },
   fields: { game: z.nullable(storedGameSchema) },
   mend: mendGame,
@@ -99,7 +99,7 @@ export interface RecentGames {
 
 export const RECENT_GAMES_DOCUMENT: DocumentKind<RecentGames> = {
   name: 'recent-games',
-  migrations: [],
+  version: 1,
   fresh: { games: [] },
   fields: { games: z.array(storedGameSchema) },
   mend: (games) => (Array.isArray(games) ? games.map(mendGame) : games),

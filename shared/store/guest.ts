@@ -12,7 +12,7 @@ import type { DocumentKind } from './document.ts';
 
 export const GUEST_DOCUMENT: DocumentKind<GuestData> = {
   name: 'guest',
-  migrations: [],
+  version: 1,
   fresh: { key: null, name: '', joined: null, game: 0, marks: NO_DATED_MARKS, wish: null },
   fields: {
     key: z.nullable(secretSchema),

@@ -37,14 +37,14 @@ export const solveSchema: z.ZodMiniType<Solve> = z.object({
 
 export const PROGRESS_DOCUMENT: DocumentKind<Progress> = {
   name: 'progress',
-  migrations: [],
+  version: 1,
   fresh: { solves: {} },
   fields: { solves: z.record(puzzleIdSchema, solveSchema) },
 };
 
 export const PUZZLE_DOCUMENT: DocumentKind<Attempts> = {
   name: 'puzzle',
-  migrations: [],
+  version: 1,
   fresh: { attempts: [] },
   fields: { attempts: z.array(attemptSchema) },
   // A solved puzzle is let go only once its solve is stored.

@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
 import { isIntegerIn, isRecord } from '../values.ts';
 import type { DocumentKind, ParsedDocument, Stored } from './document.ts';
-import { versionOf } from './document.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -64,9 +63,8 @@ export function readDocument<T extends object>(kind: DocumentKind<T>, text: stri
   const whole = parseRecord(json);
   const { version, ...found } = whole ?? parseRecord(closeBrokenJson(json)) ?? {};
   const hasVersion = isIntegerIn(version, 1, Infinity);
-  const pending = hasVersion ? kind.migrations.slice(version - 1) : [];
-  const stored = pending.reduce((older, migrate) => migrate(older), found);
-  let isNewer = hasVersion && version > versionOf(kind);
+  const stored = kind.migrate?.(found) ?? found;
+  let isNewer = hasVersion && version > kind.version;
   let isDamaged = !whole || !hasVersion;
 
   const value = { ...kind.fresh };

@@ -4,16 +4,17 @@ import { NO_SCORES, type Scores } from '../data/scores.ts';
 import { LEVELS } from '../minroob/match/levels.ts';
 import { countSchema, dateSchema } from '../minroob/match/schemas.ts';
 import type { DocumentKind } from './document.ts';
+import { migrateScores } from './migrations.ts';
 
 const recordsSchema = z.record(
   z.enum(LEVELS),
-  // A level that came after the record was stored has no games yet.
-  z._default(z.object({ won: countSchema, lost: countSchema, drawn: countSchema }), NO_SCORES.withHelp.easy),
+  z.object({ won: countSchema, lost: countSchema, drawn: countSchema }),
 );
 
 export const SCORES_DOCUMENT: DocumentKind<Scores> = {
   name: 'scores',
-  migrations: [],
+  version: 1,
+  migrate: migrateScores,
   fresh: NO_SCORES,
   fields: {
     blocks: z.record(z.enum(MODES), z.nullable(countSchema)),

@@ -6,6 +6,7 @@ import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/match/schemas.ts';
 import { PUZZLE_GRADES } from '../puzzles/recipes.ts';
 import type { DocumentKind, Fields } from './document.ts';
+import { migrateSettings } from './migrations.ts';
 import { skinIdSchema } from './skins.ts';
 
 const fields: Fields<Settings> = {
@@ -37,7 +38,8 @@ const fields: Fields<Settings> = {
 
 export const SETTINGS_DOCUMENT: DocumentKind<Settings> = {
   name: 'settings',
-  migrations: [],
+  version: 1,
+  migrate: migrateSettings,
   fresh: DEFAULT_SETTINGS,
   fields,
 };

@@ -11,7 +11,7 @@ export const mapSchema: z.ZodMiniType<FilledMap> = z
 /** The map that is painted on the Skins screen; null until it has been. */
 export const SKETCH_DOCUMENT: DocumentKind<{ readonly map: FilledMap | null }> = {
   name: 'sketch',
-  migrations: [],
+  version: 1,
   fresh: { map: null },
   fields: { map: z.nullable(mapSchema) },
 };

@@ -29,7 +29,7 @@ export interface OwnSkins {
 
 export const SKINS_DOCUMENT: DocumentKind<OwnSkins> = {
   name: 'skins',
-  migrations: [],
+  version: 1,
   fresh: { skins: [] },
   fields: { skins: z.array(ownSkinSchema) },
 };

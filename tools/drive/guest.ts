@@ -28,8 +28,8 @@ export async function linkOn(page: Page, host = FRIENDS_HOST): Promise<string> {
 export async function joinBy(link: string, context: BrowserContext, name = ''): Promise<Page> {
   const page = await context.newPage();
   await page.goto(link);
-  await page.locator('.doorstep input').fill(name);
-  await page.locator('.doorstep .primary').click();
+  await page.locator('.join-card input').fill(name);
+  await page.locator('.join-card .primary').click();
   await page.locator('.board.main').waitFor();
   return page;
 }

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import icon from '../../art/icon.svg';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
-import { useT } from '../../services/language.ts';
+import { useServices, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { usePlatform } from '../../services/platform.ts';
 import './app-dialogs.css';
 
 export function AboutDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const version = usePlatform(({ version }) => version);
+  const { version } = useServices().platform;
   return (
     <Dialog title={t('command.about')} className="about" onClose={onClose}>
       <DialogBody isText>

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { THEMES } from '#shared/data/settings.ts';
 import { LANGUAGE_CHOICES, LANGUAGES } from '#shared/messages/languages.ts';
 import { Group, Segments, Slider } from '../../controls/fields.tsx';
+import { useWholeState } from '../../controls/use-observed.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import { SettingCheck } from '../../frame/SettingCheck.tsx';
-import { useT } from '../../services/language.ts';
+import { useServices, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { isGuestPage } from '../../services/platform.ts';
-import { changeSettings, useSettings } from '../../services/settings.ts';
-import { chime, playSound } from '../../services/synth.ts';
+import { chime } from '../../services/synth.ts';
 
 export function SettingsDialog({ onClose }: DialogProps): ReactNode {
+  const { platform, settings, synth } = useServices();
   const t = useT();
-  const { language, theme, volume } = useSettings();
+  const { language, theme, volume } = useWholeState(settings);
   return (
     <Dialog title={t('command.settings')} className="narrow" onClose={onClose}>
       <DialogBody>
@@ -21,7 +21,7 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
             options={LANGUAGE_CHOICES}
             value={language}
             labelOf={(id) => (id === 'system' ? t('command.theme-system') : LANGUAGES[id].name)}
-            onChange={(id) => changeSettings({ language: id })}
+            onChange={(id) => settings.change({ language: id })}
           />
           {t.language !== 'en' && <SettingCheck setting="hasLatinDigits" />}
         </Group>
@@ -30,7 +30,7 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
             options={THEMES}
             value={theme}
             labelOf={(id) => t(`command.theme-${id}`)}
-            onChange={(id) => changeSettings({ theme: id })}
+            onChange={(id) => settings.change({ theme: id })}
           />
         </Group>
         <Group title={t('settings.board')}>
@@ -39,7 +39,7 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
           <SettingCheck setting="showsRuledOut" />
           <SettingCheck setting="showsUnfound" />
         </Group>
-        {!isGuestPage() && (
+        {!platform.isGuestPage && (
           <Group title={t('command.show-puzzles')}>
             <SettingCheck setting="opensRuledOut" />
             <SettingCheck setting="swapsCalls" />
@@ -54,8 +54,8 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
             value={volume}
             shown={t.percent(volume)}
             onChange={(value) => {
-              changeSettings({ volume: value });
-              playSound(chime([72], 0, 0.25));
+              settings.change({ volume: value });
+              synth.play(chime([72], 0, 0.25));
             }}
           />
           <SettingCheck setting="isMuted" />

@@ -5,16 +5,14 @@ import { ARROWS } from '../../controls/keyboard.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import type { KeyLine } from '../../frame/KeyList.tsx';
 import { KeyList } from '../../frame/KeyList.tsx';
-import { shortcutName, useKeyName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
+import { useKeyName, useServices, useSetting, useT } from '../../services/hooks.ts';
+import { shortcutName } from '../../services/key-names.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { usePlatform } from '../../services/platform.ts';
-import { useSetting } from '../../services/settings.ts';
 import './app-dialogs.css';
 
 export function ShortcutsDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const platform = usePlatform(({ platform }) => platform);
+  const platform = useServices().platform.name;
   const keyName = useKeyName();
   const blocksKeys = useSetting('blocksKeys');
   const bareKeys = COMMAND_IDS.flatMap((id): KeyLine[] => {

@@ -1,23 +1,14 @@
 import { Check, Menu } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { create } from 'zustand';
-import { COMMANDS, type CommandId, type MenuState, shortcutOf } from '#shared/contracts/commands.ts';
+import { COMMANDS, type CommandId, shortcutOf } from '#shared/contracts/commands.ts';
 import { MENUS, type MenuEntry, SEPARATOR, type Submenu } from '#shared/contracts/menus.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Key } from '../../controls/Key.tsx';
 import { ARROWS, stepFocus } from '../../controls/keyboard.ts';
-import { isHere, runCommand } from '../../services/commands.ts';
+import { useWholeState } from '../../controls/use-observed.ts';
+import { useServices, useT } from '../../services/hooks.ts';
 import { shortcutName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
-import { useNavigation } from '../../services/navigation.ts';
 import './page-menu.css';
-
-export const useMenuState = create<MenuState>(() => ({
-  enabled: [],
-  checked: [],
-  isDialogOpen: false,
-  keyCaps: {},
-}));
 
 const MENU_ID = 'page-menu';
 
@@ -30,12 +21,13 @@ const SECTIONS: readonly Submenu[] = [
 ];
 
 function Item({ id }: { id: CommandId }): ReactNode {
+  const { commands } = useServices();
   const t = useT();
-  const { enabled, checked } = useMenuState();
+  const { enabled, checked } = useWholeState(commands.menu);
   const shortcut = shortcutOf(id, 'web');
   function choose(): void {
     document.getElementById(MENU_ID)?.hidePopover();
-    runCommand(id);
+    commands.run(id);
   }
   return (
     <button
@@ -56,11 +48,11 @@ function Item({ id }: { id: CommandId }): ReactNode {
 }
 
 function Section({ label, entries }: Submenu): ReactNode {
+  const { commands } = useServices();
   const t = useT();
-
   const isSubmenu = (entry: MenuEntry): entry is Submenu => typeof entry !== 'string';
   const ids = entries.filter(
-    (entry): entry is CommandId => !isSubmenu(entry) && entry !== SEPARATOR && isHere(entry),
+    (entry): entry is CommandId => !isSubmenu(entry) && entry !== SEPARATOR && commands.isHere(entry),
   );
   if (ids.length === 0) return null;
   return (
@@ -80,9 +72,10 @@ function Section({ label, entries }: Submenu): ReactNode {
 
 /** As under a native menu, the game hears no keys, and the arrows go from item to item. */
 function useKeysWhileOpen(): void {
+  const { navigation } = useServices();
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (!useNavigation.getState().isMenuOpen) return;
+      if (!navigation.state.isMenuOpen) return;
       event.stopPropagation();
       const step = ARROWS[event.code]?.[0];
       if (!step) return;
@@ -92,13 +85,14 @@ function useKeysWhileOpen(): void {
     addEventListener('keydown', onKeyDown, { capture: true });
     return () => {
       removeEventListener('keydown', onKeyDown, { capture: true });
-      useNavigation.setState({ isMenuOpen: false });
+      navigation.set({ isMenuOpen: false });
     };
-  }, []);
+  }, [navigation]);
 }
 
 /** The command table as a menu in the page, since a browser has no menu bar to lend. */
 export function PageMenu(): ReactNode {
+  const { navigation } = useServices();
   const t = useT();
   useKeysWhileOpen();
   return (
@@ -108,7 +102,7 @@ export function PageMenu(): ReactNode {
         id={MENU_ID}
         className="page-menu card"
         popover="auto"
-        onBeforeToggle={({ newState }) => useNavigation.setState({ isMenuOpen: newState === 'open' })}
+        onBeforeToggle={({ newState }) => navigation.set({ isMenuOpen: newState === 'open' })}
       >
         <div className="menu-columns">
           {SECTIONS.map((section) => (

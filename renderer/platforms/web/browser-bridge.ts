@@ -5,7 +5,9 @@ import type { Boot, PlatformEvent, RequestHandlers, RequestName } from '#shared/
 import { gameFileStem, positionFileStem, safeFileStem } from '#shared/contracts/file-names.ts';
 import { type OpenDocument, openStores } from '#shared/contracts/stores.ts';
 import { type RecentGame, type Session, sessionOf } from '#shared/data/session.ts';
+import { translatorFor } from '#shared/messages/languages.ts';
 import type { Notice } from '#shared/messages/notice.ts';
+import type { Translator } from '#shared/messages/translator.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
@@ -13,13 +15,12 @@ import { fail } from '#shared/result.ts';
 import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
 import { Documents } from '#shared/store/documents.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
+import { once } from '#shared/values.ts';
 import { newId } from '../../controls/ids.ts';
-import { currentT } from '../../services/language.ts';
 import type { PageBridge } from '../../services/platform.ts';
 import { download, pickFile, readFile } from './browser-files.ts';
 import { skinHandlers } from './browser-skins.ts';
 import { askToPersist, KEY_PREFIX, LOCAL_STORAGE } from './browser-storage.ts';
-import { useMenuState } from './PageMenu.tsx';
 import { nameAtSlot, takeSlot, visitEmptySlots } from './tab-slots.ts';
 
 /** From package.json, filled in by the build. */
@@ -44,6 +45,9 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       openDocument(KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSlot(kind.name, slot) } : kind);
   const ownSlot = await takeSlot();
   const stores = openStores(openAt(ownSlot), Date.now);
+  const translator = (): Promise<Translator> => translatorFor(stores.settings.value, navigator.languages);
+  const onPicked = (): void => send({ type: 'dialog-closed' });
+  const askOnceToPersist = once(askToPersist);
 
   /** The game of a tab that was closed would otherwise be out of reach. */
   function archiveGameAt(slot: number): void {
@@ -83,8 +87,8 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     else notify({ code: 'importFailed', values: { file: file.name }, problem: bytes.problem });
   }
 
-  function saveGame({ save }: Session): void {
-    download(`${gameFileStem(save, currentT())}.${SAVE_EXTENSION}`, formatSave(save));
+  async function saveGame({ save }: Session): Promise<void> {
+    download(`${gameFileStem(save, await translator())}.${SAVE_EXTENSION}`, formatSave(save));
   }
 
   const handlers: RequestHandlers = {
@@ -101,10 +105,10 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     startInviteServer: () => fail('siteCannotInvite'),
     stopInviteServer: () => {},
     tellGuest: () => {},
-    showTurn(isOurs): void {
-      document.title = currentT()(isOurs ? 'friend.turnTitle' : 'app.name');
+    async showTurn(isOurs): Promise<void> {
+      document.title = (await translator())(isOurs ? 'friend.turnTitle' : 'app.name');
     },
-    showMenuState: (state) => useMenuState.setState(state),
+    showMenuState: () => {},
     async recentGames(): Promise<readonly RecentGame[]> {
       await visitEmptySlots(GAME_DOCUMENT.name, archiveGameAt).catch(() => {});
       return stores.library.recentGames();
@@ -114,12 +118,12 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       return stores.handlers.storedBlocks(null);
     },
     // No filter: phones grey out every file whose extension they do not know.
-    openGame: async () => openGame(await pickFile()),
+    openGame: async () => openGame(await pickFile(onPicked)),
     saveGame,
     saveGameAs: saveGame,
-    exportPosition: ({ save }) =>
+    exportPosition: async ({ save }) =>
       download(
-        `${positionFileStem(gameFileStem(save, currentT()), currentT())}.json`,
+        `${positionFileStem(gameFileStem(save, await translator()), await translator())}.json`,
         formatPositionOf(save),
       ),
     // Only a secure context has a clipboard.
@@ -129,8 +133,8 @@ export async function createBrowserBridge(): Promise<PageBridge> {
         () => false,
       )) ?? false,
     openSource: () => void (MANIFEST.homepage && open(MANIFEST.homepage, '_blank', 'noopener')),
-    chooseStrip: async () => offerStrip(await pickFile('image/png')),
-    saveTemplate: (png) => download(`${currentT()('files.templateName')}.png`, png),
+    chooseStrip: async () => offerStrip(await pickFile(onPicked, 'image/png')),
+    saveTemplate: async (png) => download(`${(await translator())('files.templateName')}.png`, png),
     // A browser renames what it downloads, and may refuse all files but the first.
     async exportTileset(tileset): Promise<void> {
       const { strToU8, zipSync } = await import('fflate');
@@ -151,7 +155,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
 
   return {
     request: async (name, payload) => {
-      if (isWorthKeeping(name, payload)) void askToPersist();
+      if (isWorthKeeping(name, payload)) void askOnceToPersist();
       return handlers[name](payload);
     },
     listen(listener): void {

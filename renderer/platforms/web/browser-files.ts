@@ -1,6 +1,5 @@
 import { checkFileSize } from '#shared/file-size.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
-import { shieldBoards } from '../../services/press-guard.ts';
 
 /** The browser reads the address only after the click has returned. */
 const ADDRESS_LIFE_MS = 30_000;
@@ -11,7 +10,7 @@ export function download(name: string, content: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
 }
 
-export function pickFile(accept = ''): Promise<File | null> {
+export function pickFile(onClosed: () => void, accept = ''): Promise<File | null> {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true });
   // Safari forgets an input that is not in the page.
   document.body.append(input);
@@ -20,7 +19,7 @@ export function pickFile(accept = ''): Promise<File | null> {
     input.click();
   }).finally(() => {
     input.remove();
-    shieldBoards();
+    onClosed();
   });
 }
 

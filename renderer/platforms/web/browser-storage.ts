@@ -1,6 +1,5 @@
 import type { Problem } from '#shared/result.ts';
 import type { DocumentStorage } from '#shared/store/documents.ts';
-import { once } from '#shared/values.ts';
 
 export const KEY_PREFIX = 'minroob.';
 
@@ -24,6 +23,6 @@ export const LOCAL_STORAGE: DocumentStorage = {
 };
 
 /** Safari erases the storage of a site that has not asked, after a week without a visit. */
-export const askToPersist = once(async (): Promise<void> => {
+export async function askToPersist(): Promise<void> {
   await navigator.storage?.persist?.().catch(() => {});
-});
+}

@@ -1,7 +1,6 @@
 import { COMMAND_IDS, shortcutOf } from '#shared/contracts/commands.ts';
 import { usKeyCap } from '../../controls/keyboard.ts';
-import { runCommand } from '../../services/commands.ts';
-import { useNavigation } from '../../services/navigation.ts';
+import type { Services } from '../../services/services.ts';
 
 /** A key press in the command table's notation: by its letter, or where that is not a Latin one by its place. */
 function shortcutFrom({ ctrlKey, metaKey, altKey, shiftKey, code, key }: KeyboardEvent): string {
@@ -12,11 +11,11 @@ function shortcutFrom({ ctrlKey, metaKey, altKey, shiftKey, code, key }: Keyboar
 }
 
 /** Does for the page what the native menu does on a desktop. */
-export function listenForShortcuts(): void {
+export function listenForShortcuts({ commands, navigation }: Services): void {
   addEventListener('keydown', (event) => {
     const id = COMMAND_IDS.find((each) => shortcutOf(each, 'web') === shortcutFrom(event));
-    if (!id || useNavigation.getState().dialog) return;
+    if (!id || navigation.state.dialog) return;
     event.preventDefault();
-    runCommand(id);
+    commands.run(id);
   });
 }

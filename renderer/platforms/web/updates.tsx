@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
+import { Observable } from '#shared/observable.ts';
 import { Button } from '../../controls/Button.tsx';
-import { useT } from '../../services/language.ts';
-import { useNavigation } from '../../services/navigation.ts';
+import { useWholeState } from '../../controls/use-observed.ts';
+import { useNavigation, useT } from '../../services/hooks.ts';
 import { EARLIER_RELEASE_CACHE } from './earlier-release.ts';
 
-/** A new version that is downloaded and waits for the player's word. */
-const useUpdate = create<{ readonly waiting: ServiceWorker | null }>(() => ({ waiting: null }));
+/** `waiting` is a new version that is downloaded and waits for the player's word. */
+export class Updates extends Observable<{ readonly waiting: ServiceWorker | null }> {
+  constructor() {
+    super({ waiting: null });
+  }
 
-/** Stores the whole site for use offline, and watches for a newer one. */
-export async function workOffline(): Promise<void> {
-  // Without one, as in some private windows, the game still plays while online.
-  if (!navigator.serviceWorker) return;
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
-  workbox.addEventListener('waiting', ({ sw }) => useUpdate.setState({ waiting: sw ?? null }));
-  await workbox.register().catch(() => {});
+  /** Stores the whole site for use offline, and watches for a newer one. */
+  async workOffline(): Promise<void> {
+    // Without one, as in some private windows, the game still plays while online.
+    if (!navigator.serviceWorker) return;
+    const { Workbox } = await import('workbox-window');
+    const workbox = new Workbox('./sw.js');
+    workbox.addEventListener('waiting', ({ sw }) => this.set({ waiting: sw ?? null }));
+    await workbox.register().catch(() => {});
+  }
 }
 
 /** The new version deletes the old one's files, which other tabs may yet load. */
@@ -38,16 +42,16 @@ async function update(waiting: ServiceWorker): Promise<void> {
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-export function UpdateOffer(): ReactNode {
+export function UpdateOffer({ updates }: { updates: Updates }): ReactNode {
   const t = useT();
-  const { waiting } = useUpdate();
+  const { waiting } = useWholeState(updates);
   // It would lie over the well, or a dialog's buttons.
   const isBusy = useNavigation(({ screen, dialog }) => screen === 'blocks' || dialog !== null);
   if (!waiting || isBusy) return null;
   return (
     <div className="notice card offer" role="status">
       <p>{t('app.updateReady')}</p>
-      <Button look="quiet" onClick={() => useUpdate.setState({ waiting: null })}>
+      <Button look="quiet" onClick={() => updates.set({ waiting: null })}>
         {t('app.later')}
       </Button>
       <Button look="primary" onClick={() => update(waiting)}>

@@ -1,15 +1,13 @@
 import { Pause } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from '../../controls/Button.tsx';
 import { noFling } from '../../controls/no-fling.ts';
 import { Screen } from '../../frame/Screen.tsx';
-import { useT } from '../../services/language.ts';
-import { useSetting } from '../../services/settings.ts';
-import { useBlocks } from './blocks-store.ts';
+import { useServices, useSetting, useT } from '../../services/hooks.ts';
+import { useBlocks, useBlocksSession } from './blocks-context.ts';
 import { ModeButton, ModeSwitch } from './ModeSwitch.tsx';
 import { playMusic } from './music.ts';
 import { Callout, Figures, HoldPanel, KeyHints, NextPanel } from './Panels.tsx';
-import { arrive, pause } from './session.ts';
 import { useControls } from './use-controls.ts';
 import { useGestures } from './use-gestures.ts';
 import { Well } from './Well.tsx';
@@ -17,14 +15,17 @@ import { WellMenu } from './WellMenu.tsx';
 import './blocks.css';
 
 export function BlocksScreen(): ReactNode {
+  const session = useBlocksSession();
   const t = useT();
   const phase = useBlocks((blocks) => blocks.phase);
   const count = useBlocks((blocks) => blocks.count);
   const isInPlay = phase === 'playing' || phase === 'countdown';
   const hasMusic = !useSetting('isMusicMuted') && phase === 'playing';
+  const { synth } = useServices();
+  const music = useRef({ bar: 0 });
   useControls(phase);
-  useEffect(() => (hasMusic ? playMusic() : undefined), [hasMusic]);
-  useEffect(arrive, []);
+  useEffect(() => (hasMusic ? playMusic(synth, music.current) : undefined), [hasMusic, synth]);
+  useEffect(() => session.arrive(), [session]);
   return (
     <Screen
       title={t('command.show-blocks')}
@@ -32,7 +33,12 @@ export function BlocksScreen(): ReactNode {
       actions={
         <>
           <ModeButton />
-          <IconButton icon={Pause} label={t('action.menu')} disabled={!isInPlay} onClick={pause} />
+          <IconButton
+            icon={Pause}
+            label={t('action.menu')}
+            disabled={!isInPlay}
+            onClick={() => session.pause()}
+          />
         </>
       }
     >

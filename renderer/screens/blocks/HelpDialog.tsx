@@ -3,10 +3,8 @@ import { ACTIONS } from '#shared/blocks/controls.ts';
 import { MODES } from '#shared/blocks/state.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import { KeyList } from '../../frame/KeyList.tsx';
-import { useKeyName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
+import { useKeyName, useSetting, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { useSetting } from '../../services/settings.ts';
 
 export function BlocksHelpDialog({ onClose }: DialogProps): ReactNode {
   const [t, keys, keyName] = [useT(), useSetting('blocksKeys'), useKeyName()];

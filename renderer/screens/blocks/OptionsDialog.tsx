@@ -8,13 +8,12 @@ import { Button } from '../../controls/Button.tsx';
 import { Check, Group, Segments, Slider } from '../../controls/fields.tsx';
 import { Key } from '../../controls/Key.tsx';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
-import { useKeyName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
+import { useKeyName, useServices, useSetting, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { changeSettings, useSetting } from '../../services/settings.ts';
 import './options.css';
 
 function KeyRow({ action }: { action: Action }): ReactNode {
+  const { settings } = useServices();
   const t = useT();
   const keys = useSetting('blocksKeys');
   const [isListening, setIsListening] = useState(false);
@@ -26,7 +25,7 @@ function KeyRow({ action }: { action: Action }): ReactNode {
     event.preventDefault();
     setRefusal(refusalOf(event.code));
     if (!refusalOf(event.code) && event.code !== 'Escape')
-      changeSettings({ blocksKeys: rebound(keys, event.code, action) });
+      settings.change({ blocksKeys: rebound(keys, event.code, action) });
     setIsListening(false);
   }
 
@@ -39,7 +38,7 @@ function KeyRow({ action }: { action: Action }): ReactNode {
           key={code}
           disabled={code === 'Escape'}
           aria-label={t('blocks.removeKey', { key: keyName(code), action: name })}
-          onClick={() => changeSettings({ blocksKeys: rebound(keys, code, null) })}
+          onClick={() => settings.change({ blocksKeys: rebound(keys, code, null) })}
         >
           <Key>{keyName(code)}</Key> <X aria-hidden />
         </Button>
@@ -67,6 +66,7 @@ function KeyRow({ action }: { action: Action }): ReactNode {
 }
 
 export function OptionsDialog({ onClose }: DialogProps): ReactNode {
+  const { settings } = useServices();
   const t = useT();
   const previews = useSetting('blocksPreviews');
   const own = useSetting('blocksHandling');
@@ -80,14 +80,14 @@ export function OptionsDialog({ onClose }: DialogProps): ReactNode {
               options={range(MOST_PREVIEWS).map((index) => index + 1)}
               value={previews}
               labelOf={t.number}
-              onChange={(blocksPreviews) => changeSettings({ blocksPreviews })}
+              onChange={(blocksPreviews) => settings.change({ blocksPreviews })}
             />
           </Group>
           <Group title={t('blocks.handling')}>
             <Check
               label={t('blocks.automatic')}
               checked={own === null}
-              onChange={(isOn) => changeSettings({ blocksHandling: isOn ? null : handling })}
+              onChange={(isOn) => settings.change({ blocksHandling: isOn ? null : handling })}
             />
             {(Object.keys(HANDLING_LIMITS) as (keyof Handling)[]).map((part) => (
               <Slider
@@ -98,7 +98,7 @@ export function OptionsDialog({ onClose }: DialogProps): ReactNode {
                 value={handling[part]}
                 disabled={own === null}
                 shown={t('blocks.ms', { ms: handling[part] })}
-                onChange={(ms) => changeSettings({ blocksHandling: { ...handling, [part]: ms } })}
+                onChange={(ms) => settings.change({ blocksHandling: { ...handling, [part]: ms } })}
               />
             ))}
           </Group>
@@ -109,7 +109,7 @@ export function OptionsDialog({ onClose }: DialogProps): ReactNode {
               <KeyRow key={action} action={action} />
             ))}
           </div>
-          <Button onClick={() => changeSettings({ blocksKeys: DEFAULT_BINDINGS })}>
+          <Button onClick={() => settings.change({ blocksKeys: DEFAULT_BINDINGS })}>
             {t('blocks.resetKeys')}
           </Button>
         </Group>

@@ -6,16 +6,12 @@ import type { Translator } from '#shared/messages/translator.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { Key } from '../../controls/Key.tsx';
-import { useKeyName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
-import { useScores } from '../../services/scores.ts';
-import { useSetting } from '../../services/settings.ts';
+import { useKeyName, useScores, useSetting, useT } from '../../services/hooks.ts';
 import { pieceSprites } from '../../skin/drawing/sprites.ts';
 import { useAtlasCanvas } from '../../skin/use-atlas-canvas.ts';
 import { usePaint } from '../../skin/use-paint.ts';
-import { useBlocks, useShownMode } from './blocks-store.ts';
+import { useBlocks, useBlocksSession, useShownMode } from './blocks-context.ts';
 import { resultText } from './Results.tsx';
-import { currentGame, onStep } from './session.ts';
 
 const PREVIEW = { columns: 4, rows: 2 };
 const KEYS_SHOWN = ['left', 'right', 'cw', 'soft-drop', 'hard-drop', 'hold', 'restart', 'menu'] as const;
@@ -67,6 +63,7 @@ export function NextPanel(): ReactNode {
 }
 
 function Stopwatch(): ReactNode {
+  const session = useBlocksSession();
   const t = useT();
   const element = useRef<HTMLSpanElement>(null);
   useEffect(() => {
@@ -76,10 +73,10 @@ function Stopwatch(): ReactNode {
       shownTenths = Math.floor(time / 100);
       element.current.textContent = t.stopwatch(time).slice(0, -1);
     };
-    const showNow = (): void => show(useBlocks.getState().phase === 'title' ? 0 : currentGame()?.time);
+    const showNow = (): void => show(session.state.phase === 'title' ? 0 : session.game?.time);
     showNow();
-    return onStep(showNow);
-  }, [t]);
+    return session.steps.on(showNow);
+  }, [t, session]);
   return <span ref={element} />;
 }
 
@@ -101,9 +98,9 @@ function Figure({
 
 export function Figures(): ReactNode {
   const t = useT();
-  const { phase, score, lines, level } = useBlocks();
+  const { phase, score, lines, level } = useBlocks((view) => view);
   const [mode, startLevel] = [useShownMode(), useSetting('blocksLevel')];
-  const best = useScores((scores) => scores.blocks[mode]);
+  const best = useScores().blocks[mode];
   const isSprint = mode === 'sprint';
   return (
     <dl className="blocks-card card figures">
@@ -152,12 +149,13 @@ function namesOf({ lines, spin, isBackToBack, combo, isPerfect }: Clear, t: Tran
 
 /** Names a special clear, and fades. */
 export function Callout(): ReactNode {
+  const session = useBlocksSession();
   const t = useT();
   const callout = useBlocks((blocks) => blocks.callout);
   useEffect(() => {
-    const timer = callout && setTimeout(() => useBlocks.setState({ callout: null }), 1600);
+    const timer = callout && setTimeout(() => session.set({ callout: null }), 1600);
     return () => clearTimeout(timer ?? undefined);
-  }, [callout]);
+  }, [callout, session]);
   return (
     <div className="callout" aria-live="polite">
       {callout && namesOf(callout.clear, t).map((name) => <p key={`${callout.time} ${name}`}>{name}</p>)}

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { type BlocksState, CLEAR_KINDS, MODES, type Mode, SPRINT_LINES } from '#shared/blocks/state.ts';
-import { bestResults } from '#shared/data/blocks-results.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
-import { useT } from '../../services/language.ts';
+import { useScores, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { useScores } from '../../services/scores.ts';
 import './results.css';
 
 export function resultText(mode: Mode, result: number | null, t: Translator): string {
@@ -17,7 +15,7 @@ export function resultText(mode: Mode, result: number | null, t: Translator): st
 export function HowItWent({ game }: { game: BlocksState }): ReactNode {
   const t = useT();
   const { mode, ending, time, score, lines, tally, seed } = game;
-  const place = bestResults(useScores(), mode).findIndex(({ id }) => id === seed) + 1;
+  const place = useScores().blocksResults[mode].findIndex(({ id }) => id === seed) + 1;
   const isLostSprint = mode === 'sprint' && ending !== 'finished';
   const rate = new Intl.NumberFormat(t.locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
   const facts = [
@@ -62,7 +60,7 @@ export function BestResultsDialog({ onClose }: DialogProps): ReactNode {
             <h3>{t(`blocks.${mode}`)}</h3>
             {scores.blocks[mode] === null && <p className="muted">{t('blocks.noResults')}</p>}
             <ol>
-              {bestResults(scores, mode).map(({ id, result, at }, place) => (
+              {scores.blocksResults[mode].map(({ id, result, at }, place) => (
                 <li key={id}>
                   <span className="muted">{t.number(place + 1)}</span>
                   <b>{resultText(mode, result, t)}</b>

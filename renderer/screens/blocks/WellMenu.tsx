@@ -6,31 +6,26 @@ import { Button, IconButton } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/fields.tsx';
 import { Key } from '../../controls/Key.tsx';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
-import { runCommand, useIsEnabled } from '../../services/commands.ts';
-import { useKeyName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
-import { openDialog } from '../../services/navigation.ts';
-import { changeSettings, toggleSetting, useSetting } from '../../services/settings.ts';
-import { useBlocks } from './blocks-store.ts';
+import { useIsEnabled, useKeyName, useServices, useSetting, useT } from '../../services/hooks.ts';
+import { useBlocks, useBlocksSession } from './blocks-context.ts';
 import { hasOnlyUnknownGamepads } from './gamepad.ts';
-import { OptionsDialog } from './OptionsDialog.tsx';
-import { BestResultsDialog, HowItWent } from './Results.tsx';
-import { chooseMode, currentGame, quitToTitle, restart, resume, startGame } from './session.ts';
+import { HowItWent } from './Results.tsx';
 
 /** Whoever is still hammering a key or the glass as the game ends should see the result, not start again. */
 const RESULT_GRACE_MS = 700;
 
 /** What every menu ends with. */
 function More(): ReactNode {
+  const { navigation } = useServices();
   const t = useT();
   const [hasUnknownPad, setHasUnknownPad] = useState(hasOnlyUnknownGamepads);
   useWindowEvent('gamepadconnected', () => setHasUnknownPad(hasOnlyUnknownGamepads()));
   return (
     <>
-      <Button look="quiet" onClick={() => openDialog(BestResultsDialog)}>
+      <Button look="quiet" onClick={() => navigation.openDialog('blocks-results')}>
         {t('blocks.bestResults')}
       </Button>
-      <Button look="quiet" onClick={() => openDialog(OptionsDialog)}>
+      <Button look="quiet" onClick={() => navigation.openDialog('blocks-options')}>
         {t('blocks.options')}
       </Button>
       {hasUnknownPad && (
@@ -43,10 +38,11 @@ function More(): ReactNode {
 }
 
 function SourceButton({ children }: { children?: ReactNode }): ReactNode {
+  const { commands } = useServices();
   const t = useT();
   return (
     useIsEnabled('source') && (
-      <Button look="quiet" onClick={() => runCommand('source')}>
+      <Button look="quiet" onClick={() => commands.run('source')}>
         {t('command.source')} {children}
       </Button>
     )
@@ -54,8 +50,10 @@ function SourceButton({ children }: { children?: ReactNode }): ReactNode {
 }
 
 function Title(): ReactNode {
+  const { settings } = useServices();
+  const session = useBlocksSession();
   const keyName = useKeyName();
-  const waiting = currentGame()?.ending === null ? currentGame()?.mode : undefined;
+  const waiting = session.game?.ending === null ? session.game?.mode : undefined;
   const t = useT();
   const mode = useSetting('blocksMode');
   const level = useSetting('blocksLevel');
@@ -66,7 +64,7 @@ function Title(): ReactNode {
         options={MODES}
         value={mode}
         labelOf={(option) => t(`blocks.${option}`)}
-        onChange={(blocksMode) => changeSettings({ blocksMode })}
+        onChange={(blocksMode) => settings.change({ blocksMode })}
       />
       <p className="muted mode-note">{t(`blocks.${mode}About`)}</p>
       <div className="level-stepper">
@@ -74,21 +72,21 @@ function Title(): ReactNode {
           icon={Minus}
           label={t('blocks.slower')}
           disabled={level === 1}
-          onClick={() => changeSettings({ blocksLevel: level - 1 })}
+          onClick={() => settings.change({ blocksLevel: level - 1 })}
         />
         <span aria-live="polite">{t('blocks.startLevel', { level })}</span>
         <IconButton
           icon={Plus}
           label={t('blocks.faster')}
           disabled={level === HIGHEST_START_LEVEL}
-          onClick={() => changeSettings({ blocksLevel: level + 1 })}
+          onClick={() => settings.change({ blocksLevel: level + 1 })}
         />
       </div>
-      <Button look="primary" onClick={() => startGame()}>
+      <Button look="primary" onClick={() => session.startGame()}>
         {t('blocks.play')}
       </Button>
       {waiting && (
-        <Button onClick={() => chooseMode(waiting)}>
+        <Button onClick={() => session.chooseMode(waiting)}>
           {t('blocks.backTo', { mode: t(`blocks.${waiting}`) })}
         </Button>
       )}
@@ -101,6 +99,8 @@ function Title(): ReactNode {
 }
 
 function Paused(): ReactNode {
+  const { settings } = useServices();
+  const session = useBlocksSession();
   const t = useT();
   const isMusicMuted = useSetting('isMusicMuted');
   const isMuted = useSetting('isMuted');
@@ -109,15 +109,15 @@ function Paused(): ReactNode {
     <>
       <h2>{t('blocks.paused')}</h2>
       {asksRestart && <p role="alert">{t('blocks.pressAgain')}</p>}
-      <Button look="primary" onClick={resume}>
+      <Button look="primary" onClick={() => session.resume()}>
         {t('blocks.resume')}
       </Button>
-      <Button onClick={restart}>{t('blocks.restart')}</Button>
-      <Button onClick={quitToTitle}>{t('blocks.quit')}</Button>
-      <Button look="quiet" onClick={() => toggleSetting('isMusicMuted')}>
+      <Button onClick={() => session.restart()}>{t('blocks.restart')}</Button>
+      <Button onClick={() => session.quitToTitle()}>{t('blocks.quit')}</Button>
+      <Button look="quiet" onClick={() => settings.toggle('isMusicMuted')}>
         {t(isMusicMuted ? 'blocks.unmuteMusic' : 'blocks.muteMusic')}
       </Button>
-      <Button look="quiet" onClick={() => toggleSetting('isMuted')}>
+      <Button look="quiet" onClick={() => settings.toggle('isMuted')}>
         {t(isMuted ? 'blocks.unmuteEffects' : 'blocks.muteEffects')}
       </Button>
       <More />
@@ -127,9 +127,11 @@ function Paused(): ReactNode {
 }
 
 function Over(): ReactNode {
+  const { navigation } = useServices();
+  const session = useBlocksSession();
   const t = useT();
 
-  const game = currentGame();
+  const game = session.game;
   const [isReady, setIsReady] = useState(false);
   const again = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -140,13 +142,13 @@ function Over(): ReactNode {
   return (
     <>
       {game && <HowItWent game={game} />}
-      <Button ref={again} look="primary" disabled={!isReady} onClick={restart}>
+      <Button ref={again} look="primary" disabled={!isReady} onClick={() => session.restart()}>
         {t('blocks.again')}
       </Button>
-      <Button disabled={!isReady} onClick={quitToTitle}>
+      <Button disabled={!isReady} onClick={() => session.quitToTitle()}>
         {t('blocks.changeMode')}
       </Button>
-      <Button look="quiet" disabled={!isReady} onClick={() => openDialog(BestResultsDialog)}>
+      <Button look="quiet" disabled={!isReady} onClick={() => navigation.openDialog('blocks-results')}>
         {t('blocks.bestResults')}
       </Button>
     </>

@@ -21,18 +21,17 @@ function isHeld({ buttons, axes: [x, y] }: Gamepad, action: Action): boolean {
   return (leans[action] ?? 0) > LEAN || GAMEPAD_BUTTONS[action].some((button) => buttons[button]?.pressed);
 }
 
-let held: readonly Action[] = [];
-
-export function heldButtons(): readonly Action[] {
-  return held;
-}
-
 /** A gamepad sends no events, so its buttons are compared with the last look. */
-export function pollGamepads(onChange: (action: Action, isDown: boolean) => void): void {
-  const pads = connectedGamepads();
-  if (pads.length === 0 && held.length === 0) return;
-  const before = held;
-  held = ACTIONS.filter((action) => pads.some((pad) => isHeld(pad, action)));
-  for (const action of ACTIONS)
-    if (held.includes(action) !== before.includes(action)) onChange(action, held.includes(action));
+export class GamepadPoller {
+  held: readonly Action[] = [];
+
+  poll(onChange: (action: Action, isDown: boolean) => void): void {
+    const pads = connectedGamepads();
+    if (pads.length === 0 && this.held.length === 0) return;
+    const before = this.held;
+    const held = ACTIONS.filter((action) => pads.some((pad) => isHeld(pad, action)));
+    this.held = held;
+    for (const action of ACTIONS)
+      if (held.includes(action) !== before.includes(action)) onChange(action, held.includes(action));
+  }
 }

@@ -1,13 +1,14 @@
 import type { ComponentType } from 'react';
-import { offerCommands } from '../../services/commands.ts';
-import { openDialog } from '../../services/navigation.ts';
+import { provide } from '../../controls/provide.tsx';
+import type { Services } from '../../services/services.ts';
 import { BlocksScreen } from './BlocksScreen.tsx';
-import { BlocksHelpDialog } from './HelpDialog.tsx';
-import { loadStoredGame } from './session.ts';
+import { BlocksContext } from './blocks-context.ts';
+import { BlocksSession } from './blocks-session.ts';
 
 /** The screen, once it knows whether a game from the last launch is waiting. */
-export async function loadBlocksScreen(): Promise<ComponentType> {
-  await loadStoredGame();
-  offerCommands({ 'how-to-play': { run: () => openDialog(BlocksHelpDialog) } }, 'blocks');
-  return BlocksScreen;
+export async function startBlocksScreen(services: Services): Promise<ComponentType> {
+  const { bridge, commands, navigation } = services;
+  const session = new BlocksSession(services, await bridge.request('storedBlocks', null));
+  commands.offer({ 'how-to-play': { run: () => navigation.openDialog('blocks-help') } }, 'blocks');
+  return provide(BlocksContext, session, BlocksScreen);
 }

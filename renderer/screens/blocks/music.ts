@@ -1,4 +1,4 @@
-import { audioContext, masterGain, type Note, playNote } from '../../services/synth.ts';
+import type { Note, Synth } from '../../services/synth.ts';
 
 const BEAT = 60 / 66;
 const BEATS_PER_BAR = 4;
@@ -36,21 +36,18 @@ function notesOf(bar: number): Note[] {
   return [...pad, ...melody];
 }
 
-/** It goes on from the bar where it stopped. */
-let bar = 0;
-
-/** Returns a function that stops it. */
-export function playMusic(): () => void {
-  const audio = audioContext();
-  const output = new GainNode(audio, { gain: masterGain() });
+/** Goes on from `place`, and keeps that up to date. Returns a function that stops it. */
+export function playMusic(synth: Synth, place: { bar: number }): () => void {
+  const audio = synth.context;
+  const output = new GainNode(audio, { gain: synth.gain });
   output.connect(audio.destination);
   const tones = new Set<OscillatorNode>();
   let barStart = audio.currentTime + 0.1;
   function schedule(): void {
     if (barStart > audio.currentTime + SCHEDULE_AHEAD) return;
     barStart = Math.max(barStart, audio.currentTime);
-    for (const note of notesOf(bar++)) {
-      const tone = playNote(note, output, barStart);
+    for (const note of notesOf(place.bar++)) {
+      const tone = synth.playNote(note, output, barStart);
       tones.add(tone);
       tone.addEventListener('ended', () => tones.delete(tone));
     }

@@ -1,25 +1,14 @@
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { type Action, actionOfKey, isHoldable } from '#shared/blocks/controls.ts';
 import type { Mode } from '#shared/blocks/state.ts';
-import { heldKeys } from '../../controls/held-keys.ts';
 import { isActionKey, isBareKey, isOnControl, stepFocus } from '../../controls/keyboard.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
-import { runCommand } from '../../services/commands.ts';
-import { closeDialog, useNavigation } from '../../services/navigation.ts';
-import { currentSettings } from '../../services/settings.ts';
-import { type Phase, useBlocks } from './blocks-store.ts';
-import { connectedGamepads, heldButtons, pollGamepads } from './gamepad.ts';
-import {
-  advance,
-  chooseMode,
-  currentGame,
-  isRunning,
-  pause,
-  press,
-  quitToTitle,
-  restartByKey,
-  resume,
-} from './session.ts';
+import { useServices } from '../../services/hooks.ts';
+import type { Navigation } from '../../services/navigation.ts';
+import { useBlocksSession } from './blocks-context.ts';
+import type { BlocksSession } from './blocks-session.ts';
+import type { Phase } from './blocks-view.ts';
+import { connectedGamepads, GamepadPoller } from './gamepad.ts';
 
 const MENU_POLL_MS = 50;
 
@@ -27,24 +16,24 @@ function moveMenuFocus(by: number): void {
   stepFocus('.well-menu :is(button:enabled, input:checked)', by);
 }
 
-function onMenuAction(): void {
+function onMenuAction(session: BlocksSession): void {
   const actions: Record<Phase, () => void> = {
-    countdown: pause,
-    playing: pause,
-    paused: resume,
-    over: quitToTitle,
-    title: () => currentGame()?.ending === null && chooseMode(currentGame()?.mode as Mode),
+    countdown: () => session.pause(),
+    playing: () => session.pause(),
+    paused: () => session.resume(),
+    over: () => session.quitToTitle(),
+    title: () => session.game?.ending === null && session.chooseMode(session.game?.mode as Mode),
   };
-  actions[useBlocks.getState().phase]();
+  actions[session.state.phase]();
 }
 
-function onGamepad(action: Action, isDown: boolean): void {
+function onGamepad(session: BlocksSession, navigation: Navigation, action: Action, isDown: boolean): void {
   if (!document.hasFocus()) return;
-  if (useNavigation.getState().dialog) {
-    if (isDown && (action === 'menu' || action === 'ccw')) closeDialog();
+  if (navigation.state.dialog) {
+    if (isDown && (action === 'menu' || action === 'ccw')) navigation.closeDialog();
   } else if (action === 'menu' || action === 'restart') {
-    if (isDown) (action === 'menu' ? onMenuAction : restartByKey)();
-  } else if (isRunning()) press(action, isDown, performance.now());
+    if (isDown) action === 'menu' ? onMenuAction(session) : session.restartByKey();
+  } else if (session.isRunning()) session.press(action, isDown, performance.now());
   else if (isDown) steerMenu(action);
 }
 
@@ -63,82 +52,90 @@ function steerMenu(action: Action): void {
 }
 
 /** Runs the frames while the game is playing, and none at any other time. */
-function useFrames(phase: Phase): void {
+function useFrames(phase: Phase, gamepad: GamepadPoller): void {
+  const session = useBlocksSession();
+  const { navigation } = useServices();
   const [hasGamepad, setHasGamepad] = useState(() => connectedGamepads().length > 0);
   useWindowEvent('gamepadconnected', () => setHasGamepad(true));
   useWindowEvent('gamepaddisconnected', () => {
     setHasGamepad(connectedGamepads().length > 0);
-    pause();
+    session.pause();
   });
   useEffect(() => {
+    const poll = (): void => gamepad.poll((action, isDown) => onGamepad(session, navigation, action, isDown));
     if (phase !== 'playing') {
-      const timer = hasGamepad ? setInterval(() => pollGamepads(onGamepad), MENU_POLL_MS) : undefined;
+      const timer = hasGamepad ? setInterval(poll, MENU_POLL_MS) : undefined;
       return () => clearInterval(timer);
     }
     let frame = requestAnimationFrame(function onFrame() {
       frame = requestAnimationFrame(onFrame);
-      if (hasGamepad) pollGamepads(onGamepad);
-      advance(performance.now());
+      if (hasGamepad) poll();
+      session.advance(performance.now());
     });
     return () => cancelAnimationFrame(frame);
-  }, [phase, hasGamepad]);
+  }, [phase, hasGamepad, gamepad, session, navigation]);
 }
 
 /** Keys, the gamepad and the frames. Whatever takes the player away pauses the game. */
 export function useControls(phase: Phase): void {
+  const { commands, heldKeys, navigation, settings } = useServices();
+  const session = useBlocksSession();
   /** The keys that are down, since two may share an action. */
   const down = useRef(new Map<string, Action>());
-  useFrames(phase);
+  const [gamepad] = useState(() => new GamepadPoller());
+  const pause = useCallback(() => session.pause(), [session]);
+  useFrames(phase, gamepad);
   useWindowEvent('blur', pause);
   useWindowEvent('beforeunload', pause);
   useEffect(() => {
-    const stop = useNavigation.subscribe(({ dialog, screen, isMenuOpen }, before) => {
-      if (dialog || screen !== 'blocks' || (isMenuOpen && !before.isMenuOpen)) pause();
+    const stop = navigation.subscribe(({ dialog, screen, isMenuOpen }, before) => {
+      if (dialog || screen !== 'blocks' || (isMenuOpen && !before.isMenuOpen)) session.pause();
     });
     document.addEventListener('visibilitychange', pause);
     return () => {
       stop();
       document.removeEventListener('visibilitychange', pause);
     };
-  }, []);
+  }, [navigation, session, pause]);
   useEffect(() => {
     // A direction that is held as play begins acts from then on.
     function takeHeld(): void {
       down.current.clear();
       for (const code of heldKeys()) {
-        const action = actionOfKey(currentSettings().blocksKeys, code);
+        const action = actionOfKey(settings.state.blocksKeys, code);
         if (isHoldable(action)) down.current.set(code, action);
       }
-      for (const action of new Set([...down.current.values(), ...heldButtons()].filter(isHoldable)))
-        press(action, true, performance.now());
+      for (const action of new Set([...down.current.values(), ...gamepad.held].filter(isHoldable)))
+        session.press(action, true, performance.now());
     }
-    return useBlocks.subscribe(
+    return session.subscribe(
       (now, before) => now.phase === 'playing' && before.phase !== 'playing' && takeHeld(),
     );
-  }, []);
+  }, [session, settings, gamepad, heldKeys]);
 
   useWindowEvent('keydown', (event) => {
-    if (!isBareKey(event) || useNavigation.getState().dialog) return;
-    const action = actionOfKey(currentSettings().blocksKeys, event.code);
-    const isPlaying = useBlocks.getState().phase === 'playing';
+    if (!isBareKey(event) || navigation.state.dialog) return;
+    const action = actionOfKey(settings.state.blocksKeys, event.code);
+    const isPlaying = session.state.phase === 'playing';
     const menuStep = { ArrowUp: -1, ArrowDown: 1 }[event.code];
     // The game repeats keys itself, and a key held into a menu must not press its buttons.
     const isHeldFromBefore = isPlaying && isHoldable(action) && !down.current.has(event.code);
     if (event.repeat && !isHeldFromBefore) return event.preventDefault();
-    if (!isRunning() && isActionKey(event) && isOnControl(event)) return;
-    if (action === 'menu') onMenuAction();
-    else if (action === 'restart') restartByKey();
+    if (!session.isRunning() && isActionKey(event) && isOnControl(event)) return;
+    if (action === 'menu') onMenuAction(session);
+    else if (action === 'restart') session.restartByKey();
     else if (isPlaying && action) {
       down.current.set(event.code, action);
-      press(action, true, event.timeStamp);
-    } else if (!isRunning() && menuStep) moveMenuFocus(menuStep);
-    else if (phase === 'title' && event.code === 'KeyG') runCommand('source');
-    else if (!isRunning() || !action) return;
+      session.press(action, true, event.timeStamp);
+    } else if (!session.isRunning() && menuStep) moveMenuFocus(menuStep);
+    else if (phase === 'title' && event.code === 'KeyG') commands.run('source');
+    else if (!session.isRunning() || !action) return;
     event.preventDefault();
   });
   useWindowEvent('keyup', ({ code, timeStamp }) => {
     const action = down.current.get(code);
     down.current.delete(code);
-    if (isHoldable(action) && ![...down.current.values()].includes(action)) press(action, false, timeStamp);
+    if (isHoldable(action) && ![...down.current.values()].includes(action))
+      session.press(action, false, timeStamp);
   });
 }

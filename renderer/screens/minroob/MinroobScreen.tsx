@@ -1,20 +1,17 @@
 import { Flag, Plus, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { seriesOf } from '#shared/minroob/match/match.ts';
+import { useObserved } from '../../controls/use-observed.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
-import { useT } from '../../services/language.ts';
-import { isGuestPage } from '../../services/platform.ts';
+import { useServices, useT } from '../../services/hooks.ts';
 import { LiveTable } from '../../table/effects/LiveTable.tsx';
 import { PlayArea } from '../../table/PlayArea.tsx';
 import { State } from '../../table/players/State.tsx';
-import type { Table } from '../../table/state/table.ts';
-import { useTableFact } from '../../table/state/use-table.ts';
+import { useFriend, useTableFact } from '../../table/state/use-table.ts';
 import { useNames } from '../../table/view/use-names.ts';
 import { useCoaching } from './coach/use-coaching.ts';
-import { useCurrentGame } from './game/current-game.ts';
-import { useFriend } from './game/friend-store.ts';
-import { usePanel } from './game/panel-store.ts';
+import { useGame, usePanel } from './game/context.ts';
 import { useComputer } from './opponent/use-computer.ts';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { useAids } from './use-aids.ts';
@@ -22,7 +19,7 @@ import { useAids } from './use-aids.ts';
 function Game(): ReactNode {
   useComputer();
   const coaching = useCoaching();
-  const isDrawerOpen = usePanel(({ isDrawerOpen }) => isDrawerOpen);
+  const isDrawerOpen = usePanel('isDrawerOpen');
   return (
     <PlayArea
       aids={useAids(coaching)}
@@ -37,7 +34,7 @@ function Scoreboard(): ReactNode {
   const match = useTableFact(({ match }) => match.state.match);
   const { tally, seats } = match;
   const isSeries = tally.wins[0] + tally.wins[1] + tally.draws > 0;
-  const presence = useFriend(({ friend }) => friend?.presence);
+  const presence = useFriend()?.presence;
   return (
     <State
       scene={scene}
@@ -50,9 +47,10 @@ function Scoreboard(): ReactNode {
 }
 
 export function MinroobScreen(): ReactNode {
+  const { platform } = useServices();
   const t = useT();
-  const table = useCurrentGame(({ table }) => table as Table);
-  const hasFriend = useFriend(({ friend }) => friend !== null);
+  const { table } = useGame();
+  const hasFriend = useObserved(table.match, ({ friend }) => friend !== null);
   return (
     <LiveTable table={table}>
       <Screen
@@ -62,11 +60,11 @@ export function MinroobScreen(): ReactNode {
           <>
             <CommandButton id="undo" icon={Undo2} className="optional" />
             {hasFriend ? (
-              <CommandButton id="resign" icon={Flag} isNamed={isGuestPage()} />
+              <CommandButton id="resign" icon={Flag} isNamed={platform.isGuestPage} />
             ) : (
               <CommandButton id="redo" icon={Redo2} className="optional in-menu" />
             )}
-            {!isGuestPage() && <CommandButton id="new" icon={Plus} isNamed />}
+            {!platform.isGuestPage && <CommandButton id="new" icon={Plus} isNamed />}
           </>
         }
       >

@@ -3,8 +3,7 @@ import type { CommandId } from '#shared/contracts/commands.ts';
 import { COMMANDS } from '#shared/contracts/commands.ts';
 import { CHAPTERS } from '#shared/puzzles/course.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
-import { useKeyName } from '../../services/key-names.ts';
-import { useT } from '../../services/language.ts';
+import { useKeyName, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import { useCallsText } from './play/CallSwitch.tsx';
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { useCurrentPuzzle } from './game/current-puzzle.ts';
+import { useObserved } from '../../controls/use-observed.ts';
+import { usePuzzles } from './game/context.ts';
 import { PuzzleList } from './list/PuzzleList.tsx';
 import { PuzzlePlay } from './play/PuzzlePlay.tsx';
 
 export function PuzzlesScreen(): ReactNode {
-  const table = useCurrentPuzzle(({ table }) => table);
-  return table ? <PuzzlePlay table={table} /> : <PuzzleList />;
+  const session = useObserved(usePuzzles(), ({ session }) => session);
+  return session ? <PuzzlePlay session={session} /> : <PuzzleList />;
 }

@@ -1,52 +1,49 @@
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
-import { offerCommands, refreshCommands } from '../../services/commands.ts';
-import { openDialog } from '../../services/navigation.ts';
+import type { Services } from '../../services/services.ts';
 import { hintHandler, tableCommands } from '../../table/state/table-commands.ts';
-import { leavePuzzle, restartPuzzle, useCurrentPuzzle } from './game/current-puzzle.ts';
-import type { PuzzleTable } from './game/puzzle-table.ts';
-import { HelpDialog } from './HelpDialog.tsx';
+import type { PuzzleSession } from './game/puzzle-session.ts';
+import type { Puzzles } from './game/puzzles.ts';
 
-function commandsInPlay(table: PuzzleTable): Handlers {
-  const call = (says: Mark): Handler => ({ run: () => table.call(table.view.current, says) });
+function commandsInPlay({ settings }: Services, session: PuzzleSession): Handlers {
+  const { table } = session;
+  const call = (says: Mark): Handler => ({ run: () => session.call(table.view.current, says) });
   return {
-    ...tableCommands(table),
+    ...tableCommands(table, settings),
     'call-mine': call('mine'),
     'call-safe': call('safe'),
     hint: hintHandler(
       table,
-      () => table.askForHint(),
+      () => session.askForHint(),
       () => table.rights.hint,
     ),
   };
 }
 
-function commandsAt(table: PuzzleTable): Handlers {
-  const { isPaused } = table.state;
+function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSession): Handlers {
+  const { isPaused } = session.state;
   return {
-    ...(!isPaused && commandsInPlay(table)),
-    'pause-puzzle': { run: () => table.setPaused(!isPaused), isEnabled: () => !table.isSolved },
-    'restart-puzzle': { run: restartPuzzle, isEnabled: () => table.steps.length > 0 },
-    'all-puzzles': { run: leavePuzzle },
+    ...(!isPaused && commandsInPlay(services, session)),
+    'pause-puzzle': { run: () => session.setPaused(!isPaused), isEnabled: () => !session.isSolved },
+    'restart-puzzle': { run: () => puzzles.restart(), isEnabled: () => session.table.steps.length > 0 },
+    'all-puzzles': { run: () => puzzles.leave() },
   };
 }
 
-function offer(): void {
-  const { table } = useCurrentPuzzle.getState();
-  offerCommands(
-    {
-      ...(table && commandsAt(table)),
-      'how-to-play': { run: () => openDialog(HelpDialog) },
-    },
-    'puzzles',
-  );
-}
-
-export function offerPuzzleCommands(): void {
-  useCurrentPuzzle.subscribe(({ table }, before) => {
-    if (table === before.table) return;
-    table?.subscribe(refreshCommands);
-    table?.store.subscribe(offer);
+export function offerPuzzleCommands(services: Services, puzzles: Puzzles): void {
+  const { commands, navigation } = services;
+  function offer(): void {
+    const { session } = puzzles.state;
+    const help = { run: () => navigation.openDialog('puzzle-help') };
+    commands.offer(
+      { ...(session && sessionCommands(services, puzzles, session)), 'how-to-play': help },
+      'puzzles',
+    );
+  }
+  puzzles.subscribe(({ session }, before) => {
+    if (session === before.session) return;
+    session?.table.subscribe(commands.refresh);
+    session?.subscribe(offer);
     offer();
   });
   offer();

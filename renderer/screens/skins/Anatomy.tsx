@@ -3,12 +3,13 @@ import { isUnturned } from '#shared/autotile/layouts.ts';
 import { maskOf, OUTLINES, TILES, type Turns } from '#shared/autotile/masks.ts';
 import { ATLAS_COLUMNS, CORNERS, SHAPES } from '#shared/autotile/shapes.ts';
 import { EMPTY, TileMap } from '#shared/autotile/tile-map.ts';
-import { useT } from '../../services/language.ts';
+import { useWholeState } from '../../controls/use-observed.ts';
+import { useT } from '../../services/hooks.ts';
 import type { Atlas } from '../../skin/drawing/atlas.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { useAtlasCanvas } from '../../skin/use-atlas-canvas.ts';
 import { usePaint } from '../../skin/use-paint.ts';
-import { useSketch } from './sketch.ts';
+import { useSkinsParts } from './skins-context.ts';
 
 const READING_ORDER = [3, 0, 2, 1];
 
@@ -49,7 +50,7 @@ function CellFacts({ shape, isTurned }: { shape: number; isTurned: boolean }): R
 /** The five tiles, the 47 shapes cut from them, and how one cell of the map is made. */
 export function Anatomy({ skin, cell }: { skin: Skin; cell: number }): ReactNode {
   const t = useT();
-  const map = useSketch();
+  const { map } = useWholeState(useSkinsParts().sketch);
   const shape = useMemo(() => new TileMap(map).shapes, [map])[cell];
   const place = { row: Math.floor(cell / map.width) + 1, column: (cell % map.width) + 1 };
   return (

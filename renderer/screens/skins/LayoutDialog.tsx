@@ -5,7 +5,7 @@ import { bestOf, fitsOf, isPoor } from '#shared/autotile/seams.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, Group } from '../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { pixelsOf, type Strip, skinOf } from '../../skin/drawing/strip-skin.ts';

@@ -4,7 +4,7 @@ import { bookkeepingOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { MINE, STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import { pieceSprites } from '../../skin/drawing/sprites.ts';
 import { useGroundStyle } from '../../skin/ground-style.ts';
 import { useAtlasCanvas } from '../../skin/use-atlas-canvas.ts';

@@ -1,11 +1,13 @@
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { clamp } from '#shared/values.ts';
 import { ARROWS, isActionKey } from '../../controls/keyboard.ts';
-import { useT } from '../../services/language.ts';
+import { useWholeState } from '../../controls/use-observed.ts';
+import { useT } from '../../services/hooks.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 import { usePaint } from '../../skin/use-paint.ts';
-import { cellsBetween, commitSketch, paintCells, useSketch } from './sketch.ts';
+import { cellsBetween } from './sketch.ts';
+import { useSkinsParts } from './skins-context.ts';
 
 interface SketchPadProps {
   readonly skin: Skin;
@@ -16,7 +18,8 @@ interface SketchPadProps {
 /** A stroke that starts on an empty cell paints, and one that starts on a filled cell erases. */
 export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
   const t = useT();
-  const map = useSketch();
+  const { sketch } = useSkinsParts();
+  const { map } = useWholeState(sketch);
   const { width, height, filled } = map;
   const stroke = useRef<{ last: number; isFilling: boolean }>(null);
   const [x, y] = [cell % width, Math.floor(cell / width)];
@@ -35,7 +38,7 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
       stroke.current = { last: under, isFilling: event.button === 0 && !filled[under] };
     }
     if (!stroke.current) return;
-    paintCells(cellsBetween(stroke.current.last, under, width), stroke.current.isFilling);
+    sketch.paint(cellsBetween(stroke.current.last, under, width), stroke.current.isFilling);
     stroke.current.last = under;
   }
 
@@ -43,11 +46,11 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
     const arrow = ARROWS[event.code];
     if (arrow) {
       const next = cellAt(x + arrow[1], y + arrow[0]);
-      if (event.shiftKey) paintCells([next], filled[cell]);
+      if (event.shiftKey) sketch.paint([next], filled[cell]);
       onPoint(next);
     } else if (!isActionKey(event.nativeEvent)) return;
-    else if (!event.repeat) paintCells([cell], !filled[cell]);
-    commitSketch();
+    else if (!event.repeat) sketch.paint([cell], !filled[cell]);
+    sketch.commit();
     event.preventDefault();
   }
 
@@ -67,7 +70,7 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
         onPointerMove={follow}
         onLostPointerCapture={() => {
           stroke.current = null;
-          commitSketch();
+          sketch.commit();
         }}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}

@@ -5,12 +5,13 @@ import { fail } from '#shared/result.ts';
 import { parseText } from '#shared/text.ts';
 import { Button } from '../../controls/Button.tsx';
 import { TextField } from '../../controls/fields.tsx';
+import { useWholeState } from '../../controls/use-observed.ts';
 import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import { changeSkin, namesBeside, removeSkin } from '../../skin/own-skins.ts';
 import { type ListedSkin, skinName, useSkin } from '../../skin/skin-store.ts';
 import { LayoutDialog } from './LayoutDialog.tsx';
+import { useSkinsParts } from './skins-context.ts';
 
 /** Another tab may change the chosen skin meanwhile, but not the one that the dialog is about. */
 function useSkinAtOpening(): ListedSkin {
@@ -19,14 +20,15 @@ function useSkinAtOpening(): ListedSkin {
 
 export function RenameSkinDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
+  const { ownSkins } = useSkinsParts();
   const { own } = useSkinAtOpening();
   const [text, setText] = useState(own?.name ?? '');
   const typed = text.trim() ? parseText(text, MAX_SKIN_NAME_LENGTH) : fail('emptyName');
-  const name = isNameTaken(text, namesBeside(own?.id ?? null)) ? fail('nameTaken') : typed;
+  const name = isNameTaken(text, ownSkins.namesBeside(own?.id ?? null)) ? fail('nameTaken') : typed;
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!name.ok || !own) return;
-    changeSkin({ id: own.id, name: name.value });
+    ownSkins.change({ id: own.id, name: name.value });
     onClose();
   }
   return (
@@ -56,9 +58,10 @@ export function RenameSkinDialog({ onClose }: DialogProps): ReactNode {
 
 export function RemoveSkinDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
+  const { ownSkins } = useSkinsParts();
   const skin = useSkinAtOpening();
   function remove(): void {
-    removeSkin(skin.id);
+    ownSkins.remove(skin.id);
     onClose();
   }
   return (
@@ -80,6 +83,7 @@ export function RemoveSkinDialog({ onClose }: DialogProps): ReactNode {
 
 export function ChangeLayoutDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
+  const { ownSkins } = useSkinsParts();
   const { own, strip, foreign } = useSkinAtOpening();
   if (!own || !strip) return null;
   return (
@@ -89,7 +93,25 @@ export function ChangeLayoutDialog({ onClose }: DialogProps): ReactNode {
       name={own.name}
       strip={strip}
       present={foreign?.layout.layout ?? 'minroob'}
-      onChoose={(layout) => changeSkin({ id: own.id, ...layout })}
+      onChoose={(layout) => ownSkins.change({ id: own.id, ...layout })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function ImportSkinDialog({ onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { ownSkins, stripImport } = useSkinsParts();
+  const { offered } = useWholeState(stripImport);
+  if (!offered) return null;
+  const { file, bytes, strip } = offered;
+  return (
+    <LayoutDialog
+      title={t('skins.import')}
+      confirm={t('skins.confirmImport')}
+      name={file}
+      strip={strip}
+      onChoose={(layout) => ownSkins.add(file, bytes, strip, layout)}
       onClose={onClose}
     />
   );

@@ -1,30 +1,27 @@
 import { Download, Eraser, FileImage, LayoutGrid, Pencil, Trash2, Undo2, Upload } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { MAX_TILE_SIZE } from '#shared/autotile/strip.ts';
 import type { FilledMap } from '#shared/autotile/tile-map.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Check, Choice } from '../../controls/fields.tsx';
 import { useIsTouch } from '../../controls/use-media.ts';
+import { useObserved, useWholeState } from '../../controls/use-observed.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
-import { useAppearance } from '../../services/appearance.ts';
-import { useT } from '../../services/language.ts';
-import { openDialog } from '../../services/navigation.ts';
-import { bridge } from '../../services/platform.ts';
-import { changeSettings } from '../../services/settings.ts';
+import { useServices, useT } from '../../services/hooks.ts';
+import type { Services } from '../../services/services.ts';
 import { Atlas } from '../../skin/drawing/atlas.ts';
 import { pngOf } from '../../skin/drawing/canvas.ts';
 import { raisedGround } from '../../skin/drawing/raised.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
-import { loadAllSkins } from '../../skin/own-skins.ts';
-import { skinName, useSkin, useSkins } from '../../skin/skin-store.ts';
+import { type SkinList, SkinListContext, skinName, useSkin } from '../../skin/skin-store.ts';
 import { usePaint } from '../../skin/use-paint.ts';
 import { Anatomy } from './Anatomy.tsx';
 import { Previews } from './Previews.tsx';
 import { SketchPad } from './SketchPad.tsx';
-import { ChangeLayoutDialog, RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
-import { commitSketch, mapFromArt, useSketch } from './sketch.ts';
+import { mapFromArt } from './sketch.ts';
+import { useSkinsParts } from './skins-context.ts';
 import './skins.css';
 
 /** The size at which a skin that has none of its own is written out. */
@@ -32,31 +29,22 @@ const EXPORT_SIZE = 128;
 const SAMPLE = mapFromArt('##. ### .##');
 const FIRST_POINTED_CELL = 26;
 
-function exportAtlas(skin: Skin): Atlas {
-  return new Atlas(
-    skin,
-    useAppearance.getState().isDark,
-    Math.min(skin.nativeSize ?? EXPORT_SIZE, MAX_TILE_SIZE),
-  );
+function exportAtlas({ appearance }: Services, skin: Skin): Atlas {
+  return new Atlas(skin, appearance.state.isDark, Math.min(skin.nativeSize ?? EXPORT_SIZE, MAX_TILE_SIZE));
 }
 
-async function saveTemplate(skin: Skin): Promise<void> {
-  await bridge.request('saveTemplate', await pngOf(exportAtlas(skin).strip()));
+async function saveTemplate(services: Services, skin: Skin): Promise<void> {
+  await services.bridge.request('saveTemplate', await pngOf(exportAtlas(services, skin).strip()));
 }
 
-async function exportTileset(skin: Skin, name: string): Promise<void> {
-  const atlas = exportAtlas(skin);
+async function exportTileset(services: Services, skin: Skin, name: string, map: FilledMap): Promise<void> {
+  const atlas = exportAtlas(services, skin);
   const png = await pngOf(atlas.sheet());
-  await bridge.request('exportTileset', { name, tileSize: atlas.size, png, map: useSketch.getState() });
+  await services.bridge.request('exportTileset', { name, tileSize: atlas.size, png, map });
 }
 
 function Sample({ skin }: { skin: Skin }): ReactNode {
   return <MapCanvas paint={usePaint(skin)} map={SAMPLE} finishAt={raisedGround} className="skin-sample" />;
-}
-
-function changeSketch(change: Partial<FilledMap>): void {
-  useSketch.setState(change);
-  commitSketch();
 }
 
 function bringIntoView(element: HTMLElement | null): void {
@@ -64,18 +52,21 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 export function SkinsScreen(): ReactNode {
+  const services = useServices();
+  const { bridge, navigation, settings } = services;
   const t = useT();
   const skin = useSkin();
-  const { skins } = useSkins();
-  const isBorderFilled = useSketch((map) => map.isBorderFilled);
-  const [cell, setCell] = useState(Math.min(FIRST_POINTED_CELL, useSketch.getState().filled.length - 1));
+  const { skins } = useWholeState(use(SkinListContext) as SkinList);
+  const { sketch, ownSkins } = useSkinsParts();
+  const isBorderFilled = useObserved(sketch, ({ map }) => map.isBorderFilled);
+  const [cell, setCell] = useState(Math.min(FIRST_POINTED_CELL, sketch.state.map.filled.length - 1));
   const isTouch = useIsTouch();
   const [showsAnatomy, setShowsAnatomy] = useState(false);
-  useEffect(() => void loadAllSkins(), []);
+  useEffect(() => void ownSkins.loadAll(), [ownSkins]);
   return (
     <Screen title={t('command.show-skins')} headline={<p className="screen-lead">{t('skins.lead')}</p>}>
       <div className="skins">
-        <div className="skin-shelf">
+        <div className="skin-picker">
           <div className="skin-list" role="radiogroup" aria-label={t('command.show-skins')}>
             {skins.map((listed) => (
               <Choice
@@ -83,7 +74,7 @@ export function SkinsScreen(): ReactNode {
                 ref={listed.id === skin.id ? bringIntoView : undefined}
                 name="skin"
                 checked={listed.id === skin.id}
-                onChoose={() => changeSettings({ skin: listed.id })}
+                onChoose={() => settings.change({ skin: listed.id })}
               >
                 <Sample skin={listed} />
                 <bdi className="clipped">{skinName(listed, t)}</bdi>
@@ -93,21 +84,24 @@ export function SkinsScreen(): ReactNode {
           <div className="skin-actions">
             {skin.own && (
               <>
-                <Button look="quiet" icon={Pencil} onClick={() => openDialog(RenameSkinDialog)}>
+                <Button look="quiet" icon={Pencil} onClick={() => navigation.openDialog('rename-skin')}>
                   {t('skins.rename')}
                 </Button>
-                <Button look="quiet" icon={LayoutGrid} onClick={() => openDialog(ChangeLayoutDialog)}>
+                <Button look="quiet" icon={LayoutGrid} onClick={() => navigation.openDialog('skin-layout')}>
                   {t('skins.layout')}
                 </Button>
-                <Button look="quiet" icon={Trash2} onClick={() => openDialog(RemoveSkinDialog)}>
+                <Button look="quiet" icon={Trash2} onClick={() => navigation.openDialog('remove-skin')}>
                   {t('skins.remove')}
                 </Button>
               </>
             )}
-            <Button icon={FileImage} onClick={() => saveTemplate(skin)}>
+            <Button icon={FileImage} onClick={() => saveTemplate(services, skin)}>
               {t('skins.saveTemplate')}
             </Button>
-            <Button icon={Download} onClick={() => exportTileset(skin, skinName(skin, t))}>
+            <Button
+              icon={Download}
+              onClick={() => exportTileset(services, skin, skinName(skin, t), sketch.state.map)}
+            >
               {t('skins.export')}
             </Button>
             <Button look="primary" icon={Upload} onClick={() => bridge.request('chooseStrip', null)}>
@@ -121,12 +115,12 @@ export function SkinsScreen(): ReactNode {
             <Check
               label={t('skins.borderFilled')}
               checked={isBorderFilled}
-              onChange={(isOn) => changeSketch({ isBorderFilled: isOn })}
+              onChange={(isOn) => sketch.change({ isBorderFilled: isOn })}
             />
             <Button
               look="quiet"
               icon={Eraser}
-              onClick={() => changeSketch({ filled: useSketch.getState().filled.map(() => false) })}
+              onClick={() => sketch.change({ filled: sketch.state.map.filled.map(() => false) })}
             >
               {t('skins.clear')}
             </Button>

@@ -1,15 +1,40 @@
 import type { ComponentType } from 'react';
-import { offerCommands, refreshCommands } from '../../services/commands.ts';
+import { provide } from '../../controls/provide.tsx';
+import type { DialogProps } from '../../services/navigation.ts';
+import type { Services } from '../../services/services.ts';
+import type { OwnSkins } from '../../skin/own-skins.ts';
+import { ChangeLayoutDialog, ImportSkinDialog, RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
 import { SkinsScreen } from './SkinsScreen.tsx';
-import { loadSketch, undoSketch, useSketchHistory } from './sketch.ts';
+import { Sketch } from './sketch.ts';
+import { SkinsContext } from './skins-context.ts';
+import { StripImport } from './strip-import.ts';
+
+export interface SkinsFeature {
+  readonly Screen: ComponentType;
+  readonly dialogs: Record<'import' | 'rename' | 'layout' | 'remove', ComponentType<DialogProps>>;
+  readonly stripImport: StripImport;
+}
 
 /** The screen with its commands, once the painted map has been read. */
-export async function loadSkinsScreen(): Promise<ComponentType> {
-  await loadSketch();
-  useSketchHistory.subscribe(refreshCommands);
-  offerCommands(
-    { undo: { run: undoSketch, isEnabled: () => useSketchHistory.getState().earlier.length > 0 } },
+export async function startSkins(services: Services, ownSkins: OwnSkins): Promise<SkinsFeature> {
+  const { bridge, commands } = services;
+  const sketch = new Sketch(await bridge.request('storedSketch', null), (map) =>
+    bridge.request('keepSketch', map),
+  );
+  const parts = { ownSkins, sketch, stripImport: new StripImport(services) };
+  sketch.subscribe(commands.refresh);
+  commands.offer(
+    { undo: { run: () => sketch.undo(), isEnabled: () => sketch.state.earlier.length > 0 } },
     'skins',
   );
-  return SkinsScreen;
+  return {
+    Screen: provide(SkinsContext, parts, SkinsScreen),
+    dialogs: {
+      import: provide(SkinsContext, parts, ImportSkinDialog),
+      rename: provide(SkinsContext, parts, RenameSkinDialog),
+      layout: provide(SkinsContext, parts, ChangeLayoutDialog),
+      remove: provide(SkinsContext, parts, RemoveSkinDialog),
+    },
+    stripImport: parts.stripImport,
+  };
 }

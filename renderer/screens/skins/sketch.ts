@@ -1,6 +1,5 @@
-import { create } from 'zustand';
 import type { FilledMap } from '#shared/autotile/tile-map.ts';
-import { bridge } from '../../services/platform.ts';
+import { Observable } from '#shared/observable.ts';
 
 export function mapFromArt(art: string): FilledMap {
   const rows = art.trim().split(/\s+/);
@@ -8,9 +7,7 @@ export function mapFromArt(art: string): FilledMap {
   return { width: rows[0].length, height: rows.length, isBorderFilled: false, filled };
 }
 
-/** The map that the player paints on. */
-export const useSketch = create<FilledMap>(() =>
-  mapFromArt(`
+const FIRST_MAP = mapFromArt(`
     ............
     ..####....#.
     .#######....
@@ -21,46 +18,56 @@ export const useSketch = create<FilledMap>(() =>
     .#..####..#.
     .....#..###.
     ...#####.##.
-    ............`),
-);
-
-/** The map as it was before each stroke or Clear, the latest last. */
-export const useSketchHistory = create<{ readonly earlier: readonly FilledMap[] }>(() => ({ earlier: [] }));
+    ............`);
 
 const STROKES_KEPT = 100;
-let stored = useSketch.getState();
 
-/** Ends a stroke or any other change: stores the map, and lets Undo go back to before it. */
-export function commitSketch(): void {
-  const map = useSketch.getState();
-  if (JSON.stringify(map) === JSON.stringify(stored)) return;
-  useSketchHistory.setState(({ earlier }) => ({ earlier: [...earlier, stored].slice(-STROKES_KEPT) }));
-  store(map);
+interface SketchState {
+  readonly map: FilledMap;
+  /** The map as it was before each stroke or Clear, the latest last. */
+  readonly earlier: readonly FilledMap[];
 }
 
-function store(map: FilledMap): void {
-  stored = map;
-  void bridge.request('keepSketch', map);
-}
+/** The map that the player paints on. */
+export class Sketch extends Observable<SketchState> {
+  readonly #store: (map: FilledMap) => unknown;
+  #stored: FilledMap;
 
-export function undoSketch(): void {
-  const { earlier } = useSketchHistory.getState();
-  const map = earlier.at(-1);
-  if (!map) return;
-  useSketchHistory.setState({ earlier: earlier.slice(0, -1) });
-  useSketch.setState(map);
-  store(map);
-}
+  constructor(stored: FilledMap | null, store: (map: FilledMap) => unknown) {
+    super({ map: stored ?? FIRST_MAP, earlier: [] });
+    this.#stored = this.state.map;
+    this.#store = store;
+  }
 
-export async function loadSketch(): Promise<void> {
-  stored = (await bridge.request('storedSketch', null)) ?? stored;
-  useSketch.setState(stored);
-}
+  paint(cells: readonly number[], isFilled: boolean): void {
+    const { map } = this.state;
+    this.set({
+      map: { ...map, filled: map.filled.map((old, cell) => (cells.includes(cell) ? isFilled : old)) },
+    });
+  }
 
-export function paintCells(cells: readonly number[], isFilled: boolean): void {
-  useSketch.setState(({ filled }) => ({
-    filled: filled.map((old, cell) => (cells.includes(cell) ? isFilled : old)),
-  }));
+  change(change: Partial<FilledMap>): void {
+    this.set({ map: { ...this.state.map, ...change } });
+    this.commit();
+  }
+
+  /** Ends a stroke or any other change: stores the map, and lets Undo go back to before it. */
+  commit(): void {
+    const { map, earlier } = this.state;
+    if (JSON.stringify(map) !== JSON.stringify(this.#stored))
+      this.#keep(map, [...earlier, this.#stored].slice(-STROKES_KEPT));
+  }
+
+  undo(): void {
+    const { earlier } = this.state;
+    if (earlier.length > 0) this.#keep(earlier[earlier.length - 1], earlier.slice(0, -1));
+  }
+
+  #keep(map: FilledMap, earlier: readonly FilledMap[]): void {
+    this.set({ map, earlier });
+    this.#stored = map;
+    this.#store(map);
+  }
 }
 
 /** The cells on the way from one to another, so that a quick stroke leaves no gaps. */

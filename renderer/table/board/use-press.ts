@@ -12,7 +12,7 @@ const DRAG_STEP_PX = 4;
 export interface PressActions {
   onPress(cell: number, event: MouseEvent): void;
   /** Where there are two calls, a right click makes the other. Says whether there are. */
-  onOtherPress(cell: number): boolean;
+  onSecondaryPress(cell: number): boolean;
   /** Any other right click, a click with Shift, or a long press by a finger or pen. */
   onMark(cell: number): void;
   /** That press has been dragged on to another cell. */
@@ -49,7 +49,8 @@ export function usePress(
   }
 
   function pressRight(cell: number | null): void {
-    if (cell !== null && press.current.isMouse && actions.onOtherPress(cell)) press.current.hasMarked = true;
+    if (cell !== null && press.current.isMouse && actions.onSecondaryPress(cell))
+      press.current.hasMarked = true;
     else startMarking(cell);
   }
 

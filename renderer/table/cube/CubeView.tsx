@@ -1,6 +1,6 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { afterFrame } from '../../controls/after-frame.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import type { Overlay } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { centreOf, Plate, tokenRadius } from './Plate.tsx';

@@ -3,7 +3,7 @@ import type { Seats } from '#shared/minroob/match/seats.ts';
 import type { Scene, Step } from '#shared/minroob/rules/line.ts';
 import { isFind, runBefore } from '#shared/minroob/rules/line.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import type { MoveWording } from '../players/move-text.ts';
 import { describeRun, outcomeText } from '../players/move-text.ts';
 

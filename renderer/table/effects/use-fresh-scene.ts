@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { prefersStillness } from '../../services/appearance.ts';
-import { playSound } from '../../services/synth.ts';
+import { useServices } from '../../services/hooks.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
 import { soundOf } from './sounds.ts';
 
@@ -10,6 +10,7 @@ import { soundOf } from './sounds.ts';
  * A game that is loaded, undone or jumped through just appears, as does everything under reduced motion.
  */
 export function useFreshScene(): Scene | null {
+  const { synth } = useServices();
   const table = useTable();
   const [ply, scene] = [useTableFact(({ ply }) => ply), useTableFact(({ scene }) => scene)];
   const { length } = table.steps;
@@ -23,8 +24,8 @@ export function useFreshScene(): Scene | null {
   useEffect(() => {
     if (!now.isFresh) return undefined;
     // After the frame that shows the move: the first sound has a whole audio system to start.
-    const timer = setTimeout(() => playSound(soundOf(now.scene, now.table.match.state.match.seats)), 20);
+    const timer = setTimeout(() => synth.play(soundOf(now.scene, now.table.match.state.match.seats)), 20);
     return () => clearTimeout(timer);
-  }, [now]);
+  }, [now, synth]);
   return now.isFresh && !prefersStillness() ? scene : null;
 }

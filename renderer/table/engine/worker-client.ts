@@ -1,24 +1,26 @@
 import { type Remote, wrap } from 'comlink';
 import { type Failure, fail, type Result } from '#shared/result.ts';
-import { dismissNotices, showNotice } from '../../services/notices.ts';
+import type { NoticeList } from '../../services/notices.ts';
 import type { Engine } from './engine.worker.ts';
 
 interface Running<Api> {
   readonly worker: Worker;
-  readonly engine: Remote<Api>;
+  readonly api: Remote<Api>;
   /** Settles only if the worker cannot start or dies. */
   readonly failure: Promise<Failure>;
 }
 
-export type Question<T, Api = Engine> = (engine: Remote<Api>) => Promise<Result<T>>;
+export type Question<T, Api = Engine> = (api: Remote<Api>) => Promise<Result<T>>;
 
 /** One worker for one kind of question, started when it is first needed. */
 export class WorkerClient<Api> {
   readonly #newWorker: () => Worker;
+  readonly #notices: NoticeList;
   #running: Running<Api> | null = null;
   #hasFailed = false;
 
-  constructor(newWorker: () => Worker) {
+  constructor(newWorker: () => Worker, notices: NoticeList) {
+    this.#notices = notices;
     this.#newWorker = newWorker;
   }
 
@@ -31,24 +33,24 @@ export class WorkerClient<Api> {
         if (!isPending) return;
         isPending = false;
         if (answer.ok) {
-          if (this.#hasFailed) dismissNotices('thinkingFailed');
+          if (this.#hasFailed) this.#notices.dismissAll('thinkingFailed');
           this.#hasFailed = false;
           return onAnswer(answer.value);
         }
         this.#hasFailed = true;
-        this.#stop();
-        showNotice({ code: 'thinkingFailed', problem: answer.problem });
+        this.stop();
+        this.#notices.show({ code: 'thinkingFailed', problem: answer.problem });
         onFailure?.();
       });
     return () => {
-      if (isPending) this.#stop();
+      if (isPending) this.stop();
       isPending = false;
     };
   }
 
   async #put<T>(question: Question<T, Api>): Promise<Result<T>> {
-    const { engine, failure } = this.#start();
-    return Promise.race([question(engine), failure]);
+    const { api, failure } = this.#start();
+    return Promise.race([question(api), failure]);
   }
 
   #start(): Running<Api> {
@@ -57,20 +59,23 @@ export class WorkerClient<Api> {
       const failure = new Promise<Failure>((resolve) => {
         worker.onerror = ({ message = 'Worker' }): void => resolve(fail('system', { detail: message }));
       });
-      this.#running = { worker, engine: wrap<Api>(worker), failure };
+      this.#running = { worker, api: wrap<Api>(worker), failure };
     }
     return this.#running;
   }
 
-  #stop(): void {
+  stop(): void {
     this.#running?.worker.terminate();
     this.#running = null;
   }
 }
 
 /** For questions about a position as the players see it. */
-export function newEngineClient(): WorkerClient<Engine> {
+export type EngineClient = WorkerClient<Engine>;
+
+export function newEngineClient(notices: NoticeList): EngineClient {
   return new WorkerClient(
     () => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+    notices,
   );
 }

@@ -10,7 +10,7 @@ import { isFind } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import { describeMove } from '../players/move-text.ts';
 import { Token } from '../players/Token.tsx';
 import './history.css';

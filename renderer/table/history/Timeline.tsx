@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { memo, type ReactNode, useEffect } from 'react';
 import { IconButton } from '../../controls/Button.tsx';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import { useTable, useTableFact, useView } from '../state/use-table.ts';
 import './history.css';
 

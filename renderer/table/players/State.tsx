@@ -4,7 +4,7 @@ import type { Seats } from '#shared/minroob/match/seats.ts';
 import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { classNames } from '../../controls/class-names.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import { Token } from './Token.tsx';
 import './state.css';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import { useMatch, useTable, useTableFact, useView } from '../state/use-table.ts';
 
 /** Says that the board shows the past, and leads back to the present or on from there. */
@@ -12,7 +12,7 @@ export const EarlierMove = memo(function EarlierMove(): ReactNode {
   const past = useView('past');
   const played = useMatch('played');
   const total = useTableFact(({ steps }) => steps.length);
-  const canPlayOn = useTableFact(({ rights }) => rights.undo);
+  const canPlayOn = useTableFact(({ rights }) => rights.rewind);
   const moveNumber = useTableFact(({ moveNumber }) => moveNumber);
   const tries = useView('triesInPast');
   // A puzzle's explanation leads back by itself.

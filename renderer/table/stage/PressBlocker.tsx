@@ -1,13 +1,13 @@
-import type { ReactNode } from 'react';
-import { useNavigation } from '../../services/navigation.ts';
-import { usePlatform } from '../../services/platform.ts';
-import { useShield } from '../../services/press-guard.ts';
+import { type ReactNode, use } from 'react';
+import { useWholeState } from '../../controls/use-observed.ts';
+import { SlotsContext } from '../../frame/slots.ts';
+import { useNavigation, useServices } from '../../services/hooks.ts';
 
 /** Takes the presses that are meant for a menu, or for something that has just closed. */
 export function PressBlocker(): ReactNode {
-  const { isUp } = useShield();
+  const { isBlocking } = useWholeState(useServices().pressGuard);
   // A native menu takes its own closing click.
-  const hasPageMenu = usePlatform(({ TopBar }) => TopBar !== undefined);
+  const hasPageMenu = Boolean(use(SlotsContext).menu);
   const isMenuOpen = useNavigation(({ isMenuOpen }) => isMenuOpen);
-  return (isUp || (hasPageMenu && isMenuOpen)) && <div className="shield" />;
+  return (isBlocking || (hasPageMenu && isMenuOpen)) && <div className="press-blocker" />;
 }

@@ -6,8 +6,7 @@ import { noFling } from '../../controls/no-fling.ts';
 import { useIsCompact } from '../../controls/use-media.ts';
 import { useSize } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
-import { useNavigation } from '../../services/navigation.ts';
-import { useSetting } from '../../services/settings.ts';
+import { useServices, useSetting } from '../../services/hooks.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { useLayerView, useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
@@ -29,6 +28,7 @@ interface StageProps {
 
 /** Gives the viewed board the keys, and keeps the focus on it as it changes. */
 function useBoardFocus(stage: RefObject<HTMLElement | null>, layerView: LayerViewId, layer: number): void {
+  const { navigation } = useServices();
   const table = useTable();
   const firstTable = useRef(table);
   const focus = useCallback(
@@ -37,7 +37,7 @@ function useBoardFocus(stage: RefObject<HTMLElement | null>, layerView: LayerVie
   );
 
   useWindowEvent('keydown', (event) => {
-    if (!useNavigation.getState().dialog && onBoardKey(event, table, layerView !== 'one'))
+    if (!navigation.state.dialog && onBoardKey(event, table, layerView !== 'one'))
       focus({ focusVisible: true });
   });
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import type { PublicStart } from '#shared/minroob/rules/line.ts';
 import { modeOf } from '#shared/minroob/rules/modes.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { CommandButton } from '../../frame/CommandButton.tsx';
-import { useT } from '../../services/language.ts';
+import { useServices, useT } from '../../services/hooks.ts';
 import { aboutRules, modeText } from '../players/rules-text.ts';
 import { chooseView } from '../state/table-commands.ts';
 import { useLayerView } from '../state/use-table.ts';
@@ -25,6 +25,7 @@ interface StageBarProps {
 /** Beside the boards: the rules, the viewed layer, and the switch between views. */
 export const StageBar = memo(function StageBar({ n, layer, axis, start }: StageBarProps): ReactNode {
   const t = useT();
+  const { settings } = useServices();
   const chosen = useLayerView();
 
   return (
@@ -45,7 +46,7 @@ export const StageBar = memo(function StageBar({ n, layer, axis, start }: StageB
             icon={VIEW_ICONS[id]}
             label={t(`command.view-${id}`)}
             aria-pressed={id === chosen}
-            onClick={() => chooseView(id)}
+            onClick={() => chooseView(settings, id)}
           />
         ))}
       </fieldset>

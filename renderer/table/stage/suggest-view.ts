@@ -1,7 +1,7 @@
 import type { LayerViewId } from '#shared/data/settings.ts';
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { windowRem } from '../../controls/use-size.ts';
-import { changeSettings, currentSettings } from '../../services/settings.ts';
+import type { SettingsStore } from '../../services/settings.ts';
 import { suitedView } from './arrangement.ts';
 
 /** What the top bar and the margins take, in rem. */
@@ -17,8 +17,8 @@ export function viewForWindow(box: BoxSize): LayerViewId {
 }
 
 /** Picks the view for a new cube, or one layer for null, unless the player has chosen a view. */
-export function suggestView(box: BoxSize | null): void {
-  const { hasChosenView, layerView } = currentSettings();
+export function suggestView(settings: SettingsStore, box: BoxSize | null): void {
+  const { hasChosenView, layerView } = settings.state;
   const suited = box === null ? 'one' : viewForWindow(box);
-  if (!hasChosenView && suited !== layerView) changeSettings({ layerView: suited });
+  if (!hasChosenView && suited !== layerView) settings.change({ layerView: suited });
 }

@@ -33,7 +33,7 @@ export function useBoardActions(
   const actions = useMemo(
     (): BoardActions => ({
       onPoint: table.view.pointAt,
-      onOtherPress: (cell) => table.pressOther(cell),
+      onSecondaryPress: (cell) => table.pressSecondary(cell),
       onMark: table.marker.mark,
       onMarkMore: table.marker.markMore,
       onPress(cell: number, { target, detail }: MouseEvent): void {

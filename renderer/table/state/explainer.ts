@@ -1,12 +1,10 @@
-import type { StoreApi } from 'zustand';
-import { createStore } from 'zustand';
 import type { LayerViewId } from '#shared/data/settings.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
+import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
-import { currentSettings } from '../../services/settings.ts';
-import { newEngineClient, type Question } from '../engine/worker-client.ts';
+import type { EngineClient, Question } from '../engine/worker-client.ts';
 import { type Slide, slidesOf } from './slides.ts';
 import type { ViewStore } from './view-store.ts';
 
@@ -26,27 +24,28 @@ interface Subject {
   readonly scene: Scene;
   readonly view: ViewStore;
   readonly layerView: LayerViewId;
+  readonly rulesOut: boolean;
 }
-
-const thinker = newEngineClient();
 
 /** Leads a player through a hint or a reason, slide by slide. Any change of the position ends it. */
 export class Explainer {
   readonly #table: Subject;
-  readonly #store: StoreApi<Explanation | null> = createStore<Explanation | null>(() => null);
+  readonly #engine: EngineClient;
+  readonly #last = new Observable<{ readonly explanation: Explanation | null }>({ explanation: null });
   #cancel: (() => void) | undefined;
 
-  constructor(table: Subject) {
+  constructor(table: Subject, engine: EngineClient) {
+    this.#engine = engine;
     this.#table = table;
   }
 
   get state(): Explanation | null {
-    const explanation = this.#store.getState();
+    const { explanation } = this.#last.state;
     return explanation?.scene === this.#table.scene ? explanation : null;
   }
 
   subscribe(listener: () => void): () => void {
-    return this.#store.subscribe(listener);
+    return this.#last.subscribe(listener);
   }
 
   /** Without a question it waits for a cell to be picked. */
@@ -59,13 +58,13 @@ export class Explainer {
       isThinking: question !== undefined,
     };
     this.#cancel?.();
-    this.#store.setState(asked, true);
+    this.#last.set({ explanation: asked });
     this.#cancel =
       question &&
-      thinker.ask(
+      this.#engine.ask(
         question,
         (advice) => {
-          this.#store.setState({ ...asked, slides: slidesOf(advice, purpose), isThinking: false });
+          this.#last.set({ explanation: { ...asked, slides: slidesOf(advice, purpose), isThinking: false } });
           this.step(0);
         },
         this.close,
@@ -73,14 +72,14 @@ export class Explainer {
   }
 
   askAbout(cell: number): void {
-    const { scene } = this.#table;
-    this.open('reason', (engine) => engine.reason(scene, cell, currentSettings().showsRuledOut));
+    const { scene, rulesOut } = this.#table;
+    this.open('reason', (engine) => engine.reason(scene, cell, rulesOut));
   }
 
   /** Shows a reason that has been worked out already. */
   show(advice: Advice): void {
     this.open('reason');
-    this.#store.setState({ slides: slidesOf(advice, 'reason') });
+    this.#last.set({ explanation: { ...(this.state as Explanation), slides: slidesOf(advice, 'reason') } });
     this.step(0);
   }
 
@@ -92,13 +91,13 @@ export class Explainer {
     const { state } = this;
     if (!state?.slides.length) return;
     const at = clamp(state.at + by, 0, state.slides.length - 1);
-    this.#store.setState({ at });
+    this.#last.set({ explanation: { ...state, at } });
     this.#bringIntoView(state.slides[at]);
   }
 
   readonly close = (): void => {
     this.#cancel?.();
-    this.#store.setState(null, true);
+    this.#last.set({ explanation: null });
   };
 
   #bringIntoView({ cursor, cells }: Slide): void {

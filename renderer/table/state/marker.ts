@@ -1,8 +1,8 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import type { MatchStore } from '#shared/minroob/match/match-store.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import { NO_DATED_MARKS, nextMark, withMark } from '#shared/minroob/position/marks.ts';
-import type { MatchStore } from './match-store.ts';
 
 /** What the pencil needs of its table. */
 interface Paper {

@@ -4,11 +4,11 @@ import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { AXES } from '#shared/minroob/geometry/slice.ts';
 import { nextIn } from '#shared/values.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
-import { changeSettings } from '../../services/settings.ts';
+import type { SettingsStore } from '../../services/settings.ts';
 import type { Table } from './table.ts';
 
-export function chooseView(layerView: LayerViewId): void {
-  changeSettings({ layerView, hasChosenView: true });
+export function chooseView(settings: SettingsStore, layerView: LayerViewId): void {
+  settings.change({ layerView, hasChosenView: true });
 }
 
 /** Asks for a hint, and then steps through whatever is being explained. */
@@ -20,14 +20,14 @@ export function hintHandler({ explainer }: Table, ask: () => void, isAllowed: ()
 }
 
 /** The commands that any screen with a cube has. */
-export function tableCommands(table: Table): Handlers {
+export function tableCommands(table: Table, settings: SettingsStore): Handlers {
   const { view, explainer } = table;
   const layerHandler = (step: number): Handler => ({
     run: () => view.stepLayer(step),
     isEnabled: () => (step < 0 ? view.layer > 0 : view.layer < view.size.layers - 1),
   });
   const viewHandler = (id: LayerViewId): Handler => ({
-    run: () => chooseView(id),
+    run: () => chooseView(settings, id),
     isChecked: () => table.layerView === id,
   });
   const axisHandler = (axis: Axis): Handler => ({
@@ -50,7 +50,7 @@ export function tableCommands(table: Table): Handlers {
     },
     'previous-step': { run: () => explainer.step(-1), isEnabled: () => explainer.canStep(-1) },
 
-    'next-view': { run: () => chooseView(nextIn(LAYER_VIEWS, table.layerView)) },
+    'next-view': { run: () => chooseView(settings, nextIn(LAYER_VIEWS, table.layerView)) },
     'view-one': viewHandler('one'),
     'view-three': viewHandler('three'),
     'view-all': viewHandler('all'),

@@ -1,15 +1,20 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import { openSave } from '#shared/minroob/files/save.ts';
+import { MatchHost } from '#shared/minroob/match/match-host.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
-import { localTable } from './table.ts';
+import { Table } from './table.ts';
+
+const localTable = (match, referee) =>
+  new Table(new MatchHost(match, referee), { settings: { state: DEFAULT_SETTINGS } });
 
 function tableOf(moves: number[], fields = {}) {
   const { match, referee } = openSave(saved(playAll(gameWith(2, [0, 1, 2]), moves), fields));
   const table = localTable(match, referee);
   const events: string[] = [];
-  table.match.on(({ type }) => events.push(type));
+  table.match.events.on(({ type }) => events.push(type));
   return { table, events, cells: () => table.steps.map(({ cell }) => cell) };
 }
 
@@ -29,7 +34,6 @@ it('shows what the referee’s game shows, whatever is played, undone and looked
           table[name](value % game.start.n ** 3);
           const moves = table.steps.map(({ cell }) => cell);
           expect(table.scene).toEqual(sceneOf({ ...game, moves: moves.slice(0, table.ply) }));
-          expect(referee.line.steps).toEqual(table.steps.slice(0, table.match.state.match.played));
         }
       },
     ),
@@ -40,7 +44,7 @@ it('adds a step to the end while someone looks back', () => {
   const { table, cells } = tableOf([7, 6]);
   table.lookAtPly(1);
   const shown = table.scene;
-  table.match.ask(1, 5);
+  table.client.move(1, 5);
   expect([cells(), table.ply, table.scene]).toEqual([[7, 6, 5], 1, shown]);
 });
 
@@ -68,10 +72,9 @@ it('keeps the undone moves for the same move, and drops them for another', () =>
   ]);
 });
 
-it('lets nobody move for the computer, and takes no step twice', () => {
+it('lets nobody move for the computer', () => {
   const { table, cells } = tableOf([7], { computer: { seat: 2, level: 'easy' } });
   table.press(6);
-  table.match.hear(table.steps[0], 0);
   expect(cells()).toEqual([7]);
 });
 

@@ -1,40 +1,56 @@
-import type { LayerViewId } from '#shared/data/settings.ts';
-import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
-import { bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import type { LayerViewId, Settings } from '#shared/data/settings.ts';
+import { type Bookkeeping, bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
-import type { Match } from '#shared/minroob/match/match.ts';
+import type { MatchClient } from '#shared/minroob/match/client.ts';
 import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
-import type { Rights } from '#shared/minroob/match/seats.ts';
-import { rightsOf } from '#shared/minroob/match/seats.ts';
+import type { MatchStore } from '#shared/minroob/match/match-store.ts';
+import { type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
 import { marksAt } from '#shared/minroob/position/marks.ts';
-import { HOLE, MINE } from '#shared/minroob/position/types.ts';
-import type { Scene, Step } from '#shared/minroob/rules/line.ts';
-import { sceneAt } from '#shared/minroob/rules/line.ts';
-import type { MoveRequest, Referee } from '#shared/minroob/rules/referee.ts';
+import { isNumber } from '#shared/minroob/position/types.ts';
+import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
+import type { Call } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
-import { currentSettings } from '../../services/settings.ts';
+import type { EngineClient } from '../engine/worker-client.ts';
 import { Explainer } from './explainer.ts';
 import { Marker } from './marker.ts';
-import type { RefereeLink } from './match-store.ts';
-import { MatchStore } from './match-store.ts';
 import { pinsAfter } from './pins.ts';
 import { ViewStore } from './view-store.ts';
 
-/** One game and one view of it, with what the people at this screen can do there. */
+/** What every table needs beside its match. */
+export interface TableTools {
+  readonly settings: { readonly state: Settings };
+  /** Works out its explanations. */
+  readonly engine: EngineClient;
+}
+
+interface TableOptions {
+  readonly cursor?: number;
+  readonly axis?: Axis;
+  /** A view of this table's own, which holds until the player chooses one for all. */
+  readonly suitedView?: LayerViewId;
+  /** Hears each press first, and says whether it has dealt with it. A secondary press is a right click. */
+  readonly onPress?: (cell: number, button: 'primary' | 'secondary', keepsLayer: boolean) => boolean;
+}
+
+/** One match and one view of it. It turns presses into actions for the match's client. */
 export class Table {
+  readonly client: MatchClient;
   readonly match: MatchStore;
   readonly view: ViewStore;
   readonly marker: Marker = new Marker(this);
-  readonly explainer: Explainer = new Explainer(this);
+  readonly explainer: Explainer;
+  readonly #settings: TableTools['settings'];
+  readonly #options: TableOptions;
 
-  /** A view of this table's own, which holds until the player chooses one for all. */
-  protected suitedView: LayerViewId | null = null;
-
-  constructor(match: Match, link: RefereeLink, cursor = 0, axis: Axis = 'layer') {
-    this.match = new MatchStore(match, link);
-    this.view = new ViewStore(match.line.start.shape, cursor, axis);
-    this.match.on(({ type }) => type === 'branched' && this.#leaveDroppedSteps());
+  constructor(client: MatchClient, { settings, engine }: TableTools, options: TableOptions = {}) {
+    this.client = client;
+    this.match = client.match;
+    this.view = new ViewStore(this.match.state.scene.shape, options.cursor ?? 0, options.axis ?? 'layer');
+    this.explainer = new Explainer(this, engine);
+    this.#settings = settings;
+    this.#options = options;
+    this.match.events.on(({ type }) => type === 'branched' && this.#leaveDroppedSteps());
   }
 
   /** The position on the board. */
@@ -48,16 +64,16 @@ export class Table {
   }
 
   get layerView(): LayerViewId {
-    const { hasChosenView, layerView } = currentSettings();
-    return (!hasChosenView && this.suitedView) || layerView;
+    const { hasChosenView, layerView } = this.#settings.state;
+    return (!hasChosenView && this.#options.suitedView) || layerView;
+  }
+
+  get rulesOut(): boolean {
+    return this.#settings.state.showsRuledOut;
   }
 
   get bookkeeping(): Bookkeeping {
-    return bookkeepingOf(
-      this.scene,
-      marksAt(this.match.state.match.marks, this.ply),
-      currentSettings().showsRuledOut,
-    );
+    return bookkeepingOf(this.scene, marksAt(this.match.state.match.marks, this.ply), this.rulesOut);
   }
 
   get steps(): readonly Step[] {
@@ -69,10 +85,7 @@ export class Table {
   }
 
   get rights(): Rights {
-    const { match, isFinished } = this.match.state;
-    const { scene, isLookingBack } = this;
-    const turn = scene.outcome === null ? scene.turn : null;
-    return rightsOf(match.seats, { turn, isLookingBack, isFinished, allowsHelp: match.help !== 'off' });
+    return rightsOf(this.match.state, this.scene);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -84,15 +97,18 @@ export class Table {
 
   /** A press on an unopened cell asks about it, and makes no move. */
   get isPicking(): boolean {
-    return this.explainer.state?.purpose === 'reason' || this.view.state.onPick !== null;
+    return (
+      (this.explainer.state?.purpose === 'reason' && this.rights.odds) || this.view.state.onPick !== null
+    );
   }
 
   /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. */
   press(cell: number, keepsLayer = false): void {
+    if (this.#options.onPress?.(cell, 'primary', keepsLayer)) return;
     const face = this.scene.cells[cell];
     this.view.touch(cell, keepsLayer);
-    if (face === MINE || face === HOLE) this.view.pin([]);
-    else if (face !== null) this.view.pin(pinsAfter(this.bookkeeping, this.view.state.pins, cell));
+    if (face !== null)
+      this.view.pin(isNumber(face) ? pinsAfter(this.bookkeeping, this.view.state.pins, cell) : []);
     else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
     else if (this.rights.move) this.move(cell);
@@ -104,13 +120,13 @@ export class Table {
   }
 
   /** A right click. Says whether this table has a use for it, other than marking. */
-  pressOther(_cell: number): boolean {
-    return false;
+  pressSecondary(cell: number): boolean {
+    return this.#options.onPress?.(cell, 'secondary', true) ?? false;
   }
 
-  protected move(cell: number, ask = (): void => this.match.ask(this.scene.turn, cell)): void {
+  move(cell: number, call?: Call): void {
     const before = this.scene;
-    ask();
+    this.client.act({ type: 'move', cell, call });
     // A pin has served once the move is made, unless the same player goes on around that number.
     const [pin] = this.view.state.pins;
     if (pin === undefined || this.scene === before) return;
@@ -132,7 +148,7 @@ export class Table {
     if (ply === from) return;
     const { line, played } = this.match.state.match;
     // Going to the very end brings back what was undone.
-    if (ply === steps.length && ply !== played) this.match.standAt(ply);
+    if (ply === steps.length && ply !== played) this.client.act({ type: 'rewind', ply });
     this.view.showPast(ply === played || ply === steps.length ? null : { ply, scene: sceneAt(line, ply) });
     const isAhead = ply === from - 1 || (this.view.state.looksAhead && ply < steps.length);
     this.view.lookAt(steps[isAhead ? ply : Math.max(ply - 1, 0)].cell);
@@ -140,12 +156,13 @@ export class Table {
 
   /** Makes the position being looked at the game's own. */
   playFromHere(): void {
-    this.match.branchAt(this.ply);
+    this.client.act({ type: 'play-from', ply: this.ply });
     this.view.showPast(null);
   }
 
   get canUndo(): boolean {
-    return (this.isLookingBack || this.rights.undo) && undoPly(this.match.state.match, this.ply) !== null;
+    const { rewind, propose } = this.rights;
+    return rewind ? undoPly(this.match.state.match, this.ply) !== null : propose['take-back'];
   }
 
   get canRedo(): boolean {
@@ -154,7 +171,8 @@ export class Table {
 
   undo(): void {
     const ply = undoPly(this.match.state.match, this.ply);
-    if (ply !== null && this.canUndo) this.#goTo(ply, ply);
+    if (!this.rights.rewind) this.client.act({ type: 'propose', kind: 'take-back' });
+    else if (ply !== null) this.#goTo(ply, ply);
   }
 
   redo(): void {
@@ -165,32 +183,11 @@ export class Table {
   /** While looking back, Undo and Redo only move the view. */
   #goTo(ply: number, shownStep: number): void {
     if (this.isLookingBack) this.lookAtPly(ply);
-    else this.match.standAt(ply);
+    else this.client.act({ type: 'rewind', ply });
     this.view.lookAt(this.steps[shownStep].cell);
   }
 
   #leaveDroppedSteps(): void {
     if (this.ply >= this.match.state.match.played) this.view.showPast(null);
   }
-}
-
-/** A table whose referee is in this page. `isAllowed` can keep moves from reaching it. */
-export function localTable(
-  match: Match,
-  referee: Referee,
-  {
-    cursor,
-    axis,
-    isAllowed,
-  }: { cursor?: number; axis?: Axis; isAllowed?: (move: MoveRequest) => boolean } = {},
-): Table {
-  const link: RefereeLink = {
-    ask(move): void {
-      const step = (isAllowed?.(move) ?? true) && referee.answer(move);
-      if (step) table.match.hear(step, move.ply);
-    },
-    standAt: (steps) => referee.standAt(steps),
-  };
-  const table = new Table(match, link, cursor, axis);
-  return table;
 }

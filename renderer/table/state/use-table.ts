@@ -1,7 +1,9 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { LayerViewId } from '#shared/data/settings.ts';
 import type { Match } from '#shared/minroob/match/match.ts';
-import { useSettings } from '../../services/settings.ts';
+import type { FriendState } from '#shared/minroob/match/match-store.ts';
+import { useObserved } from '../../controls/use-observed.ts';
+import { useServices } from '../../services/hooks.ts';
 import type { Table } from './table.ts';
 import type { ViewState } from './view-store.ts';
 
@@ -22,11 +24,15 @@ export function useMatch<Key extends keyof Match>(key: Key): Match[Key] {
   return useTableFact(({ match }) => match.state.match[key]);
 }
 
+export function useFriend(): FriendState | null {
+  return useTableFact(({ match }) => match.state.friend);
+}
+
 export function useView<Key extends keyof ViewState>(key: Key): ViewState[Key] {
   return useTableFact(({ view }) => view.state[key]);
 }
 
 export function useLayerView(): LayerViewId {
   const table = useTable();
-  return useSettings(() => table.layerView);
+  return useObserved(useServices().settings, () => table.layerView);
 }

@@ -1,9 +1,8 @@
-import type { StoreApi } from 'zustand';
-import { createStore } from 'zustand';
 import type { BoxSize, Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
+import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
 
 export interface ViewState {
@@ -29,13 +28,11 @@ export interface ViewState {
 }
 
 /** Where someone is looking. Nothing here changes a game. */
-export class ViewStore {
+export class ViewStore extends Observable<ViewState> {
   readonly #shape: Shape;
-  readonly #store: StoreApi<ViewState>;
 
   constructor(shape: Shape, cursor: number, axis: Axis) {
-    this.#shape = shape;
-    this.#store = createStore<ViewState>(() => ({
+    super({
       cursor,
       axis,
       isCursorShown: false,
@@ -46,11 +43,8 @@ export class ViewStore {
       isReplaying: false,
       looksAhead: false,
       onPick: null,
-    }));
-  }
-
-  get state(): ViewState {
-    return this.#store.getState();
+    });
+    this.#shape = shape;
   }
 
   /** The box as it is sliced. */
@@ -72,16 +66,12 @@ export class ViewStore {
     return this.state.hover ?? (this.state.isCursorShown ? this.state.cursor : null);
   }
 
-  subscribe(listener: (now: ViewState, before: ViewState) => void): () => void {
-    return this.#store.subscribe(listener);
-  }
-
   readonly pointAt = (hover: number | null): void => {
-    if (hover !== this.state.hover) this.#store.setState({ hover });
+    if (hover !== this.state.hover) this.set({ hover });
   };
 
   lookAt(cursor: number): void {
-    this.#store.setState({ cursor, hover: null, isCursorShown: true });
+    this.set({ cursor, hover: null, isCursorShown: true });
   }
 
   /** Makes a cell current. With `keepsLayer` the viewed layer stays, so that no board moves under the pointer. */
@@ -91,13 +81,13 @@ export class ViewStore {
   }
 
   pin(pins: readonly number[]): void {
-    this.#store.setState({ pins });
+    this.set({ pins });
   }
 
   readonly viewLayer = (layer: number): void => {
     const { hover, isCursorShown } = this.state;
     const cursor = this.#cellAt({ ...this.#placeOf(this.current), layer });
-    this.#store.setState({ cursor, hover: null, isCursorShown: isCursorShown || hover !== null });
+    this.set({ cursor, hover: null, isCursorShown: isCursorShown || hover !== null });
   };
 
   stepLayer(step: number): void {
@@ -117,27 +107,27 @@ export class ViewStore {
   }
 
   sliceAlong(axis: Axis): void {
-    this.#store.setState({ axis, cursor: this.current, hover: null });
+    this.set({ axis, cursor: this.current, hover: null });
   }
 
   showPast(past: ViewState['past']): void {
-    this.#store.setState({ past, triesInPast: 0, isReplaying: false });
+    this.set({ past, triesInPast: 0, isReplaying: false });
   }
 
   noteTryInPast(): void {
-    this.#store.setState({ triesInPast: this.state.triesInPast + 1, isReplaying: false });
+    this.set({ triesInPast: this.state.triesInPast + 1, isReplaying: false });
   }
 
   setReplaying(isReplaying: boolean): void {
-    this.#store.setState({ isReplaying });
+    this.set({ isReplaying });
   }
 
   setLookingAhead(looksAhead: boolean): void {
-    this.#store.setState({ looksAhead });
+    this.set({ looksAhead });
   }
 
   pickWith(onPick: ViewState['onPick']): void {
-    this.#store.setState({ onPick });
+    this.set({ onPick });
   }
 
   #placeOf(cell: number): Place {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { shownNames } from '#shared/minroob/match/names.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
-import { useT } from '../../services/language.ts';
+import { useT } from '../../services/hooks.ts';
 import { useMatch } from '../state/use-table.ts';
 
 export function useNames(): PerPlayer<string> {

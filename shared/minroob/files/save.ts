@@ -57,7 +57,6 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
   const { start, rules, moves, undone, computer, names, marks, tally, help, isRecorded } = save;
   const referee = new Referee(layoutOf(start), rules, [...moves, ...undone]);
   const line = { ...referee.line, ...(save.ending && { ending: save.ending }) };
-  referee.standAt(line.steps.slice(0, moves.length));
   const match = {
     line,
     played: moves.length,

@@ -4,7 +4,6 @@ import type { Player } from '../position/types.ts';
 import { scoresAfter, startScores } from '../rules/line.ts';
 import { uncatchable } from '../rules/rules.ts';
 import type { Match } from './match.ts';
-import { isFinished } from './match.ts';
 import type { Computer } from './seats.ts';
 
 /** What one player can only ask of the other. */
@@ -65,14 +64,8 @@ export function sureWinnerOf({ line: { start, steps } }: Match): Player | null {
   return uncatchable({ mines: start.mines, scores: steps.reduce(scoresAfter, startScores(start)) });
 }
 
-export function mayPropose(match: Match, { kind, by }: Proposal): boolean {
-  if (isFinished(match)) return kind === 'rematch';
-  if (kind === 'take-back') return takeBackPly(match, by) >= 0;
-  return kind === 'help' ? match.help === 'off' : kind === 'end-early' && sureWinnerOf(match) !== null;
-}
-
-/** The visit as it goes on into a rematch. */
-export function invitationOfRematch(visit: Invitation): Invitation {
-  const { game, round, serial } = visit;
-  return { ...visit, proposal: null, game: game + 1, round: round + 1, serial: serial + 1 };
+/** The invitation as it goes on into a rematch. */
+export function invitationOfRematch(invitation: Invitation): Invitation {
+  const { game, round, serial } = invitation;
+  return { ...invitation, proposal: null, game: game + 1, round: round + 1, serial: serial + 1 };
 }

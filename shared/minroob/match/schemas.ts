@@ -30,8 +30,7 @@ export const setupSchema: z.ZodMiniType<Setup> = z
     mines: z.int().check(z.gte(1)),
     names: z.tuple([nameSchema, nameSchema]),
     first: playerSchema,
-    // A choice from before there were open starts was for a blank one.
-    start: z._default(z.enum(STARTS), 'blank'),
+    start: z.enum(STARTS),
     rules: rulesSchema,
     computer: computerSchema,
     allowsHelp: z.boolean(),

@@ -25,6 +25,7 @@ export interface MoveRequest {
 export class Referee {
   readonly start: PublicStart;
   readonly #faces: Int8Array;
+  readonly #mines: readonly number[];
   readonly #isOpen: Uint8Array;
   #steps: Step[] = [];
   #scores: PerPlayer<number>;
@@ -36,6 +37,7 @@ export class Referee {
     moves: readonly number[] = [],
   ) {
     const { shape, turn, mines, opened, found } = layout;
+    this.#mines = mines;
     this.#faces = facesOf(shape, mines);
     this.#isOpen = new Uint8Array(this.#faces.length);
     for (const cell of [...opened, ...found.flat(), ...shape.holes]) this.#isOpen[cell] = 1;
@@ -63,6 +65,11 @@ export class Referee {
 
   get line(): Line {
     return { start: this.start, steps: [...this.#steps] };
+  }
+
+  /** Only for a game that has ended. */
+  revealMines(): readonly number[] {
+    return this.#mines;
   }
 
   get #turn(): Player {

@@ -2,7 +2,7 @@ import type { Odds } from '#shared/minroob/odds/odds.ts';
 import type { Step } from '#shared/minroob/rules/line.ts';
 import { runBefore } from '#shared/minroob/rules/line.ts';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
-import { useOdds } from './help-store.ts';
+import { useOdds } from './help.ts';
 
 /** What the computer has to say about the position on the board. */
 export interface Coaching {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MODE_IDS, MODES, type Mode, modeIdOf } from '#shared/minroob/rules/modes.ts';
 import { Choice, Group } from '../../../controls/fields.tsx';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 
 export function ModeFields({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }): ReactNode {
   const t = useT();

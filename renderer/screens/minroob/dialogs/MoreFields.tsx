@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { PLAYERS } from '#shared/minroob/position/types.ts';
 import { Check, Group, Segments, TextField } from '../../../controls/fields.tsx';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import type { SetupForm, TextFieldId } from './setup-form.ts';
 import { withSeatsSwapped } from './setup-form.ts';
 

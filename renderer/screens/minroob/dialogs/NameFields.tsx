@@ -3,7 +3,7 @@ import { shownNames } from '#shared/minroob/match/names.ts';
 import { seatsOf } from '#shared/minroob/match/seats.ts';
 import { PLAYERS } from '#shared/minroob/position/types.ts';
 import { TextField } from '../../../controls/fields.tsx';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import type { FormProps } from './MoreFields.tsx';
 

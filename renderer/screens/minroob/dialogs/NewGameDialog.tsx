@@ -3,15 +3,12 @@ import { flushSync } from 'react-dom';
 import { fitsOpenStart, PRESETS } from '#shared/minroob/match/setup.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Choice, Group, TextField } from '../../../controls/fields.tsx';
+import { useObserved } from '../../../controls/use-observed.ts';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
-import { runCommand } from '../../../services/commands.ts';
-import { useT } from '../../../services/language.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
-import { usePlatform } from '../../../services/platform.ts';
-import { currentSettings } from '../../../services/settings.ts';
 import { changedRules } from '../../../table/players/rules-text.ts';
-import { cancelDeal, startNewGame, useDealing } from '../game/current-game.ts';
-import { useFriend } from '../game/friend-store.ts';
+import { useGame, useIsDealing, useMinroob } from '../game/context.ts';
 import { ModeFields } from './ModeFields.tsx';
 import type { FormProps } from './MoreFields.tsx';
 import { MoreFields } from './MoreFields.tsx';
@@ -21,15 +18,19 @@ import { checkForm, formOf, type SetupForm, type TextFieldId } from './setup-for
 import './minroob-dialogs.css';
 
 export function NewGameDialog({ onClose }: DialogProps): ReactNode {
+  const { commands, platform, settings } = useServices();
   const t = useT();
-  const [form, setForm] = useState(() => formOf(currentSettings().setup, t));
+  const [form, setForm] = useState(() => formOf(settings.state.setup, t));
   const [wantsCustom, setWantsCustom] = useState(false);
   const [invites, setInvites] = useState(false);
-  const hasGuest = useFriend(({ friend }) => friend !== null && friend.presence !== 'invited');
-  const isOnSite = usePlatform(({ platform }) => platform === 'web');
+  const hasGuest = useObserved(
+    useGame().table.match,
+    ({ friend }) => friend !== null && friend.presence !== 'invited',
+  );
+  const isOnSite = platform.name === 'web';
   const [showsMore, setShowsMore] = useState(false);
-  const { isDealing } = useDealing();
-  useEffect(() => cancelDeal, []);
+  const [{ games }, isDealing] = [useMinroob(), useIsDealing()];
+  useEffect(() => games.cancelDeal, [games]);
   const { setup, cube, problems } = checkForm(form);
   const preset = wantsCustom
     ? undefined
@@ -53,13 +54,13 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
       return;
     }
 
-    startNewGame(setup, () => {
+    games.startNew(setup, () => {
       onClose();
-      if (invites) runCommand('invite');
+      if (invites) commands.run('invite');
     });
   }
 
-  const last = currentSettings().setup;
+  const last = settings.state.setup;
   const repeatsLayout =
     last.seed !== '' && last.seed === form.seed && last.n === cube?.n && last.mines === cube.mines;
   const cells = cube && cube.n ** 3;

@@ -2,8 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import type { Computer } from '#shared/minroob/match/seats.ts';
 import { Choice, Group } from '../../../controls/fields.tsx';
-import { useT } from '../../../services/language.ts';
-import { usePlatform } from '../../../services/platform.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import { LevelMark } from '../../../table/players/LevelMark.tsx';
 import { LevelRecordText } from '../panels/LevelRecordText.tsx';
 
@@ -16,9 +15,10 @@ interface OpponentFieldsProps {
 }
 
 export function OpponentFields({ computer, invites, onChange }: OpponentFieldsProps): ReactNode {
+  const { platform } = useServices();
   const t = useT();
   const chosen = invites ? 'friend' : (computer?.level ?? 'person');
-  const isOnSite = usePlatform(({ platform }) => platform === 'web');
+  const isOnSite = platform.name === 'web';
 
   const choose = (level: typeof chosen): void =>
     onChange(

@@ -5,10 +5,10 @@ import { PLAYERS } from '#shared/minroob/position/types.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
-import { useT } from '../../../services/language.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
-import { bridge } from '../../../services/platform.ts';
 import { Token } from '../../../table/players/Token.tsx';
+import { useMinroob } from '../game/context.ts';
 import type { ListedGame } from '../game/recent-games.ts';
 import { listRecentGames } from '../game/recent-games.ts';
 import './minroob-dialogs.css';
@@ -60,15 +60,17 @@ function Entry({
 }
 
 export function RecentGamesDialog({ onClose }: DialogProps): ReactNode {
+  const { bridge } = useServices();
   const t = useT();
+  const { games: source } = useMinroob();
   const [games, setGames] = useState<readonly ListedGame[] | null>(null);
   const [removed, setRemoved] = useState(0);
-  useEffect(() => void listRecentGames().then(setGames), []);
+  useEffect(() => void listRecentGames(bridge, source).then(setGames), [bridge, source]);
 
   async function change(request: Promise<void>, by: number): Promise<void> {
     await request;
     setRemoved((count) => count + by);
-    setGames(await listRecentGames());
+    setGames(await listRecentGames(bridge, source));
     // The button that had the focus may have gone.
     document.querySelector<HTMLElement>('.recent-games .dialog-body')?.focus();
   }

@@ -5,20 +5,18 @@ import type { Player } from '#shared/minroob/position/types.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
-import type { Table } from '../../../table/state/table.ts';
-import { useCurrentGame } from '../game/current-game.ts';
-import { resign } from '../game/endings.ts';
+import { useGame } from '../game/context.ts';
 
 export function ResignDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const table = useCurrentGame(({ table }) => table as Table);
+  const { table } = useGame();
   const [player] = useState(table.rights.resign as Player);
   const names = shownNames(table.match.state.match, t);
 
   function confirm(): void {
-    resign(table, player);
+    table.client.act({ type: 'resign', player });
     onClose();
   }
 

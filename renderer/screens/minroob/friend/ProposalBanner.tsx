@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import { shownNames } from '#shared/minroob/match/names.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
-import { useT } from '../../../services/language.ts';
-import { useCurrentGame } from '../game/current-game.ts';
-import { useFriend } from '../game/friend-store.ts';
-import './friend.css';
+import { useObserved, useWholeState } from '../../../controls/use-observed.ts';
+import { useT } from '../../../services/hooks.ts';
+import type { Table } from '../../../table/state/table.ts';
+import { useMinroob } from '../game/context.ts';
+import './proposal.css';
 
-/** What one player has asked of the other, until it is answered. */
-export function ProposalBanner(): ReactNode {
+function Proposal({ table }: { table: Table }): ReactNode {
   const t = useT();
-  const [{ friend }, { table }] = [useFriend(), useCurrentGame()];
+  const friend = useObserved(table.match, ({ friend }) => friend);
   const proposal = friend?.terms.proposal;
-  if (!table || !proposal || friend.presence !== 'here' || friend.pending?.type === 'answer') return null;
+  if (!proposal || friend.presence !== 'here' || friend.pending?.type === 'answer') return null;
   const name = shownNames(table.match.state.match, t)[opponentOf(friend.seat) - 1];
-  const answer = (isYes: boolean): void => friend.wish({ type: 'answer', asked: friend.terms.asked, isYes });
+  const answer = (isYes: boolean): void => table.client.act({ type: 'answer', isYes });
   const isOwn = proposal.by === friend.seat;
   return (
     // Its buttons are new with each proposal, so that a press meant for one cannot answer the next.
@@ -30,4 +30,10 @@ export function ProposalBanner(): ReactNode {
       </div>
     </div>
   );
+}
+
+/** What one player has asked of the other, until it is answered. */
+export function ProposalBanner(): ReactNode {
+  const { game } = useWholeState(useMinroob().current);
+  return game && <Proposal table={game.table} />;
 }

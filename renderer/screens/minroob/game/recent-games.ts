@@ -2,9 +2,9 @@ import type { RecentGame } from '#shared/data/session.ts';
 import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
 import type { Match } from '#shared/minroob/match/match.ts';
 import { isFinished } from '#shared/minroob/match/match.ts';
-import { bridge } from '../../../services/platform.ts';
+import type { PageBridge } from '../../../services/platform.ts';
 import type { Table } from '../../../table/state/table.ts';
-import { resumeSession } from './current-game.ts';
+import type { Games } from './games.ts';
 
 /** A game in Recent Games, as far as it has been seen. */
 export interface ListedGame {
@@ -16,12 +16,12 @@ export interface ListedGame {
   replay(): void;
 }
 
-function listed({ playedAt, ...session }: RecentGame): ListedGame {
+function listed(games: Games, { playedAt, ...session }: RecentGame): ListedGame {
   const opened = openSave(session.save).match;
   // A finished game is finished, also if it was left at an earlier move.
   const match = isFinished(opened) ? { ...opened, played: opened.line.steps.length } : opened;
   const resume = (): Table =>
-    resumeSession({ ...session, save: savedAgain(session.save, match, session.save.currentLayer) });
+    games.resume({ ...session, save: savedAgain(session.save, match, session.save.currentLayer) });
   return {
     id: session.id,
     playedAt,
@@ -35,6 +35,6 @@ function listed({ playedAt, ...session }: RecentGame): ListedGame {
   };
 }
 
-export async function listRecentGames(): Promise<ListedGame[]> {
-  return (await bridge.request('recentGames', null)).map(listed);
+export async function listRecentGames(bridge: PageBridge, games: Games): Promise<ListedGame[]> {
+  return (await bridge.request('recentGames', null)).map((game) => listed(games, game));
 }

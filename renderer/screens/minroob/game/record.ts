@@ -3,12 +3,12 @@ import { counting } from '#shared/data/scores.ts';
 import type { RecentGame } from '#shared/data/session.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
 import { wasHelped } from '#shared/minroob/match/match.ts';
+import type { MatchStore } from '#shared/minroob/match/match-store.ts';
 import { computerOf } from '#shared/minroob/match/seats.ts';
 import { DRAW } from '#shared/minroob/position/types.ts';
 import { hashText } from '#shared/random.ts';
-import { bridge } from '../../../services/platform.ts';
-import { changeScores, useScores } from '../../../services/scores.ts';
-import type { MatchStore } from '../../../table/state/match-store.ts';
+import type { PageBridge } from '../../../services/platform.ts';
+import type { ScoresStore } from '../../../services/scores.ts';
 
 /** The same for every copy of a game against one level, however far each was played. */
 function keyOf({ start, computer }: Save): number {
@@ -16,29 +16,29 @@ function keyOf({ start, computer }: Save): number {
 }
 
 /** Counts the game's first ending in the record against the computer. */
-export function recordResults(store: MatchStore, save: Save): void {
-  store.on(({ type }) => {
+export function recordResults(scores: ScoresStore, store: MatchStore, save: Save): void {
+  store.events.on(({ type }) => {
     const { match, scene } = store.state;
     const computer = computerOf(match.seats);
     if (type === 'branched' || !computer || scene.outcome === null || match.isRecorded) return;
     const decided = scene.outcome === computer.seat ? 'lost' : 'won';
     const result = scene.outcome === DRAW ? 'drawn' : decided;
     const game: GameResult = { key: keyOf(save), level: computer.level, result, wasHelped: wasHelped(match) };
-    const change = match.firstOutcome === null && counting(useScores.getState(), game);
-    if (change) changeScores(change);
+    const change = match.firstOutcome === null && counting(scores.state, game);
+    if (change) scores.change(change);
     store.note({ isRecorded: true });
   });
 }
 
 /** A cube that has just been dealt is a new game, even if its layout has come up before. */
-export function countAfresh(save: Save): void {
-  const [{ countedGames }, key] = [useScores.getState(), keyOf(save)];
+export function countAfresh(scores: ScoresStore, save: Save): void {
+  const [{ countedGames }, key] = [scores.state, keyOf(save)];
   if (countedGames.includes(key))
-    changeScores({ countedGames: countedGames.filter((other) => other !== key) });
+    scores.change({ countedGames: countedGames.filter((other) => other !== key) });
 }
 
 /** Going back to an earlier save, or to the same seed, is as good as an undo. */
-export async function noteOtherCopies(store: MatchStore, save: Save): Promise<void> {
+export async function noteOtherCopies(bridge: PageBridge, store: MatchStore, save: Save): Promise<void> {
   if (!save.computer || store.state.isFinished) return;
   const own = [...save.moves, ...save.undone];
   const hasShownMore = ({ save: other }: RecentGame): boolean =>

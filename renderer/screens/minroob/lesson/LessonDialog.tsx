@@ -2,10 +2,8 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { Button } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
-import { useT } from '../../../services/language.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
-import { showScreen } from '../../../services/navigation.ts';
-import { isGuestPage } from '../../../services/platform.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
 import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
 import { LiveTable } from '../../../table/effects/LiveTable.tsx';
@@ -14,7 +12,7 @@ import { onBoardKey } from '../../../table/stage/board-keys.ts';
 import { useBoardActions } from '../../../table/stage/use-board-actions.ts';
 import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { useTableView } from '../../../table/view/use-table-view.ts';
-import { dismissWelcome, startAgainstComputer } from '../game/current-game.ts';
+import { useMinroob } from '../game/context.ts';
 import type { Chapter, LessonStep } from './steps.ts';
 import { CHAPTERS, lessonTable, stepAt } from './steps.ts';
 import './lesson.css';
@@ -31,17 +29,19 @@ interface LessonProps extends DialogProps {
 }
 
 function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNode {
+  const { navigation, platform, settings } = useServices();
   const t = useT();
-  const table = useTable();
+  const [table, { games }] = [useTable(), useMinroob()];
   const pending = useTableFact((table) => stepAt(chapter, table));
   const step = pending ?? chapter.steps[chapter.steps.length - 1];
   const isDone = step.id === 'done';
   const hasMissed = miss === pending && !isDone && pending !== null;
   const scene = useTableFact(({ scene }) => scene);
-  const { cursor, hover } = useTableFact(({ view }) => view.state);
+  const { cursor, hover, isCursorShown } = useTableFact(({ view }) => view.state);
   const ringed = step.targets.filter((cell) => step.isGuided || (hasMissed && scene.cells[cell] === null));
   // The halo stays on the number that the step speaks of, until another number is pointed at.
-  const isOnNumber = cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null && hover === null;
+  const isOnNumber =
+    isCursorShown && cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null && hover === null;
   const view = useTableView({
     highlights: ringed.map((cell) => ({ cell, kind: 'pointer advice-ring' })),
     subject: isOnNumber ? null : step.subject,
@@ -51,10 +51,10 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   const { actions } = useBoardActions(false, false);
 
   useEffect(() => {
-    if (isDone) dismissWelcome();
+    if (isDone) settings.change({ isWelcomeDismissed: true });
     const timer = pending ? undefined : setTimeout(onChapterEnd, CHAPTER_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isDone, pending, onChapterEnd]);
+  }, [isDone, pending, onChapterEnd, settings]);
 
   function onKeyDown({ nativeEvent, currentTarget }: KeyboardEvent): void {
     if (onBoardKey(nativeEvent, table, true))
@@ -63,7 +63,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
 
   function startCourse(): void {
     onClose();
-    showScreen('puzzles');
+    navigation.showScreen('puzzles');
   }
 
   return (
@@ -80,7 +80,9 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
             {isDone && `${t(scene.scores[0] > 0 ? 'lesson.guessHit' : 'lesson.guessMissed')} `}
             {t(`lesson.${step.id}`)}
           </p>
-          {hasMissed && <p className="field-error">{t('lesson.missed')}</p>}
+          {hasMissed && (
+            <p className="field-error">{t(step.id === 'weigh' ? 'lesson.weighMissed' : 'lesson.missed')}</p>
+          )}
         </div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the three grids inside */}
         <div className="lesson-layers after-1" style={useGroundStyle(view.theme.paint)} onKeyDown={onKeyDown}>
@@ -108,9 +110,9 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
         <span className="caption lesson-progress">
           {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length })}
         </span>
-        {isDone && !isGuestPage() && (
+        {isDone && !platform.isGuestPage && (
           <>
-            <Button look="primary" onClick={() => startAgainstComputer(onClose)}>
+            <Button look="primary" onClick={() => games.startLadder(onClose)}>
               {t('lesson.playComputer')}
             </Button>
             <Button onClick={startCourse}>{t('lesson.startCourse')}</Button>
@@ -125,7 +127,8 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
 export function LessonDialog({ onClose }: DialogProps): ReactNode {
   const [miss, setMiss] = useState<LessonStep | null>(null);
   const [index, setIndex] = useState(0);
-  const table = useMemo(() => lessonTable(CHAPTERS[index], setMiss), [index]);
+  const { tools } = useMinroob().current;
+  const table = useMemo(() => lessonTable(CHAPTERS[index], tools, setMiss), [index, tools]);
   const nextChapter = useCallback(() => setIndex(index + 1), [index]);
   return (
     <LiveTable table={table} isPlain>

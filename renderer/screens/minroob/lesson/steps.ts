@@ -1,9 +1,9 @@
 import { openSave, saveAround } from '#shared/minroob/files/save.ts';
+import { MatchHost } from '#shared/minroob/match/match-host.ts';
 import { freshPosition } from '#shared/minroob/position/position.ts';
 import type { Game } from '#shared/minroob/rules/game.ts';
 import { startGame } from '#shared/minroob/rules/game.ts';
-import type { MoveRequest } from '#shared/minroob/rules/referee.ts';
-import { localTable, type Table } from '../../../table/state/table.ts';
+import { Table, type TableTools } from '../../../table/state/table.ts';
 
 /** The learner keeps the turn on a mine, and the two misses bring it back to them, so every mine is theirs. */
 const RULES = { mineKeepsTurn: true, endWhenDecided: false };
@@ -70,19 +70,25 @@ export function stepAt({ steps }: Chapter, { scene, view }: Table): LessonStep |
 }
 
 /** A table that takes only the moves that the lesson is waiting for. */
-export function lessonTable(chapter: Chapter, onMiss: (step: LessonStep | null) => void): Table {
+export function lessonTable(
+  chapter: Chapter,
+  tools: TableTools,
+  onMiss: (step: LessonStep | null) => void,
+): Table {
   const { match, referee } = openSave(saveAround(chapter.game));
   const [first] = chapter.steps;
   let isMending = false;
-  function isAllowed({ cell }: MoveRequest): boolean {
+  function refusesMiss(cell: number, button: string, keepsLayer: boolean): boolean {
+    if (button !== 'primary' || table.scene.cells[cell] !== null) return false;
     const step = stepAt(chapter, table);
-    const isWanted = step?.targets.includes(cell) ?? false;
-    if (!isWanted) onMiss(step);
-    return isWanted;
+    if (step?.targets.includes(cell)) return false;
+    table.view.touch(cell, keepsLayer);
+    onMiss(step);
+    return true;
   }
-  const table = localTable(match, referee, {
+  const table: Table = new Table(new MatchHost(match, referee), tools, {
     cursor: first.isGuided ? first.targets[0] : first.subject,
-    isAllowed,
+    onPress: refusesMiss,
   });
   // Pins are the progress of these steps, so a stray press must not move them.
   const wanted = chapter.steps.flatMap(({ id, targets }) =>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../controls/Button.tsx';
-import { runCommand } from '../../../services/commands.ts';
-import { useT } from '../../../services/language.ts';
-import { usePanel } from '../game/panel-store.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
+import { useGame } from '../game/context.ts';
 import './offer.css';
 
 /** Offers to end a game whose winner is known. */
 export function Decided({ winner }: { winner: string }): ReactNode {
-  const t = useT();
+  const { commands } = useServices();
+  const [t, { panel }] = [useT(), useGame()];
   return (
     <section className="decided offer-card card" aria-label={t('game.endedEarly')}>
       <div role="status">
@@ -15,10 +15,10 @@ export function Decided({ winner }: { winner: string }): ReactNode {
         <p>{t('game.decided', { name: winner })}</p>
       </div>
       <div className="offer-buttons">
-        <Button look="primary" onClick={() => runCommand('end-early')}>
+        <Button look="primary" onClick={() => commands.run('end-early')}>
           {t('game.endHere')}
         </Button>
-        <Button onClick={() => usePanel.setState({ playsToEnd: true })}>{t('game.playOn')}</Button>
+        <Button onClick={() => panel.set({ playsToEnd: true })}>{t('game.playOn')}</Button>
       </div>
     </section>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Level } from '#shared/minroob/match/levels.ts';
-import { useT } from '../../../services/language.ts';
-import { useScores } from '../../../services/scores.ts';
+import { useScores, useT } from '../../../services/hooks.ts';
 
 /** The player's record against one level of the computer. */
 export function LevelRecordText({ level }: { level: Level }): ReactNode {
@@ -10,7 +9,7 @@ export function LevelRecordText({ level }: { level: Level }): ReactNode {
   const { won, lost, drawn } = withHelp[level];
   return (
     <>
-      {t('level.record', { ...againstComputer[level] })}
+      {t('level.record', { ...againstComputer[level], level: t(`level.${level}`) })}
       {won + lost + drawn > 0 && ` ${t('level.recordWithHelp', { won, lost, drawn })}`}
     </>
   );

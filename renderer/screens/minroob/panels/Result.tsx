@@ -11,15 +11,13 @@ import type { Outcome } from '#shared/minroob/position/types.ts';
 import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/position/types.ts';
 import type { Step } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
-import { runCommand, useIsEnabled } from '../../../services/commands.ts';
-import { useT } from '../../../services/language.ts';
+import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { describeRun, outcomeText } from '../../../table/players/move-text.ts';
 import { Token } from '../../../table/players/Token.tsx';
-import { useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
-import { startAgainst, useDealing } from '../game/current-game.ts';
-import { showPanel } from '../game/panel-store.ts';
-import { useUnfoundMines } from '../game/use-unfound-mines.ts';
+import { useUnfoundMines } from '../coach/use-unfound-mines.ts';
+import { useGame, useIsDealing, useMinroob } from '../game/context.ts';
 import { LevelRecordText } from './LevelRecordText.tsx';
 import '../../../table/side/result.css';
 
@@ -52,11 +50,11 @@ export function Result({
   outcome: Outcome;
   run: readonly Step[];
 }): ReactNode {
+  const { commands } = useServices();
   const t = useT();
   const canRematch = useIsEnabled('rematch');
   const match = useTableFact(({ match }) => match.state.match);
-  const table = useTable();
-  const { isDealing } = useDealing();
+  const [{ table, panel }, { games }, isDealing] = [useGame(), useMinroob(), useIsDealing()];
   const computer = computerOf(match.seats);
   const level = computer?.level;
   const next = computer && outcome === opponentOf(computer.seat) ? levelAbove(computer.level) : null;
@@ -102,7 +100,7 @@ export function Result({
             className="next-level"
             title={t(`level.${next}About`)}
             aria-busy={isDealing}
-            onClick={() => startAgainst(table, { ...computer, level: next })}
+            onClick={() => games.startAgainst(table, { ...computer, level: next })}
           >
             {t('level.next', { level: t(`level.${next}`) })}
           </Button>
@@ -112,11 +110,11 @@ export function Result({
           icon={RotateCcw}
           disabled={!canRematch}
           aria-busy={isDealing}
-          onClick={() => runCommand('rematch')}
+          onClick={() => commands.run('rematch')}
         >
           {t('command.rematch')}
         </Button>
-        {scene.lastMove && <Button onClick={() => showPanel('review')}>{t('command.review')}</Button>}
+        {scene.lastMove && <Button onClick={() => panel.show('review')}>{t('command.review')}</Button>}
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Grade, Verdict } from '#shared/minroob/match/verdict.ts';
 import { isCostly } from '#shared/minroob/match/verdict.ts';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 
 const SIGNS: Readonly<Record<Grade, string>> = { best: '★', good: '✓', inaccuracy: '?', blunder: '??' };
 

@@ -3,7 +3,7 @@ import { memo, useMemo } from 'react';
 import { mistakesOf, turningPointsOf, type Verdict, type Verdicts } from '#shared/minroob/match/verdict.ts';
 import type { Outcome } from '#shared/minroob/position/types.ts';
 import { clamp } from '#shared/values.ts';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import { CostLabels } from './CostLabels.tsx';
 
 const FINAL_CHANCE = { 0: 0.5, 1: 1, 2: 0 };

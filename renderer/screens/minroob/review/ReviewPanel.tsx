@@ -5,27 +5,28 @@ import { outcomeOfLine } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
-import { runCommand, useIsEnabled } from '../../../services/commands.ts';
-import { useT } from '../../../services/language.ts';
-import { useSetting } from '../../../services/settings.ts';
+import { useIsEnabled, useServices, useSetting, useT } from '../../../services/hooks.ts';
 import type { BoardActions } from '../../../table/board/PlayBoard.tsx';
 import { MoveList } from '../../../table/history/MoveList.tsx';
 import { Lens } from '../../../table/lens/Lens.tsx';
-import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
-import { askWhy } from '../coach/help-store.ts';
+import { askWhy } from '../coach/help.ts';
+import { useGame, useTry } from '../game/context.ts';
+import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
 import { ChanceChart } from './ChanceChart.tsx';
-import type { Retry } from './retry.ts';
-import { endRetry, showMove, useRetry } from './retry.ts';
+import { showMove } from './navigation.ts';
 import { Summary } from './Summary.tsx';
 import { useJudging } from './use-judging.ts';
 import { VerdictNote } from './VerdictNote.tsx';
 import './review.css';
 
-function ReviewButtons({ retry }: { retry: Retry | null }): ReactNode {
+function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
+  const { commands } = useServices();
   const t = useT();
-  const table = useTable();
+  const game = useGame();
+  const { table } = game;
   const verdict = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]);
   const [canRetry, hasMistakes] = [useIsEnabled('try-again'), useIsEnabled('next-mistake')];
   const leave = retry?.verdict?.grade === 'best' ? 'review.done' : 'review.showAnswer';
@@ -33,14 +34,14 @@ function ReviewButtons({ retry }: { retry: Retry | null }): ReactNode {
     <div className="review-buttons">
       <Button
         disabled={!verdict || retry !== null}
-        onClick={() => askWhy(table, verdict?.better?.cell ?? table.steps[table.ply].cell)}
+        onClick={() => askWhy(game, verdict?.better?.cell ?? table.steps[table.ply].cell)}
       >
         {t('command.why')}
       </Button>
-      <Button disabled={!canRetry} onClick={retry ? endRetry : () => runCommand('try-again')}>
+      <Button disabled={!canRetry} onClick={retry ? () => game.retry.end() : () => commands.run('try-again')}>
         {t(retry ? leave : 'command.try-again')}
       </Button>
-      <Button look="primary" disabled={!hasMistakes} onClick={() => runCommand('next-mistake')}>
+      <Button look="primary" disabled={!hasMistakes} onClick={() => commands.run('next-mistake')}>
         {t('command.next-mistake')}
       </Button>
     </div>
@@ -50,13 +51,14 @@ function ReviewButtons({ retry }: { retry: Retry | null }): ReactNode {
 /** A finished game, move by move. A chosen move is shown as the position before it. */
 export function ReviewPanel({ view, actions }: { view: TableView; actions: BoardActions }): ReactNode {
   const t = useT();
-  const table = useTable();
+  const game = useGame();
+  const { table } = game;
   const [line, verdicts] = [useMatch('line'), useMatch('verdicts')];
   const { steps } = line;
   const ply = useTableFact(({ ply }) => ply);
   const isPointing = useTableFact(({ view }) => view.state.hover !== null);
   const hasLens = useSetting('showsLens') || view.comparison !== null;
-  const retry = useRetry();
+  const retry = useTry();
   const [isPaused, setIsPaused] = useState(false);
   const pause = useCallback(() => setIsPaused(true), []);
   const judged = useMemo(() => verdicts.filter(Boolean).length, [verdicts]);
@@ -68,9 +70,9 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
     showMove(table, table.ply);
     return () => {
       table.view.setLookingAhead(false);
-      endRetry();
+      game.retry.end();
     };
-  }, [table]);
+  }, [table, game]);
 
   const choose = useCallback((move: number) => showMove(table, move), [table]);
   const badge = useCallback(

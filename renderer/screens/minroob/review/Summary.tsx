@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { performanceOf } from '#shared/minroob/computer/review.ts';
 import { turningPointsOf } from '#shared/minroob/match/verdict.ts';
 import { type PerPlayer, PLAYERS } from '#shared/minroob/position/types.ts';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useMatch } from '../../../table/state/use-table.ts';
 

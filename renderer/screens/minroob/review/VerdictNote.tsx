@@ -4,13 +4,13 @@ import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
-import { useSetting } from '../../../services/settings.ts';
+import { useSetting } from '../../../services/hooks.ts';
 import { chanceText } from '../../../table/board/looks.ts';
 import { CloseUp } from '../../../table/lens/CloseUp.tsx';
 import { shownLayers } from '../../../table/stage/arrangement.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
+import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
-import type { Retry } from './retry.ts';
 
 /** Two moves whose costs differ by less are as good as each other. */
 const SAME_LOSS = 0.015;
@@ -46,7 +46,7 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
   );
 }
 
-function retryText({ cell, verdict }: Retry, played: Verdict, playedCell: number, t: Translator): string {
+function retryText({ cell, verdict }: Try, played: Verdict, playedCell: number, t: Translator): string {
   if (cell === null) return t('review.retryAsk');
   if (!verdict) return t('game.thinking');
   if (cell === playedCell) return t('review.retryPlayed');
@@ -76,7 +76,7 @@ interface VerdictNoteProps {
   readonly view: TableView;
   readonly cell: number;
   readonly verdict: Verdict | null | undefined;
-  readonly retry: Retry | null;
+  readonly retry: Try | null;
 }
 
 /** The verdict on one move. Whichever of the move and the better cell the boards do not show is drawn beside it. */

@@ -1,11 +1,10 @@
 import { type RefObject, useEffect } from 'react';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
-import { newEngineClient } from '../../../table/engine/worker-client.ts';
+import { useServices } from '../../../services/hooks.ts';
+import { useEngine } from '../../../table/engine/use-engine.ts';
 import { useMatch, useTable } from '../../../table/state/use-table.ts';
 import { coarseToFine } from './judging-order.ts';
 import { recordAccuracy } from './record-accuracy.ts';
-
-const thinkers = [newEngineClient(), newEngineClient()];
 
 /** Verdicts reach the match, and so the disk, in batches: soon for moves in view, and seldom for the rest. */
 const BATCH_MS = { inView: 60, elsewhere: 500 };
@@ -17,11 +16,13 @@ export function useJudging(
   onFailure: () => void,
 ): void {
   const table = useTable();
+  const [first, second, { scores }] = [useEngine(), useEngine(), useServices()];
   const line = useMatch('line');
   useEffect(() => {
     if (!isRunning) return undefined;
     const verdicts = line.steps.map((_, move) => table.match.state.match.verdicts[move] ?? null);
     const waiting = new Set(coarseToFine(verdicts.length).filter((move) => !verdicts[move]));
+    const workers = [first, second];
     const cancels: (() => void)[] = [];
     const timers = new Map<number, number>();
 
@@ -29,7 +30,7 @@ export function useJudging(
       for (const timer of timers.values()) clearTimeout(timer);
       if (timers.size > 0 && table.match.state.match.line === line) {
         table.match.note({ verdicts: [...verdicts] });
-        recordAccuracy(table.match.state.match);
+        recordAccuracy(scores, table.match.state.match);
       }
       timers.clear();
     }
@@ -39,7 +40,7 @@ export function useJudging(
       const [move] = inView === undefined ? waiting : [inView];
       if (move === undefined) return;
       waiting.delete(move);
-      cancels[worker] = thinkers[worker].ask(
+      cancels[worker] = workers[worker].ask(
         (engine) => engine.judge(sceneAt(line, move), line.steps[move].cell),
         (verdict) => {
           verdicts[move] = verdict;
@@ -51,10 +52,10 @@ export function useJudging(
       );
     }
 
-    for (const worker of thinkers.keys()) judgeNext(worker);
+    for (const worker of workers.keys()) judgeNext(worker);
     return () => {
       for (const cancel of cancels) cancel();
       flush();
     };
-  }, [table, line, isRunning, listed, onFailure]);
+  }, [table, line, isRunning, listed, onFailure, first, second, scores]);
 }

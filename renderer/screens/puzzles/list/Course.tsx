@@ -5,16 +5,16 @@ import { CHAPTERS } from '#shared/puzzles/course.ts';
 import { COURSE_PUZZLES } from '#shared/puzzles/identity.ts';
 import { nextInCourse } from '#shared/puzzles/progress.ts';
 import { Button } from '../../../controls/Button.tsx';
-import { useT } from '../../../services/language.ts';
-import { playPuzzle } from '../game/current-puzzle.ts';
-import { useKept } from '../game/kept.ts';
+import { useT } from '../../../services/hooks.ts';
+import { usePuzzles, useRecords } from '../game/context.ts';
 import { Tile } from './Tile.tsx';
 
 export function Course(): ReactNode {
+  const puzzles = usePuzzles();
   const t = useT();
-  const kept = useKept();
-  const next = nextInCourse(kept);
-  const solved = COURSE_PUZZLES.filter(({ id }) => kept.solves[id]).length;
+  const records = useRecords();
+  const next = nextInCourse(records);
+  const solved = COURSE_PUZZLES.filter(({ id }) => records.solves[id]).length;
   const chapters = useRef<HTMLOListElement>(null);
   // On a phone the chapters stand in a row.
   useEffect(() => {
@@ -34,7 +34,7 @@ export function Course(): ReactNode {
           </p>
         </div>
         {next && (
-          <Button look="primary" icon={Play} onClick={() => playPuzzle(next)}>
+          <Button look="primary" icon={Play} onClick={() => puzzles.play(next)}>
             {t(solved > 0 ? 'puzzle.continue' : 'puzzle.start')}
           </Button>
         )}

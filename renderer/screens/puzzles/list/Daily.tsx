@@ -9,11 +9,10 @@ import type { Solve } from '#shared/puzzles/solves.ts';
 import { range } from '#shared/values.ts';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { copyText } from '../../../services/clipboard.ts';
-import { useT } from '../../../services/language.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import { useToday } from '../common/use-today.ts';
 import { dayText, kindText, shareText } from '../common/words.ts';
-import { playPuzzle } from '../game/current-puzzle.ts';
-import { useKept } from '../game/kept.ts';
+import { usePuzzles, useRecords } from '../game/context.ts';
 import { Tile } from './Tile.tsx';
 
 /** A day that was solved under another clock can be seen even if it has not yet come. */
@@ -65,12 +64,14 @@ function Calendar({ today, solved }: { today: string; solved: ReadonlySet<string
 }
 
 export function Daily(): ReactNode {
+  const services = useServices();
+  const puzzles = usePuzzles();
   const t = useT();
-  const [kept, today] = [useKept(), useToday()];
-  const solved = solvedDays(kept);
+  const [records, today] = [useRecords(), useToday()];
+  const solved = solvedDays(records);
   const { current } = streaksOf(solved, today);
   const puzzle = dailyPuzzle(today);
-  const solve: Solve | undefined = kept.solves[puzzle.id];
+  const solve: Solve | undefined = records.solves[puzzle.id];
   return (
     <section className="daily card" aria-labelledby="daily-title">
       <header>
@@ -82,13 +83,13 @@ export function Daily(): ReactNode {
           </p>
         </div>
         {solve ? (
-          <Button icon={Copy} onClick={() => copyText(shareText(puzzle, solve, t))}>
+          <Button icon={Copy} onClick={() => copyText(services, shareText(puzzle, solve, t))}>
             {t('puzzle.copyResult')}
           </Button>
         ) : (
-          <Button look="primary" icon={Play} onClick={() => playPuzzle(puzzle)}>
+          <Button look="primary" icon={Play} onClick={() => puzzles.play(puzzle)}>
             {t(
-              kept.attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0)
+              records.attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0)
                 ? 'puzzle.continue'
                 : 'puzzle.playToday',
             )}

@@ -8,13 +8,12 @@ import type { Problem } from '#shared/result.ts';
 import { clamp } from '#shared/values.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { Group, Segments, TextField } from '../../../controls/fields.tsx';
-import { useT } from '../../../services/language.ts';
-import { changeSettings, useSetting } from '../../../services/settings.ts';
+import { useServices, useSetting, useT } from '../../../services/hooks.ts';
 import { kindText } from '../common/words.ts';
-import { playEndless, playPuzzle } from '../game/current-puzzle.ts';
-import { useKept } from '../game/kept.ts';
+import { usePuzzles, useRecords } from '../game/context.ts';
 
 function CodeForm(): ReactNode {
+  const puzzles = usePuzzles();
   const t = useT();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Problem | null>(null);
@@ -22,7 +21,7 @@ function CodeForm(): ReactNode {
   function open(event: FormEvent): void {
     event.preventDefault();
     const parsed = parseCode(text);
-    if (parsed.ok) playPuzzle(endlessPuzzle(parsed.value, parsed.value.code));
+    if (parsed.ok) puzzles.play(endlessPuzzle(parsed.value, parsed.value.code));
     else setProblem(parsed.problem);
   }
 
@@ -49,13 +48,14 @@ function CodeForm(): ReactNode {
 
 /** The latest endless puzzles that were left unsolved. The others have their places in the course and the calendar. */
 function Unfinished(): ReactNode {
+  const puzzles = usePuzzles();
   const t = useT();
-  const puzzles = useKept(({ attempts }) => attempts).flatMap(({ id, calls }) => {
+  const unfinished = useRecords().attempts.flatMap(({ id, calls }) => {
     const puzzle = calls.length > 0 ? identify(id) : null;
     return puzzle?.source === 'endless' ? [puzzle] : [];
   });
-  return puzzles.slice(0, 3).map((puzzle) => (
-    <Button key={puzzle.id} className="unfinished" onClick={() => playPuzzle(puzzle)}>
+  return unfinished.slice(0, 3).map((puzzle) => (
+    <Button key={puzzle.id} className="unfinished" onClick={() => puzzles.play(puzzle)}>
       <span className="clipped">
         {t('puzzle.goOnWith', { kind: kindText(puzzle, t), code: formatCode(puzzle.code) })}
       </span>
@@ -64,12 +64,14 @@ function Unfinished(): ReactNode {
 }
 
 export function Endless(): ReactNode {
+  const { settings } = useServices();
+  const puzzles = usePuzzles();
   const t = useT();
   const chosen = useSetting('puzzleKind');
   const sizes = sizesOf(chosen.grade);
   const kind = { ...chosen, n: clamp(chosen.n, sizes[0], sizes[sizes.length - 1]) };
   const choose = (change: Partial<PuzzleKind>): void =>
-    changeSettings({ puzzleKind: { ...kind, ...change } });
+    settings.change({ puzzleKind: { ...kind, ...change } });
   return (
     <section className="endless card" aria-labelledby="endless-title">
       <header>
@@ -77,7 +79,7 @@ export function Endless(): ReactNode {
           <h2 id="endless-title">{t('puzzle.endless')}</h2>
           <p className="muted">{t(`puzzle.${kind.grade}About`)}</p>
         </div>
-        <Button look="primary" icon={Play} onClick={() => playEndless(kind)}>
+        <Button look="primary" icon={Play} onClick={() => puzzles.playEndless(kind)}>
           {t('puzzle.new')}
         </Button>
       </header>

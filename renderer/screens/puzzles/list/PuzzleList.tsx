@@ -1,9 +1,10 @@
 import { ChartNoAxesColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useObserved } from '../../../controls/use-observed.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { Screen } from '../../../frame/Screen.tsx';
-import { useT } from '../../../services/language.ts';
-import { useCurrentPuzzle } from '../game/current-puzzle.ts';
+import { useT } from '../../../services/hooks.ts';
+import { usePuzzles } from '../game/context.ts';
 import { Course } from './Course.tsx';
 import { Daily } from './Daily.tsx';
 import { Endless } from './Endless.tsx';
@@ -11,7 +12,7 @@ import './list.css';
 
 export function PuzzleList(): ReactNode {
   const t = useT();
-  const isMaking = useCurrentPuzzle(({ isMaking }) => isMaking);
+  const isMaking = useObserved(usePuzzles(), ({ isMaking }) => isMaking);
   return (
     <Screen
       title={t('command.show-puzzles')}

@@ -3,10 +3,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import { isClean, type Solve } from '#shared/puzzles/solves.ts';
 import { classNames } from '../../../controls/class-names.ts';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import { solveText, subtitleOf, titleOf } from '../common/words.ts';
-import { playPuzzle } from '../game/current-puzzle.ts';
-import { useKept } from '../game/kept.ts';
+import { usePuzzles, useRecords } from '../game/context.ts';
 
 /** One puzzle in the course or the calendar, and how far the player has got with it. */
 export function Tile({
@@ -14,11 +13,10 @@ export function Tile({
   children,
   ...button
 }: ComponentProps<'button'> & { puzzle: Puzzle }): ReactNode {
+  const puzzles = usePuzzles();
   const t = useT();
-  const solve: Solve | undefined = useKept(({ solves }) => solves[puzzle.id]);
-  const isBegun = useKept(({ attempts }) =>
-    attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0),
-  );
+  const solve: Solve | undefined = useRecords().solves[puzzle.id];
+  const isBegun = useRecords().attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0);
   const state = solve ? `${t('puzzle.solved')} ${solveText(solve, t)}` : isBegun && t('puzzle.begun');
   const label = [titleOf(puzzle, t), subtitleOf(puzzle, t), state].filter(Boolean).join(t('puzzle.comma'));
   return (
@@ -27,7 +25,7 @@ export function Tile({
       className={classNames('tile', solve && 'done', isBegun && 'begun')}
       aria-label={label}
       title={label}
-      onClick={() => playPuzzle(puzzle)}
+      onClick={() => puzzles.play(puzzle)}
       {...button}
     >
       {children}

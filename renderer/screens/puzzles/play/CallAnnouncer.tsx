@@ -3,13 +3,13 @@ import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { minesLeft } from '#shared/minroob/position/types.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
-import { useT } from '../../../services/language.ts';
+import { useT } from '../../../services/hooks.ts';
 import { useTableFact, useView } from '../../../table/state/use-table.ts';
 import { solveText } from '../common/words.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 
 /** Tells a screen reader what each call showed. */
-export function CallAnnouncer({ table }: { table: PuzzleTable }): ReactNode {
+export function CallAnnouncer({ session }: { session: PuzzleSession }): ReactNode {
   const t = useT();
   const [scene, axis] = [useTableFact(({ scene }) => scene), useView('axis')];
   const step = scene.lastMove;
@@ -23,7 +23,7 @@ export function CallAnnouncer({ table }: { table: PuzzleTable }): ReactNode {
     step.opened.length > 1 && t('puzzle.moreOpened', { count: step.opened.length - 1 }),
     left > 0
       ? `${t.number(left)} ${t('game.minesLeft', { count: left })}.`
-      : `${t('puzzle.solved')} ${solveText(table.solve, t)}`,
+      : `${t('puzzle.solved')} ${solveText(session.solve, t)}`,
   ];
   return (
     <p className="announcer unseen" aria-live="polite" aria-atomic>

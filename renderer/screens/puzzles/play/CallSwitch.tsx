@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { MARKS } from '#shared/minroob/position/marks.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useIsTouch } from '../../../controls/use-media.ts';
-import { useT } from '../../../services/language.ts';
-import { changeSettings, useSetting } from '../../../services/settings.ts';
+import { useServices, useSetting, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 
 /** How calls are made with what the player has in hand. */
@@ -16,6 +15,7 @@ export function useCallsText(): string {
 
 /** What a tap or a click says. */
 export function CallSwitch(): ReactNode {
+  const { settings } = useServices();
   const t = useT();
   const swapsCalls = useSetting('swapsCalls');
   return (
@@ -26,7 +26,7 @@ export function CallSwitch(): ReactNode {
           look="quiet"
           icon={says === 'safe' ? Check : undefined}
           aria-pressed={swapsCalls === (says === 'safe')}
-          onClick={() => changeSettings({ swapsCalls: says === 'safe' })}
+          onClick={() => settings.change({ swapsCalls: says === 'safe' })}
         >
           {says === 'mine' && <Token player={1} />}
           {t(`puzzle.${says}`)}

@@ -2,17 +2,17 @@ import { Play, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useRef } from 'react';
 import { Button } from '../../../controls/Button.tsx';
-import { runCommand, useIsEnabled } from '../../../services/commands.ts';
-import { useT } from '../../../services/language.ts';
+import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { titleOf } from '../common/words.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { useCallsText } from './CallSwitch.tsx';
 
 /** Stands in for the cube while the clock is stopped. In the course it holds the chapter's idea. */
-export function Cover({ table, isPaused }: { table: PuzzleTable; isPaused: boolean }): ReactNode {
+export function Cover({ session, isPaused }: { session: PuzzleSession; isPaused: boolean }): ReactNode {
+  const { commands } = useServices();
   const t = useT();
-  const { puzzle } = table;
-  const isNew = table.steps.length === 0 && table.stopwatch.read() === 0;
+  const { puzzle } = session;
+  const isNew = session.table.steps.length === 0 && session.stopwatch.read() === 0;
   const [calls, canRestart] = [useCallsText(), useIsEnabled('restart-puzzle')];
   const goOn = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -34,12 +34,12 @@ export function Cover({ table, isPaused }: { table: PuzzleTable; isPaused: boole
           look="primary"
           icon={Play}
           aria-describedby="cover-words"
-          onClick={() => table.setPaused(false)}
+          onClick={() => session.setPaused(false)}
         >
           {t(isNew ? 'puzzle.start' : 'puzzle.resume')}
         </Button>
         {canRestart && (
-          <Button icon={RotateCcw} onClick={() => runCommand('restart-puzzle')}>
+          <Button icon={RotateCcw} onClick={() => commands.run('restart-puzzle')}>
             {t('command.restart-puzzle')}
           </Button>
         )}

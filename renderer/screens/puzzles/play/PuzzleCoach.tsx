@@ -5,38 +5,36 @@ import { isFind, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Hindsight } from '#shared/puzzles/coaching.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
-import { runCommand, useIsEnabled } from '../../../services/commands.ts';
-import { useT } from '../../../services/language.ts';
-import { currentSettings } from '../../../services/settings.ts';
-import { newEngineClient } from '../../../table/engine/worker-client.ts';
+import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
+import { useEngine } from '../../../table/engine/use-engine.ts';
 import { useTableFact } from '../../../table/state/use-table.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { CallSwitch, useCallsText } from './CallSwitch.tsx';
 import '../../../table/side/coach.css';
 
-const thinker = newEngineClient();
-
 /** Null until it has been worked out. */
-function useHindsight(table: PuzzleTable, mistake: Step | null): Hindsight | null {
+function useHindsight(session: PuzzleSession, mistake: Step | null): Hindsight | null {
+  const worker = useEngine();
   const [found, setFound] = useState<{ mistake: Step; hindsight: Hindsight } | null>(null);
   useEffect(() => {
     if (!mistake) return undefined;
-    const { line } = table.match.state.match;
+    const { line } = session.table.match.state.match;
     const before = sceneAt(line, line.steps.indexOf(mistake));
-    return thinker.ask(
-      (engine) => engine.hindsightOn(before, mistake.cell, currentSettings().showsRuledOut),
+    return worker.ask(
+      (engine) => engine.hindsightOn(before, mistake.cell, session.table.rulesOut),
       (hindsight) => setFound({ mistake, hindsight }),
     );
-  }, [table, mistake]);
+  }, [session, mistake, worker]);
   return found?.mistake === mistake ? found.hindsight : null;
 }
 
 /** The switch between the two calls, the hint, and a line on the last mistake or on what to look for. */
-export function PuzzleCoach({ table }: { table: PuzzleTable }): ReactNode {
+export function PuzzleCoach({ session }: { session: PuzzleSession }): ReactNode {
+  const { commands } = useServices();
   const t = useT();
-  const { puzzle } = table;
+  const { puzzle } = session;
   const mistake = useTableFact(({ steps }) => (steps.at(-1)?.isWrong ? (steps.at(-1) as Step) : null));
-  const hindsight = useHindsight(table, mistake);
+  const hindsight = useHindsight(session, mistake);
   const calls = useCallsText();
 
   function message(): string {
@@ -45,7 +43,7 @@ export function PuzzleCoach({ table }: { table: PuzzleTable }): ReactNode {
       return hindsight ? `${what} ${t(`puzzle.known-${hindsight.known}`)}` : what;
     }
     if (puzzle.source !== 'course') return calls;
-    return puzzle.chapter === 'used-up' && puzzle.number === 1 && table.steps.length > 0
+    return puzzle.chapter === 'used-up' && puzzle.number === 1 && session.table.steps.length > 0
       ? calls
       : t(`chapter.${puzzle.chapter}Tip`);
   }
@@ -55,13 +53,13 @@ export function PuzzleCoach({ table }: { table: PuzzleTable }): ReactNode {
       <div className={classNames('coach-line', mistake && 'after-mistake')}>
         <p role="status">{message()}</p>
         {hindsight && (
-          <Button look="primary" onClick={() => table.explainMistake(hindsight.advice)}>
+          <Button look="primary" onClick={() => session.explainMistake(hindsight.advice)}>
             {t('hint.show')}
           </Button>
         )}
       </div>
       <div className="coach-buttons">
-        <Button icon={Lightbulb} disabled={!useIsEnabled('hint')} onClick={() => runCommand('hint')}>
+        <Button icon={Lightbulb} disabled={!useIsEnabled('hint')} onClick={() => commands.run('hint')}>
           {t('command.hint')}
         </Button>
         <CallSwitch />

@@ -1,18 +1,17 @@
 import { LayoutGrid, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
-import { useStore } from 'zustand';
+import { useObserved } from '../../../controls/use-observed.ts';
 import { useWindowEvent } from '../../../controls/use-window-event.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { Screen } from '../../../frame/Screen.tsx';
-import { useT } from '../../../services/language.ts';
-import { useNavigation } from '../../../services/navigation.ts';
+import { useNavigation, useServices, useT } from '../../../services/hooks.ts';
 import type { Highlight } from '../../../table/board/overlays.ts';
 import { LiveTable } from '../../../table/effects/LiveTable.tsx';
 import { PlayArea } from '../../../table/PlayArea.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
-import { useCurrentPuzzle } from '../game/current-puzzle.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import { usePuzzles } from '../game/context.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { CallAnnouncer } from './CallAnnouncer.tsx';
 import { Cover } from './Cover.tsx';
 import { PuzzleSide } from './PuzzleSide.tsx';
@@ -20,10 +19,11 @@ import { Status } from './Status.tsx';
 import './play.css';
 
 /** Pauses when the player goes elsewhere, and runs the clock while the cube can be seen. */
-function usePresence(table: PuzzleTable, isRunning: boolean): void {
+function usePresence(session: PuzzleSession, isRunning: boolean): void {
+  const { navigation } = useServices();
   const goAway = (): void => {
-    table.setPaused(true);
-    table.keep();
+    session.setPaused(true);
+    session.keep();
   };
   useWindowEvent('blur', goAway);
   useWindowEvent('pagehide', goAway);
@@ -33,36 +33,36 @@ function usePresence(table: PuzzleTable, isRunning: boolean): void {
     return () => document.removeEventListener('visibilitychange', goAway);
   });
   useEffect(
-    () => useNavigation.subscribe(({ screen }) => screen !== 'puzzles' && table.setPaused(true)),
-    [table],
+    () => navigation.subscribe(({ screen }) => screen !== 'puzzles' && session.setPaused(true)),
+    [session, navigation],
   );
   useEffect(() => {
     if (!isRunning) return undefined;
-    table.stopwatch.setRunning(true);
+    session.stopwatch.setRunning(true);
     return () => {
-      table.stopwatch.setRunning(false);
-      table.keep();
+      session.stopwatch.setRunning(false);
+      session.keep();
     };
-  }, [table, isRunning]);
+  }, [session, isRunning]);
 }
 
-function Play({ table }: { table: PuzzleTable }): ReactNode {
+function Play({ session }: { session: PuzzleSession }): ReactNode {
   const t = useT();
-  const isSolved = useTableFact(() => table.isSolved);
-  const isPaused = useStore(table.store, ({ isPaused }) => isPaused);
+  const isSolved = useTableFact(() => session.isSolved);
+  const isPaused = useObserved(session, ({ isPaused }) => isPaused);
   const isInMenus = useNavigation(({ dialog, isMenuOpen }) => dialog !== null || isMenuOpen);
-  const isMaking = useCurrentPuzzle(({ isMaking }) => isMaking);
+  const isMaking = useObserved(usePuzzles(), ({ isMaking }) => isMaking);
   const isHidden = !isSolved && (isPaused || isInMenus);
   const ply = useTableFact(({ ply }) => ply);
-  const highlights = table.steps
+  const highlights = session.table.steps
     .slice(0, ply)
     .flatMap(({ cell, isWrong }): Highlight[] => (isWrong ? [{ cell, kind: 'tag wrong', text: '×' }] : []));
-  usePresence(table, !isSolved && !isHidden);
+  usePresence(session, !isSolved && !isHidden);
 
   return (
     <Screen
       title={t('command.show-puzzles')}
-      headline={<Status table={table} isRunning={!isSolved && !isHidden} />}
+      headline={<Status session={session} isRunning={!isSolved && !isHidden} />}
       actions={
         <>
           <CommandButton id="pause-puzzle" icon={Pause} className="optional" />
@@ -71,23 +71,23 @@ function Play({ table }: { table: PuzzleTable }): ReactNode {
       }
     >
       {isHidden ? (
-        <Cover table={table} isPaused={isPaused} />
+        <Cover session={session} isPaused={isPaused} />
       ) : (
         <PlayArea
           aids={{ highlights }}
           isSideWanted={false}
-          renderSide={(side) => <PuzzleSide {...side} table={table} isMaking={isMaking} />}
+          renderSide={(side) => <PuzzleSide {...side} session={session} isMaking={isMaking} />}
         />
       )}
-      <CallAnnouncer table={table} />
+      <CallAnnouncer session={session} />
     </Screen>
   );
 }
 
-export function PuzzlePlay({ table }: { table: PuzzleTable }): ReactNode {
+export function PuzzlePlay({ session }: { session: PuzzleSession }): ReactNode {
   return (
-    <LiveTable table={table}>
-      <Play table={table} />
+    <LiveTable table={session.table}>
+      <Play session={session} />
     </LiveTable>
   );
 }

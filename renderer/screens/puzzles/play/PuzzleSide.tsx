@@ -2,25 +2,25 @@ import { Rotate3d } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classNames } from '../../../controls/class-names.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
-import { useSetting } from '../../../services/settings.ts';
+import { useSetting } from '../../../services/hooks.ts';
 import type { BoardActions } from '../../../table/board/PlayBoard.tsx';
 import { CubeView } from '../../../table/cube/CubeView.tsx';
 import { Lens } from '../../../table/lens/Lens.tsx';
 import type { TableView } from '../../../table/view/use-table-view.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { PuzzleCoach } from './PuzzleCoach.tsx';
 import { Solved } from './Solved.tsx';
 import '../../../table/side/side.css';
 
 interface SideProps {
-  readonly table: PuzzleTable;
+  readonly session: PuzzleSession;
   readonly view: TableView;
   readonly actions: BoardActions;
   readonly isFlat: boolean;
   readonly isMaking: boolean;
 }
 
-export function PuzzleSide({ table, view, actions, isFlat, isMaking }: SideProps): ReactNode {
+export function PuzzleSide({ session, view, actions, isFlat, isMaking }: SideProps): ReactNode {
   const {
     layers,
     layer,
@@ -31,11 +31,11 @@ export function PuzzleSide({ table, view, actions, isFlat, isMaking }: SideProps
   const hasLens = useSetting('showsLens') || comparison !== null;
   return (
     <div className={classNames('side', isFlat && 'folded')}>
-      {table.isSolved ? (
-        <Solved table={table} isMaking={isMaking} />
+      {session.isSolved ? (
+        <Solved session={session} isMaking={isMaking} />
       ) : (
         <>
-          <PuzzleCoach table={table} />
+          <PuzzleCoach session={session} />
           {hasLens && <Lens view={view} actions={actions} />}
         </>
       )}
@@ -44,7 +44,12 @@ export function PuzzleSide({ table, view, actions, isFlat, isMaking }: SideProps
           <div className="panel-tabs">
             <CommandButton id="next-axis" icon={Rotate3d} />
           </div>
-          <CubeView layers={layers} current={layer} overlays={overlays} onSelect={table.view.viewLayer} />
+          <CubeView
+            layers={layers}
+            current={layer}
+            overlays={overlays}
+            onSelect={session.table.view.viewLayer}
+          />
         </section>
       )}
     </div>

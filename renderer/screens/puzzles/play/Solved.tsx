@@ -6,23 +6,24 @@ import { nextInCourse, recordsOf, solvedDays } from '#shared/puzzles/progress.ts
 import { isClean } from '#shared/puzzles/solves.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { copyText } from '../../../services/clipboard.ts';
-import { useT } from '../../../services/language.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useToday } from '../common/use-today.ts';
 import { shareText } from '../common/words.ts';
-import { leavePuzzle, playEndless, playPuzzle } from '../game/current-puzzle.ts';
-import { useKept } from '../game/kept.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import { usePuzzles, useRecords } from '../game/context.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 import '../../../table/side/result.css';
 
 /** The result, and the way on. */
-export function Solved({ table, isMaking }: { table: PuzzleTable; isMaking: boolean }): ReactNode {
+export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking: boolean }): ReactNode {
+  const services = useServices();
+  const puzzles = usePuzzles();
   const t = useT();
-  const [kept, today] = [useKept(), useToday()];
-  const { puzzle, solve } = table;
-  const next = puzzle.source === 'course' ? nextInCourse(kept, puzzle.id) : null;
-  const isBest = puzzle.source !== 'course' && recordsOf(kept)(puzzle).bestMs === solve.ms;
-  const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(kept), today).current : 0;
+  const [records, today] = [useRecords(), useToday()];
+  const { puzzle, solve } = session;
+  const next = puzzle.source === 'course' ? nextInCourse(records, puzzle.id) : null;
+  const isBest = puzzle.source !== 'course' && recordsOf(records)(puzzle).bestMs === solve.ms;
+  const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(records), today).current : 0;
   const notes = [
     isBest && t('puzzle.newBest'),
     streak > 0 && t('puzzle.streak', { count: streak }),
@@ -40,9 +41,9 @@ export function Solved({ table, isMaking }: { table: PuzzleTable; isMaking: bool
   }, []);
 
   function goOn(): void {
-    if (puzzle.source !== 'course') playEndless(puzzle);
-    else if (next) playPuzzle(next);
-    else leavePuzzle();
+    if (puzzle.source !== 'course') puzzles.playEndless(puzzle);
+    else if (next) puzzles.play(next);
+    else puzzles.leave();
   }
 
   return (
@@ -81,7 +82,7 @@ export function Solved({ table, isMaking }: { table: PuzzleTable; isMaking: bool
           )}
         </Button>
         {puzzle.source !== 'course' && (
-          <Button icon={Copy} onClick={() => copyText(shareText(puzzle, solve, t))}>
+          <Button icon={Copy} onClick={() => copyText(services, shareText(puzzle, solve, t))}>
             {t('puzzle.copyResult')}
           </Button>
         )}

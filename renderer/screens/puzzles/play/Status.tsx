@@ -5,21 +5,21 @@ import { minesLeft } from '#shared/minroob/position/types.ts';
 import { formatCode } from '#shared/puzzles/codes.ts';
 import { IconButton } from '../../../controls/Button.tsx';
 import { copyText } from '../../../services/clipboard.ts';
-import { useT } from '../../../services/language.ts';
+import { useServices, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import { subtitleOf, titleOf } from '../common/words.ts';
-import type { PuzzleTable } from '../game/puzzle-table.ts';
+import type { PuzzleSession } from '../game/puzzle-session.ts';
 
 interface StatusProps {
-  readonly table: PuzzleTable;
+  readonly session: PuzzleSession;
   readonly isRunning: boolean;
 }
 
-function Clock({ table, isRunning }: StatusProps): ReactNode {
+function Clock({ session, isRunning }: StatusProps): ReactNode {
   const t = useT();
   const [, setTicks] = useState(0);
-  const ms = table.stopwatch.read();
+  const ms = session.stopwatch.read();
   useEffect(() => {
     const timer = isRunning
       ? setTimeout(() => setTicks((ticks) => ticks + 1), 1000 - (ms % 1000))
@@ -31,11 +31,12 @@ function Clock({ table, isRunning }: StatusProps): ReactNode {
 
 /** Which puzzle it is, and how it stands. */
 export function Status(props: StatusProps): ReactNode {
+  const services = useServices();
   const t = useT();
-  const { table } = props;
-  const { puzzle } = table;
+  const { session } = props;
+  const { puzzle } = session;
   const left = useTableFact(({ scene }) => minesLeft(scene));
-  const mistakes = useTableFact(() => table.mistakes);
+  const mistakes = useTableFact(() => session.mistakes);
   return (
     <div className="puzzle-status" data-player="1">
       <h2>
@@ -46,7 +47,7 @@ export function Status(props: StatusProps): ReactNode {
         <IconButton
           icon={Copy}
           label={t('puzzle.copyCode')}
-          onClick={() => copyText(formatCode(puzzle.code))}
+          onClick={() => copyText(services, formatCode(puzzle.code))}
         />
       )}
       <p className="to-find">

@@ -7,12 +7,11 @@ import { recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
 import { PUZZLE_GRADES, sizesOf } from '#shared/puzzles/recipes.ts';
 import { isClean } from '#shared/puzzles/solves.ts';
 import { Dialog, DialogBody } from '../../../frame/Dialog.tsx';
-import { useT } from '../../../services/language.ts';
+import { useScores, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
-import { useScores } from '../../../services/scores.ts';
 import { LevelMark } from '../../../table/players/LevelMark.tsx';
 import { useToday } from '../common/use-today.ts';
-import { useKept } from '../game/kept.ts';
+import { useRecords } from '../game/context.ts';
 import './progress.css';
 
 const NOTHING = '–';
@@ -55,11 +54,11 @@ function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
 
 export function ProgressDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
-  const [kept, scores] = [useKept(), useScores()];
-  const course = COURSE_PUZZLES.flatMap(({ id }) => kept.solves[id] ?? []);
-  const days = solvedDays(kept);
+  const [progress, scores] = [useRecords(), useScores()];
+  const course = COURSE_PUZZLES.flatMap(({ id }) => progress.solves[id] ?? []);
+  const days = solvedDays(progress);
   const { current, longest } = streaksOf(days, useToday());
-  const recordOf = recordsOf(kept);
+  const recordOf = recordsOf(progress);
   const sizes = sizesOf('gentle');
   const beaten = LEVELS.filter((level) => winOver(scores, level));
   const highest = beaten.at(-1);

@@ -1,0 +1,17 @@
+import { start } from '../../app/start.tsx';
+import { createBrowserBridge } from './browser-bridge.ts';
+import { PageMenu } from './PageMenu.tsx';
+import { stayOnScreen } from './same-screen.ts';
+import { listenForShortcuts } from './shortcuts.ts';
+import { UpdateOffer, Updates } from './updates.tsx';
+
+const updates = new Updates();
+await start(await createBrowserBridge(), {
+  menu: <PageMenu />,
+  offer: <UpdateOffer updates={updates} />,
+  prepare(services): void {
+    stayOnScreen(services.navigation);
+    listenForShortcuts(services);
+  },
+});
+if (import.meta.env.PROD) void updates.workOffline();

@@ -1,0 +1,177 @@
+import type { LayerViewId } from '#shared/data/settings.ts';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
+import type { Mark } from '#shared/minroob/position/marks.ts';
+import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
+import { Observable } from '#shared/observable.ts';
+import type { Attempt, CellCall, PuzzleStart } from '#shared/puzzles/attempt.ts';
+import { hostPuzzle } from '#shared/puzzles/calls.ts';
+import { chordOf } from '#shared/puzzles/chord.ts';
+import type { Puzzle } from '#shared/puzzles/identity.ts';
+import type { Solve } from '#shared/puzzles/solves.ts';
+import { viewForWindow } from '../../../table/stage/suggest-view.ts';
+import { Table, type TableTools } from '../../../table/state/table.ts';
+import type { PuzzleRecords } from './puzzle-records.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+interface SessionState {
+  /** It stays hidden until the player goes on. */
+  readonly isPaused: boolean;
+  readonly hints: number;
+}
+
+/** A small cube is shown whole. Three layers of 3³ are all of it, and lined up. */
+function viewFor(n: number): LayerViewId {
+  const usual = viewForWindow(cubeShape(n));
+  return n === (usual === 'one' ? 3 : 4) ? 'all' : usual;
+}
+
+/** One puzzle being played: its table, on which a press is a call, and its clock. It stores every change. */
+export class PuzzleSession extends Observable<SessionState> {
+  readonly puzzle: Puzzle;
+  readonly table: Table;
+  readonly stopwatch: Stopwatch;
+  readonly #begun: Attempt;
+  readonly #calls: CellCall[];
+  readonly #records: PuzzleRecords;
+  readonly #settings: TableTools['settings'];
+  #hinted: Scene | null = null;
+  #isLeft = false;
+
+  constructor(
+    puzzle: Puzzle,
+    attempt: Attempt,
+    records: PuzzleRecords,
+    tools: TableTools,
+    isPaused: boolean,
+  ) {
+    super({ isPaused, hints: attempt.hints });
+    this.puzzle = puzzle;
+    this.table = new Table(hostPuzzle(attempt), tools, {
+      cursor: attempt.cursor,
+      suitedView: viewFor(puzzle.n),
+      onPress: (cell, button, keepsLayer) => this.#onPress(cell, button === 'secondary', keepsLayer),
+    });
+    this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
+    this.#begun = attempt;
+    this.#calls = [...attempt.calls];
+    this.#records = records;
+    this.#settings = tools.settings;
+    this.table.match.subscribe((now, before) => now.match.marks !== before.match.marks && this.keep());
+  }
+
+  get start(): PuzzleStart {
+    return this.#begun.start;
+  }
+
+  get isSolved(): boolean {
+    return this.table.match.state.isFinished;
+  }
+
+  get mistakes(): number {
+    return this.table.steps.filter(({ isWrong }) => isWrong).length;
+  }
+
+  get solve(): Solve {
+    const { isRepeat } = this.#begun;
+    return { ms: this.stopwatch.read(), mistakes: this.mistakes, hints: this.state.hints, isRepeat };
+  }
+
+  /** On an open cell, or while looking back, it is a plain press. */
+  call(cell: number, says: Mark): void {
+    if (this.#mayCall && this.table.scene.cells[cell] === null) this.#callAll(cell, [cell], says, true);
+    else this.table.press(cell, true);
+  }
+
+  /** Asking again about the same position is the same hint. */
+  askForHint(): void {
+    const { table } = this;
+    if (table.isLookingBack) table.lookAtPly(table.steps.length);
+    const { scene } = table;
+    if (this.#hinted !== scene) this.set({ hints: this.state.hints + 1 });
+    this.#hinted = scene;
+    this.keep();
+    table.explainer.open('hint', (engine) => engine.nextCall(scene));
+  }
+
+  /** Goes back to before the last call for as long as the reason is shown. */
+  explainMistake(advice: Advice): void {
+    const { table } = this;
+    table.lookAtPly(table.steps.length - 1);
+    table.explainer.show(advice);
+    const stop = table.subscribe(() => {
+      if (table.explainer.state) return;
+      stop();
+      table.lookAtPly(table.steps.length);
+    });
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (!this.isSolved) this.set({ isPaused });
+  }
+
+  /** Stores it for the last time. */
+  leave(): void {
+    this.stopwatch.setRunning(false);
+    this.table.explainer.close();
+    this.keep(false);
+    this.#isLeft = true;
+  }
+
+  keep(isOnTable = true): void {
+    if (this.isSolved || this.#isLeft) return;
+    const { ms, hints } = this.solve;
+    const { marks } = this.table.match.state.match;
+    const { cursor } = this.table.view.state;
+    this.#records.keepAttempt({
+      ...this.#begun,
+      calls: [...this.#calls],
+      marks,
+      cursor,
+      ms,
+      hints,
+      isOnTable,
+    });
+  }
+
+  get #mayCall(): boolean {
+    return this.table.rights.move && !this.state.isPaused;
+  }
+
+  /** In the chapter on used-up numbers, that is the player's to do. */
+  get #opensRuledOut(): boolean {
+    const { puzzle } = this;
+    return (
+      this.#settings.state.opensRuledOut && !(puzzle.source === 'course' && puzzle.chapter === 'used-up')
+    );
+  }
+
+  #onPress(cell: number, isSecondary: boolean, keepsLayer: boolean): boolean {
+    const { scene, view, rulesOut } = this.table;
+    if (scene.cells[cell] === null) {
+      const says = this.#settings.state.swapsCalls === isSecondary ? 'mine' : 'safe';
+      if (this.#mayCall) this.#callAll(cell, [cell], says, keepsLayer);
+      return isSecondary || !this.table.isLookingBack;
+    }
+    // A right click never marks: a cell may have opened by itself just before it.
+    if (isSecondary) return true;
+    // With a pin held, a press on a number compares the two.
+    const chord = this.#mayCall && view.state.pins.length === 0 && chordOf(scene, cell, rulesOut);
+    if (chord) this.#callAll(cell, chord.cells, chord.says, keepsLayer);
+    return Boolean(chord);
+  }
+
+  #callAll(pressed: number, cells: readonly number[], says: Mark, keepsLayer: boolean): void {
+    const { table } = this;
+    table.view.touch(pressed, keepsLayer);
+    for (const cell of cells) {
+      const call = { says, opensRuledOut: this.#opensRuledOut && cell === cells.at(-1) };
+      const before = table.steps.length;
+      table.move(cell, call);
+      if (table.steps.length > before) this.#calls.push({ cell, ...call });
+    }
+    if (!this.isSolved) return void this.keep();
+    this.stopwatch.setRunning(false);
+    this.#records.keepSolve(this.puzzle.id, this.solve);
+  }
+}

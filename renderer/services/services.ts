@@ -1,0 +1,63 @@
+import type { Boot, PlatformEvent } from '#shared/contracts/bridge.ts';
+import { Emitter, type Observable } from '#shared/observable.ts';
+import { watchHeldKeys } from '../controls/held-keys.ts';
+import { type Appearance, followAppearance } from './appearance.ts';
+import { Commands } from './commands.ts';
+import { KeyboardLayout } from './key-names.ts';
+import { followLanguage, type Language } from './language.ts';
+import { Navigation } from './navigation.ts';
+import { NoticeList } from './notices.ts';
+import type { PageBridge, Platform } from './platform.ts';
+import { PressGuard } from './press-guard.ts';
+import { ScoresStore } from './scores.ts';
+import { SettingsStore } from './settings.ts';
+import { Synth } from './synth.ts';
+
+/** The long-lived objects that every screen may use. Start-up makes them, and hands them down. */
+export interface Services {
+  readonly bridge: PageBridge;
+  readonly platform: Platform;
+  readonly platformEvents: Emitter<PlatformEvent>;
+  readonly settings: SettingsStore;
+  readonly scores: ScoresStore;
+  readonly language: Language;
+  readonly appearance: Observable<Appearance>;
+  readonly navigation: Navigation;
+  readonly notices: NoticeList;
+  readonly commands: Commands;
+  readonly keyboard: KeyboardLayout;
+  readonly pressGuard: PressGuard;
+  readonly synth: Synth;
+  /** Watched from the start, since a key may go down before the screen that wants it has opened. */
+  heldKeys(): readonly string[];
+}
+
+export async function createServices(
+  bridge: PageBridge,
+  boot: Boot,
+  isGuestPage: boolean,
+): Promise<Services> {
+  const { version, hasSource, systemLanguages } = boot;
+  const platform = { name: boot.platform, version, hasSource, systemLanguages, isGuestPage };
+  const settings = new SettingsStore(boot.settings, (change) => bridge.request('changeSettings', change));
+  const navigation = new Navigation();
+  const keyboard = new KeyboardLayout();
+  const commands = new Commands(navigation, platform, keyboard);
+  settings.subscribe(commands.refresh);
+  return {
+    bridge,
+    platform,
+    platformEvents: new Emitter(),
+    settings,
+    scores: new ScoresStore(boot.scores, (change) => bridge.request('changeScores', change)),
+    appearance: followAppearance(settings),
+    language: await followLanguage(settings, systemLanguages),
+    navigation,
+    notices: new NoticeList(),
+    commands,
+    keyboard,
+    pressGuard: new PressGuard(navigation),
+    synth: new Synth(settings),
+    heldKeys: watchHeldKeys(),
+  };
+}

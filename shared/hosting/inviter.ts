@@ -1,0 +1,187 @@
+import type { GuestEvent } from '../contracts/bridge.ts';
+import type { News, Sync } from '../contracts/guest.ts';
+import { type Action, requestFor } from '../minroob/match/client.ts';
+import {
+  type Invitation,
+  type InvitationState,
+  type PlayerRequest,
+  type Proposal,
+  takeBackPly,
+} from '../minroob/match/invitation.ts';
+import type { Match } from '../minroob/match/match.ts';
+import type { MatchHost } from '../minroob/match/match-host.ts';
+import type { MatchStore } from '../minroob/match/match-store.ts';
+import { mayPropose } from '../minroob/match/rights.ts';
+import { seatsAcross } from '../minroob/match/seats.ts';
+import { opponentOf, type Player } from '../minroob/position/types.ts';
+import { nameSeat } from './seating.ts';
+
+/** The way to a guest. */
+export interface GuestTransport {
+  readonly isGuestPresent: boolean;
+  send(news: News): void;
+}
+
+interface InviterPorts {
+  readonly transport: GuestTransport;
+  /** It comes before sending, so that a guest never sees what a kill would lose. */
+  store(): void;
+  onRematch(): void;
+}
+
+/** The inviting end of a friend's game: it grants what either seat asks for, and tells the guest what both have seen. */
+export class Inviter {
+  invitation: Invitation;
+  readonly #host: MatchHost;
+  readonly #match: MatchStore;
+  readonly #ports: InviterPorts;
+  #unsubscribe: (() => void) | null = null;
+  #told: Match;
+  /** How much the guest is taken to have. Its next sync puts that right. */
+  #heard: Pick<Sync, 'round' | 'ply'> = { round: null, ply: 0 };
+  #isChanging = false;
+
+  constructor(host: MatchHost, invitation: Invitation, ports: InviterPorts) {
+    this.invitation = invitation;
+    this.#host = host;
+    this.#match = host.match;
+    this.#ports = ports;
+    this.#told = this.#match.state.match;
+  }
+
+  start(): void {
+    this.#showFriend();
+    this.#match.note({ seats: seatsAcross(this.invitation.seat) });
+    this.#unsubscribe = this.#match.subscribe(() => this.#followMatch());
+  }
+
+  stop(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = null;
+  }
+
+  act(action: Action): void {
+    const request = requestFor(action, this.#match.state);
+    if (request) this.#grant(opponentOf(this.invitation.seat), request);
+  }
+
+  hear(event: GuestEvent): void {
+    if (event.type === 'guest-said') return void this.#sync(event.sync);
+    const { seat, key } = this.invitation;
+    if (event.type === 'guest-came' && key === null) {
+      const name = event.name.trim();
+      this.#change({ key: event.key }, () => name && nameSeat(this.#match, seat, name));
+    } else {
+      this.#showFriend();
+      if (event.type === 'guest-came') this.tell();
+    }
+  }
+
+  get #terms(): InvitationState {
+    const { secret: _secret, key: _key, computer: _computer, ...terms } = this.invitation;
+    return terms;
+  }
+
+  #showFriend(): void {
+    const { key, seat } = this.invitation;
+    const presence = key === null ? 'invited' : this.#ports.transport.isGuestPresent ? 'here' : 'away';
+    this.#match.set({ friend: { terms: this.#terms, seat: opponentOf(seat), presence, pending: null } });
+  }
+
+  #sync({ round, ply, request, helpedIn }: Sync): void {
+    const { match, isFinished } = this.#match.state;
+    this.#heard = { round, ply };
+    if (helpedIn === this.invitation.game && match.help === 'allowed' && !isFinished)
+      this.#match.note({ help: 'used' });
+    if (request) this.#grant(this.invitation.seat, request);
+    this.tell(request);
+  }
+
+  /** A request that is late, repeated or not the seat's to make does nothing. */
+  #grant(by: Player, request: PlayerRequest): void {
+    const { match, isFinished } = this.#match.state;
+    const { game, round, asked, proposal } = this.invitation;
+    const isForNow = 'ply' in request && request.round === round && request.ply === match.played;
+    if (request.type === 'move') {
+      if (isForNow && !isFinished) this.#host.move(by, request.cell);
+    } else if (request.type === 'resign') {
+      if (request.game === game && !isFinished) this.#host.resign(by);
+    } else if (request.type === 'answer') {
+      if (proposal && request.asked === asked) this.#answer(proposal, by, request.isYes);
+    } else if (isForNow) this.#propose({ kind: request.kind, by }, request.asked);
+  }
+
+  tell(heard: PlayerRequest | null = null): void {
+    if (!this.#unsubscribe) return;
+    const { line, names, tally, help, hasUndone } = this.#match.state.match;
+    const terms = this.#terms;
+    const knowsRound = this.#heard.round === terms.round;
+    const from = knowsRound ? Math.min(this.#heard.ply, line.steps.length) : 0;
+    this.#heard = { round: terms.round, ply: line.steps.length };
+    this.#ports.transport.send({
+      type: 'news',
+      terms,
+      start: knowsRound ? null : line.start,
+      from,
+      steps: line.steps.slice(from),
+      ending: line.ending ? { reason: line.ending.reason, winner: line.ending.winner } : null,
+      names,
+      // Named one by one: a save may carry fields of its own, such as a seed.
+      tally: { wins: tally.wins, draws: tally.draws },
+      help,
+      hasUndone,
+      heard,
+      mines: this.#host.revealedMines,
+    });
+  }
+
+  /** Two who ask for the same have agreed, even if they ask at the same moment. */
+  #propose(proposal: Proposal, after: number): void {
+    const { asked, proposal: open } = this.invitation;
+    const { kind, by } = proposal;
+    if (open?.kind === kind && open.by !== by && kind !== 'take-back' && after >= asked - 1)
+      this.#answer(open, by, true);
+    else if (after === asked && mayPropose(this.#match.state.match, proposal))
+      this.#change({ asked: asked + 1, proposal, declined: null });
+  }
+
+  /** Whoever asked can only withdraw. */
+  #answer(proposal: Proposal, by: Player, isYes: boolean): void {
+    const { match } = this.#match.state;
+    const { round } = this.invitation;
+    const isOwn = by === proposal.by;
+    if (!isYes) this.#change({ proposal: null, declined: isOwn ? null : proposal });
+    else if (isOwn) return;
+    else if (proposal.kind === 'rematch') {
+      this.#change({ proposal: null });
+      this.#ports.onRematch();
+    } else if (proposal.kind === 'take-back')
+      this.#change({ proposal: null, round: round + 1 }, () =>
+        this.#match.branchAt(takeBackPly(match, proposal.by), 'taken-back'),
+      );
+    else if (proposal.kind === 'help')
+      this.#change({ proposal: null }, () => this.#match.note({ help: 'allowed' }));
+    else this.#change({ proposal: null }, () => this.#host.endEarly());
+  }
+
+  /** Marks and the review are private. A proposal lapses with the position that it was about. */
+  #followMatch(): void {
+    const { match, isFinished } = this.#match.state;
+    const hasMoved = match.line !== this.#told.line;
+    if (this.#isChanging || (!hasMoved && match.help === this.#told.help)) return;
+    const stands = !hasMoved || (this.invitation.proposal?.kind === 'help' && !isFinished);
+    this.#change(stands ? {} : { proposal: null });
+  }
+
+  /** Makes both changes as one, so that nothing between them is stored or told. */
+  #change(change: Partial<Invitation>, changeMatch?: () => unknown): void {
+    this.invitation = { ...this.invitation, ...change, serial: this.invitation.serial + 1 };
+    this.#isChanging = true;
+    changeMatch?.();
+    this.#isChanging = false;
+    this.#told = this.#match.state.match;
+    this.#showFriend();
+    this.#ports.store();
+    this.tell();
+  }
+}

@@ -1,0 +1,46 @@
+// All that is done for data from an earlier release. Each step leaves today's data as it is.
+
+import { MODES } from '../blocks/state.ts';
+import { NO_SCORES } from '../data/scores.ts';
+import { readGame } from '../minroob/files/read-game.ts';
+import type { MatchState } from '../minroob/match/match-store.ts';
+import { isIntegerIn, isRecord } from '../values.ts';
+import type { Stored } from './document.ts';
+import { fingerprintOf } from './game-library.ts';
+
+/** A choice from before there were open starts was for a blank one. */
+export function migrateSettings(stored: Stored): Stored {
+  return isRecord(stored.setup) ? { ...stored, setup: { start: 'blank', ...stored.setup } } : stored;
+}
+
+/** A level that came later has no games yet, and a best from before results were listed joins them, undated. */
+export function migrateScores(stored: Stored): Stored {
+  const migrated = { ...stored };
+  for (const key of ['againstComputer', 'withHelp'] as const)
+    if (isRecord(stored[key])) migrated[key] = { ...NO_SCORES[key], ...stored[key] };
+  const { blocks: bests, blocksResults = NO_SCORES.blocksResults } = stored;
+  if (!isRecord(bests) || !isRecord(blocksResults)) return migrated;
+  const lists = MODES.map((mode) => {
+    const [best, listed] = [bests[mode], blocksResults[mode]];
+    if (!isIntegerIn(best, 0, Number.MAX_SAFE_INTEGER) || !Array.isArray(listed)) return [mode, listed];
+    const isListed = listed.some((each) => each?.result === best);
+    return [mode, isListed ? listed : [{ id: `best-${best}`, result: best, at: null }, ...listed]];
+  });
+  return { ...migrated, blocksResults: { ...blocksResults, ...Object.fromEntries(lists) } };
+}
+
+/** The first release noted no digest of a game's file, only the fingerprint of the game in it. */
+export async function holdsUndigestedGame(bytes: Uint8Array, fingerprint: number): Promise<boolean> {
+  const read = await readGame(bytes);
+  return read.ok && fingerprintOf(read.value.save) === fingerprint;
+}
+
+/**
+ * The first release stored looking back through a finished game as undoing its moves. Where that leaves the computer
+ * to move, it would play over them.
+ */
+export function wasOnlyLookedThrough({ match, scene, isFinished }: MatchState): boolean {
+  return (
+    isFinished && match.played < match.line.steps.length && match.seats[scene.turn - 1].kind === 'computer'
+  );
+}
