@@ -12,7 +12,7 @@ test('a resigned game counts, is saved as version 2, loads, and leads to a remat
   await app.menu('resign');
   await app.button('Resign').click();
   await expect(app.page.locator('.result')).toContainText(
-    /Easy computer wins!0 to 1.*Player 1 resigned.*0 won, 1 lost/,
+    /Easy computer wins!Player 1 resigned.*0 won, 1 lost/,
   );
   await app.expectTitle('game.minroob • unsaved — Minroob');
   await app.menu('save');
@@ -38,7 +38,7 @@ test('once the lead cannot be caught, the game offers to end', async ({ computer
   await app.button('End Here').click();
   await expect(app.state).toHaveClass('state win-1');
   await app.menu('undo');
-  await app.play(1);
+  await app.expectScores(2, 0);
   await app.button('Play On').click();
   await expect(app.page.locator('.decided')).toHaveCount(0);
   await app.expectEnabled('end-early', true);

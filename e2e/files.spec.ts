@@ -41,6 +41,7 @@ test.describe('with the system’s dialogs', () => {
     await app.page.getByText('More options').click();
     await app.page.getByLabel('Name of player 1').fill('../x');
     await app.press('Enter');
+    await expect(app.page.getByRole('dialog')).toHaveCount(0);
     await app.press('3');
     await app.menu('export-position');
     await answerFileDialog('Export Position', computer.path('kept/out.json'));

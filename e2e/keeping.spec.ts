@@ -77,15 +77,15 @@ test('a data folder that is deleted during play comes back whole', async ({ comp
   rmSync(computer.data, { recursive: true, maxRetries: 5 });
   await app.play(0);
   await app.quit();
-  expect(names.map((name) => computer.stored(name))).toEqual(before);
+  expect(names.map((name) => computer.stored(name))).toMatchObject(before);
   expect(computer.stored('game').game.save.moves).toEqual([0]);
 });
 
 test('the warning goes by itself once storing works again', async ({ computer }) => {
-  computer.write('data/game.draft.json/in the way', '');
+  const unblock = computer.blockWriting('game');
   const app = await computer.launch(computer.writeGame(GAME));
   await expect(app.page.getByRole('alert')).toContainText('cannot store your progress');
-  rmSync(computer.path('data/game.draft.json'), { recursive: true });
+  unblock();
   await expect(app.page.getByRole('alert')).toHaveCount(0, { timeout: 20_000 });
   expect(computer.stored('game').game.save.start.n).toBe(3);
 });

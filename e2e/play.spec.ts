@@ -9,7 +9,7 @@ test('the first launch is a playable classic game with a note that goes for good
   await expect(app.state).toContainText('15 mines left');
   await app.cells.nth(12).click();
   await expect(app.state).toHaveClass('state turn-2');
-  await app.button('Got it').click();
+  await expect(app.page.getByText('Here you want the mines')).toHaveCount(0);
   await app.quit();
   const again = await computer.launch();
   await expect(again.cells.nth(12)).not.toContainClass('unknown');

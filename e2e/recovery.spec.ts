@@ -130,12 +130,12 @@ test('a replaced game stays stored while Recent Games cannot be written, and bot
   await expect
     .poll(() => existsSync(computer.path('data/game.json')) && stored('game').game.save.moves)
     .toEqual([0]);
-  mkdirSync(computer.path('data/recent-games.draft.json/in the way'), { recursive: true });
+  const unblock = computer.blockWriting('recent-games');
   await app.menu('new');
   await app.button('Start Game').click();
   await expect(app.page.getByRole('alert')).toContainText('cannot store your progress');
   expect(stored('game').game.save.moves).toEqual([0]);
-  rmSync(computer.path('data/recent-games.draft.json'), { recursive: true });
+  unblock();
   await app.quit();
   expect([stored('recent-games').games[0].save.moves, stored('game').game.save.start.n]).toEqual([[0], 5]);
 });

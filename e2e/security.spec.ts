@@ -49,7 +49,7 @@ test('the main process refuses unknown requests and wrong payloads', async ({ co
       ['recentGames', null],
       ['constructor', null],
       ['openGame', { path: 'game.minroob' }],
-      ['changeSettings', { zoom: 900 }],
+      ['editDocument', { name: 'settings', before: {}, after: { zoom: 900 } }],
       ['keepGame', { id: 'a', cursor: 0, axis: 'layer', save: {} }],
     ];
     const answers = await Promise.allSettled(

@@ -3,7 +3,6 @@ import { app, type BrowserWindow, nativeTheme } from 'electron';
 import { en } from '#shared/catalogs/en.ts';
 import { COMMAND_IDS, type MenuState } from '#shared/contracts/commands.ts';
 import { openStores } from '#shared/contracts/stores.ts';
-import type { Settings } from '#shared/data/settings.ts';
 import { translatorFor } from '#shared/messages/languages.ts';
 import { createTranslator, type Translator } from '#shared/messages/translator.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
@@ -74,8 +73,7 @@ export class AppWindow {
     this.refresh();
   }
 
-  changeSettings(change: Partial<Settings>): void {
-    this.stores.settings.change(change);
+  followSettings(): void {
     nativeTheme.themeSource = this.stores.settings.value.theme;
     this.window.webContents.setZoomFactor(this.stores.settings.value.zoom);
     void this.#followLanguage();

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OpenDocument } from '#shared/contracts/stores.ts';
 import type { Notice } from '#shared/messages/notice.ts';
+import type { OpenDocument } from '#shared/store/document.ts';
 import { Documents } from '#shared/store/documents.ts';
 import { DOCUMENT_KINDS } from '#shared/store/kinds.ts';
 import { FolderStorage } from './folder-storage.ts';

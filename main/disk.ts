@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
@@ -58,6 +58,11 @@ export async function readLimited(path: string, maxMegabytes: number): Promise<R
   }
 }
 
+/** One name for each file, so that kills leave no pile of drafts. */
+export function draftPathOf(path: string): string {
+  return join(dirname(path), `.${hashText(basename(path))}.tmp`);
+}
+
 /**
  * Either the whole new file is there afterwards, or the whole old one and an error.
  * Not `atomically`: it takes a short write for a whole one, so a filling disk would cut the file.
@@ -68,13 +73,12 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
   // A rename would replace even a read-only file.
   if (old) accessSync(path, constants.W_OK);
   const target = old ? realpathSync(path) : path;
-  // One name for each file, so that kills leave no pile of drafts.
-  const draft = join(dirname(target), `.${hashText(basename(target))}.tmp`);
+  const draft = draftPathOf(target);
   try {
     writeFileSync(draft, content, { mode: old?.mode, flush: true });
     stubborn.retry.renameSync(LOCK_PATIENCE)(draft, target);
   } finally {
-    if (existsSync(draft)) rmSync(draft);
+    if (statSync(draft, { throwIfNoEntry: false })?.isFile()) rmSync(draft);
   }
 }
 

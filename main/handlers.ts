@@ -2,6 +2,7 @@ import { app, clipboard, shell } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import { serialQueue } from '#shared/values.ts';
 import type { AppWindow } from './app-window.ts';
+import { backUp, chooseAndRestore } from './backup-files.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { guestHandlers } from './guest-handlers.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
@@ -32,7 +33,12 @@ export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): 
       await appWindow.data.writeAll();
       appWindow.link.release();
     },
-    changeSettings: (change) => appWindow.changeSettings(change),
+    editDocument(edit): void {
+      stores.handlers.editDocument(edit);
+      if (edit.name === 'settings') appWindow.followSettings();
+    },
+    backUp: () => backUp(appWindow),
+    restore: () => chooseAndRestore(appWindow),
     showMenuState: (state) => appWindow.showMenuState(state),
     keepGame(session): void {
       stores.handlers.keepGame(session);

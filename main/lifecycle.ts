@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { isRecord } from '#shared/values.ts';
 import { AppWindow } from './app-window.ts';
+import { restore } from './backup-files.ts';
 import { openGame } from './game-files.ts';
 import { requestHandlers } from './handlers.ts';
 import { confineRenderers, confineSession } from './security.ts';
@@ -26,7 +27,7 @@ export function runApp(namedFile: string | null): void {
     appWindow = opened;
     const launched = launchFile ? openGame(opened, { path: launchFile }) : Promise.resolve();
     opened.link.answer(requestHandlers(opened, launched), (kind, source) =>
-      kind === 'game' ? openGame(opened, source) : offerStrip(opened, source),
+      ({ game: openGame, strip: offerStrip, backup: restore })[kind](opened, source),
     );
   }
 

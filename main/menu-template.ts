@@ -116,6 +116,8 @@ export function menuTemplate(
       LINE,
       ...MENUS.save.map(item),
       LINE,
+      ...MENUS.backup.map(item),
+      LINE,
       isMac
         ? { role: 'close', label: t('app.close') }
         : { ...role('quit', platform === 'win32' ? 'exit' : 'quit'), id: 'quit' },

@@ -20,6 +20,7 @@ import {
 import type { Save } from '#shared/minroob/files/save.ts';
 import type { Game } from '#shared/minroob/rules/game.ts';
 import { saveText } from '#shared/testing/games.ts';
+import { draftPathOf } from '../../main/disk.ts';
 import { clickCell } from '../../tools/drive/board.ts';
 import { sandboxFlags } from '../../tools/runtime/sandbox.ts';
 import { PROJECT_ROOT } from '../../tools/runtime/shell.ts';
@@ -182,6 +183,13 @@ export class Computer {
   stored(name: string) {
     const path = join(this.data, `${name}.json`);
     return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+  }
+
+  /** Puts a folder in the way of a document's draft, until the returned function is called. */
+  blockWriting(name: string) {
+    const draft = draftPathOf(join(this.data, `${name}.json`));
+    mkdirSync(draft, { recursive: true });
+    return () => rmSync(draft, { recursive: true });
   }
 
   writeSettings(settings: object) {

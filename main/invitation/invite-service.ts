@@ -18,7 +18,7 @@ interface InviteOptions {
   readonly folder: string;
   /** The one address to use; empty for all. */
   readonly address: string;
-  readonly memory: StoredDocument<{ readonly port: number | null }>;
+  readonly memory: Pick<StoredDocument<{ readonly port: number | null }>, 'value' | 'change'>;
   readonly tell: (event: GuestEvent) => void;
 }
 

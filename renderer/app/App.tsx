@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { DropKind } from '#shared/contracts/bridge.ts';
+import type { ScreenId } from '#shared/contracts/commands.ts';
 import { useWindowEvent } from '../controls/use-window-event.ts';
 import { Notices } from '../frame/Notices.tsx';
 import { useNavigation, useServices } from '../services/hooks.ts';
@@ -17,6 +19,12 @@ function acceptFiles(event: DragEvent): void {
   if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
 }
 
+function dropKindOf(name: string, screen: ScreenId): DropKind {
+  if (/^minroob-backup.*\.json$/i.test(name)) return 'backup';
+  const isForSkins = screen === 'skins' && !/\.(minroob|json)$/i.test(name);
+  return isForSkins || /\.png$/i.test(name) ? 'strip' : 'game';
+}
+
 export function App({ screens, dialogs }: Routes): ReactNode {
   const { bridge, commands, navigation } = useServices();
   const screen = useNavigation(({ screen }) => screen);
@@ -26,8 +34,7 @@ export function App({ screens, dialogs }: Routes): ReactNode {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    const isForSkins = screen === 'skins' && !/\.(minroob|json)$/i.test(file.name);
-    void bridge.drop(file, isForSkins || /\.png$/i.test(file.name) ? 'strip' : 'game');
+    void bridge.drop(file, dropKindOf(file.name, screen));
   }
   const leaveScreen = (): void => navigation.set({ dialog: null, screen: 'minroob' });
 

@@ -41,6 +41,8 @@ export function appCommands({ settings, navigation, bridge }: Services): Handler
     'theme-dark': chooseTheme('dark'),
     settings: open('settings'),
     progress: open('progress'),
+    'back-up': { run: () => bridge.request('backUp', null) },
+    restore: { run: () => bridge.request('restore', null) },
     shortcuts: open('shortcuts'),
     source: { run: () => bridge.request('openSource', null) },
     about: open('about'),

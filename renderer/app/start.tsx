@@ -33,16 +33,11 @@ async function onPlatformEvent(
   { games }: Minroob,
   loaders: Loaders,
 ): Promise<void> {
-  const { commands, navigation, notices, scores, settings, pressGuard } = services;
+  const { commands, navigation, notices, pressGuard } = services;
   if (event.type === 'command') commands.run(event.id);
   else if (event.type === 'menu') navigation.set({ isMenuOpen: event.isOpen });
   else if (event.type === 'notice') notices.show(event.notice);
-  else if (event.type === 'scores') scores.set(event.scores);
-  else if (event.type === 'settings') {
-    const isNewSkin = event.settings.skin !== settings.state.skin && !isBuiltIn(event.settings.skin);
-    settings.set(event.settings);
-    if (isNewSkin) await (await loaders.ownSkins()).reload();
-  } else if (event.type === 'skins') await (await loaders.ownSkins()).reload();
+  else if (event.type === 'changed' && event.name === 'skins') await (await loaders.ownSkins()).reload();
   else if (event.type === 'dialog-closed') pressGuard.block();
   else if (event.type === 'strip') await (await loaders.skins()).stripImport.offer(event.file, event.bytes);
   else if (event.type === 'game') {
@@ -76,6 +71,9 @@ export async function start(
   const skins = new SkinList();
   const loaders = createLoaders(services, skins);
   if (!isBuiltIn(boot.settings.skin)) await (await loaders.ownSkins()).reload();
+  services.settings.reloads.on(
+    async () => isBuiltIn(services.settings.state.skin) || (await loaders.ownSkins()).reload(),
+  );
   commands.menu.subscribe((state) => bridge.request('showMenuState', state));
   commands.offer(appCommands(services));
 

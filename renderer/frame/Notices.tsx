@@ -1,18 +1,33 @@
 import { Ban, Check, TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import type { Notice } from '#shared/messages/notice.ts';
-import { IconButton } from '../controls/Button.tsx';
+import { Button, IconButton } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
 import { useWholeState } from '../controls/use-observed.ts';
 import { useServices, useT } from '../services/hooks.ts';
-import { isPassing } from '../services/notices.ts';
+import { isLastingNews, isPassing } from '../services/notices.ts';
 import { SlotsContext } from './slots.ts';
 import './notices.css';
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
-  const { notices } = useServices();
+  const { notices, commands } = useServices();
   const t = useT();
-  const text = t(`notice.${notice.code}`, notice.values);
+  const items = t.list(notice.items?.map(({ kind, count }) => t(`restored.${kind}`, { count })) ?? []);
+  const text = t(`notice.${notice.code}`, { ...notice.values, items });
+  const dismiss = <IconButton icon={X} label={t('app.dismiss')} onClick={() => notices.dismiss(notice)} />;
+  if (isLastingNews(notice)) {
+    const backUp = (): void => {
+      notices.dismiss(notice);
+      commands.run('back-up');
+    };
+    return (
+      <div className="notice card good" role="status">
+        <p>{text}</p>
+        {notice.code === 'mayBeErased' && <Button onClick={backUp}>{t('command.back-up')}</Button>}
+        {dismiss}
+      </div>
+    );
+  }
   if (isPassing(notice)) {
     const isRefusal = notice.code === 'declined';
     return (
@@ -29,7 +44,7 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
         <p>{notice.problem ? <strong>{text}</strong> : text}</p>
         {notice.problem && <p>{t.problem(notice.problem)}</p>}
       </div>
-      <IconButton icon={X} label={t('app.dismiss')} onClick={() => notices.dismiss(notice)} />
+      {dismiss}
     </div>
   );
 }

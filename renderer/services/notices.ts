@@ -10,12 +10,17 @@ const PASSING: readonly Notice['code'][] = [
   'guestJoined',
   'agreed',
   'declined',
+  'nothingRestored',
 ];
+/** These are no failure, but stay to be read. */
+const LASTING_NEWS: readonly Notice['code'][] = ['restored', 'mayBeErased'];
 /** The bad news that each piece of good news puts an end to. */
 const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
   saved: 'saveFailed',
   exported: 'saveFailed',
   storingAgain: 'autosaveFailed',
+  restored: 'restoreFailed',
+  nothingRestored: 'restored',
 };
 /** Each of these is about another file. */
 const ADD_UP: readonly Notice['code'][] = ['damaged', 'unread'];
@@ -25,13 +30,23 @@ export function isPassing({ code }: Notice): boolean {
   return PASSING.includes(code);
 }
 
-export class NoticeList extends Observable<{ readonly shown: readonly Notice[] }> {
+export function isLastingNews({ code }: Notice): boolean {
+  return LASTING_NEWS.includes(code);
+}
+
+export class NoticeList extends Observable<{
+  readonly shown: readonly Notice[];
+  readonly isStoring: boolean;
+}> {
   constructor() {
-    super({ shown: [] });
+    super({ shown: [], isStoring: true });
   }
 
   /** Good news and a friend's answer go by themselves. Bad news stays until it is dismissed or newer news outdates it. */
   readonly show = (notice: Notice): void => {
+    if (notice.code === 'autosaveFailed' || notice.code === 'storingAgain')
+      this.set({ isStoring: notice.code === 'storingAgain' });
+    if (notice.code === 'kept' && !this.state.isStoring) return;
     if (!ADD_UP.includes(notice.code)) this.dismissAll(notice.code);
     this.dismissAll(ENDS[notice.code]);
     this.set({ shown: [...this.state.shown, notice] });

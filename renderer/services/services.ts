@@ -3,13 +3,14 @@ import { Emitter, type Observable } from '#shared/observable.ts';
 import { watchHeldKeys } from '../controls/held-keys.ts';
 import { type Appearance, followAppearance } from './appearance.ts';
 import { Commands } from './commands.ts';
+import { DocumentCopy } from './document-copy.ts';
 import { KeyboardLayout } from './key-names.ts';
 import { followLanguage, type Language } from './language.ts';
 import { Navigation } from './navigation.ts';
 import { NoticeList } from './notices.ts';
 import type { PageBridge, Platform } from './platform.ts';
 import { PressGuard } from './press-guard.ts';
-import { ScoresStore } from './scores.ts';
+import type { ScoresStore } from './scores.ts';
 import { SettingsStore } from './settings.ts';
 import { Synth } from './synth.ts';
 
@@ -39,17 +40,17 @@ export async function createServices(
 ): Promise<Services> {
   const { version, hasSource, systemLanguages } = boot;
   const platform = { name: boot.platform, version, hasSource, systemLanguages, isGuestPage };
-  const settings = new SettingsStore(boot.settings, (change) => bridge.request('changeSettings', change));
+  const link = { bridge, platformEvents: new Emitter<PlatformEvent>() };
+  const settings = new SettingsStore('settings', boot.settings, link);
   const navigation = new Navigation();
   const keyboard = new KeyboardLayout();
   const commands = new Commands(navigation, platform, keyboard);
   settings.subscribe(commands.refresh);
   return {
-    bridge,
+    ...link,
     platform,
-    platformEvents: new Emitter(),
     settings,
-    scores: new ScoresStore(boot.scores, (change) => bridge.request('changeScores', change)),
+    scores: new DocumentCopy('scores', boot.scores, link),
     appearance: followAppearance(settings),
     language: await followLanguage(settings, systemLanguages),
     navigation,

@@ -1,19 +1,7 @@
-import type { Settings, Switch } from '#shared/data/settings.ts';
-import { Observable } from '#shared/observable.ts';
+import type { Switch } from '#shared/data/settings.ts';
+import { DocumentCopy } from './document-copy.ts';
 
-export class SettingsStore extends Observable<Settings> {
-  readonly #store: (change: Partial<Settings>) => unknown;
-
-  constructor(settings: Settings, store: (change: Partial<Settings>) => unknown) {
-    super(settings);
-    this.#store = store;
-  }
-
-  change(change: Partial<Settings>): void {
-    this.set(change);
-    this.#store(change);
-  }
-
+export class SettingsStore extends DocumentCopy<'settings'> {
   toggle(setting: Switch): void {
     this.change({ [setting]: !this.state[setting] });
   }

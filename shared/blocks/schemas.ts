@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { countSchema } from '../count-schema.ts';
 import { isRecord } from '../values.ts';
 import { ACTIONS, type Bindings, DEFAULT_BINDINGS } from './controls.ts';
 import { KINDS } from './pieces.ts';
@@ -9,7 +10,6 @@ import { fits, isCell, ROWS, WIDTH } from './well.ts';
 
 const within = (lowest: number, highest: number): z.ZodMiniType<number> =>
   z.int().check(z.gte(lowest), z.lte(highest));
-const count = z.int().check(z.gte(0));
 const kind = z.enum(KINDS);
 
 export const startLevelSchema = within(1, HIGHEST_START_LEVEL);
@@ -37,26 +37,26 @@ export const blocksStateSchema: z.ZodMiniType<BlocksState> = z
     mode: z.enum(MODES),
     seed: z.string(),
     startLevel: startLevelSchema,
-    time: count,
+    time: countSchema,
     ending: z.nullable(z.enum(ENDINGS)),
     well: z.array(z.array(z.int().check(z.refine(isCell))).check(z.length(WIDTH))).check(z.length(ROWS)),
     piece: z.object({ kind, facing: z.literal([0, 1, 2, 3]), x: z.int(), y: z.int() }),
     queue: z.array(kind),
-    bags: count,
+    bags: countSchema,
     held: z.nullable(kind),
     canHold: z.boolean(),
-    fellAt: count,
-    lockAt: z.nullable(count),
+    fellAt: countSchema,
+    lockAt: z.nullable(countSchema),
     resetsLeft: within(0, LOCK_RESETS),
-    lowestRow: count,
+    lowestRow: countSchema,
     spin: z.enum(SPINS),
-    score: count,
-    lines: count,
-    streak: count,
+    score: countSchema,
+    lines: countSchema,
+    streak: countSchema,
     wasDifficult: z.boolean(),
-    lateUntil: z.optional(count),
-    tally: z.optional(z.record(z.enum(['pieces', ...CLEAR_KINDS]), count)),
-    shifts: z.array(z.object({ dx: z.literal([-1, 1]), repeatsAt: count })),
+    lateUntil: z.optional(countSchema),
+    tally: z.optional(z.record(z.enum(['pieces', ...CLEAR_KINDS]), countSchema)),
+    shifts: z.array(z.object({ dx: z.literal([-1, 1]), repeatsAt: countSchema })),
     isSoftDropping: z.boolean(),
   })
   .check(z.refine(({ well, piece, time, fellAt }) => fits(well, piece) && fellAt <= time));

@@ -111,6 +111,8 @@ export const ar: Catalog = {
     'all-puzzles': 'كل الألغاز',
     progress: 'التقدّم',
     invite: 'دعوة صديق',
+    'back-up': 'نسخ احتياطي',
+    restore: 'استعادة',
   },
   shortcuts: {
     board: 'على اللوح',
@@ -220,6 +222,7 @@ export const ar: Catalog = {
     undone: 'المتراجَع عنه: {count, number}',
     removed: 'الألعاب المحذوفة: {count, number}',
     putBack: 'استرجاع',
+    branch: 'فرع من النقلة {move}',
   },
   skins: {
     lead: 'خمس بلاطات ترسم أي شكل. السمة التي تختارها تكسو اللعبتين.',
@@ -312,6 +315,7 @@ export const ar: Catalog = {
     alone: '{count, number} وحده',
     shared: '{count, number} مشتركة',
     callTip: 'اضغطه لتعلنها كلها',
+    misfits: 'لا يوافق علاماتك',
   },
   cube: {
     label: 'المكعب طبقات متراصة عددها {n}، والمعروضة هي الطبقة {number}',
@@ -598,6 +602,7 @@ export const ar: Catalog = {
     'refused-modifier': 'هذا المفتاح لاختصارات القوائم فلا يمكن استخدامه.',
     'refused-function': 'مفاتيح الوظائف للقوائم والنظام فلا يمكن استخدامها.',
     'refused-nameless': 'لا يحدد النظام أي مفتاح هذا.',
+    bringBack: 'اللعبة السابقة ({score})',
   },
   rules: {
     keepsTurn: 'اللغم يُبقي الدور',
@@ -620,13 +625,14 @@ export const ar: Catalog = {
     replace: 'استبدال',
     changed: 'تغيّر {file} منذ آخر مرة قرأته فيها هذه اللعبة أو حفظته.',
     changedDetail: 'إن استبدلته ضاع ما فيه الآن.',
+    backups: 'نسخ مينروب الاحتياطية',
   },
   notice: {
     saved: 'حُفظ {file}',
     exported: 'صُدّر {file}',
     openFailed: 'تعذّر فتح {file}',
     saveFailed: 'تعذّر حفظ {file}',
-    autosaveFailed: 'تعذّر تخزين تقدّمك، فاستخدم «حفظ» للاحتفاظ بهذه اللعبة',
+    autosaveFailed: 'لا يستطيع مينروب تخزين تقدّمك. وإلى أن يستطيع، لا يحفظه إلا ملف حفظ أو نسخة احتياطية',
     damaged: 'كان الملف المخزَّن {file} تالفًا. احتُفظ بما سلم منه، ووُضع الأصل جانبًا باسم {copy}.',
     recovered: 'توقفت اللعبة فجأة ثم عادت كما تركتها.',
     kept: 'اللعبة كما لُعبت محفوظة في «الألعاب الأخيرة».',
@@ -642,6 +648,10 @@ export const ar: Catalog = {
     agreed: 'قوبل طلبك بالموافقة من {name}.',
     declined: 'قوبل طلبك بالرفض من {name}.',
     startsBlank: 'هذا المكعب أصغر أو أكثف من أن يبدأ مكشوفًا، فيبدأ مغلقًا.',
+    restored: 'أُضيف من النسخة الاحتياطية: {items}.',
+    nothingRestored: 'كل ما في تلك النسخة موجود هنا من قبل.',
+    restoreFailed: 'تعذّرت استعادة {file}، فلم يتغيّر شيء',
+    mayBeErased: 'قد يمحو هذا المتصفح تقدّمك إن غبت أسبوعًا. النسخة الاحتياطية تحفظه.',
   },
   crash: {
     title: 'حدث خطأ في هذه الشاشة',
@@ -713,6 +723,9 @@ export const ar: Catalog = {
     addressUnusable: 'لا يستطيع هذا الحاسوب الاستماع على العنوان {address} المحدد عند التشغيل.',
     stripBlank: 'الصورة فارغة.',
     nameTaken: 'تحمل سمة أخرى هذا الاسم.',
+    notABackup: 'ليس نسخة احتياطية من مينروب.',
+    backupCut: 'النسخة الاحتياطية ناقصة أو تالفة. ربما لم تُنسخ كاملة.',
+    backupNewer: 'أنشأها إصدار أحدث من مينروب. حدّث مينروب لاستعادتها.',
   },
   puzzle: {
     lead: 'مكعب واحد، لاعب واحد، وبلا تخمين.',
@@ -788,6 +801,8 @@ export const ar: Catalog = {
     tapForMine: 'المس مرة أخرى لتعلنها لغمًا',
     tapForSafe: 'المس مرة أخرى لتعلنها آمنة',
     nextChapter: 'الفصل التالي: {chapter}',
+    clockStoppedUnstored: 'الساعة متوقفة. لا يمكن تخزين إعلاناتك الآن، فأبقِ هذه النافذة مفتوحة.',
+    startedOver: 'بدأت من جديد. حتى إعلانك الأول، يعيد التراجع عملك.',
   },
   chapter: {
     'used-up': 'رقم مستنفَد',
@@ -944,5 +959,16 @@ export const ar: Catalog = {
     openAbout: 'تظهر بعض الأرقام من البداية، فينفعك التفكير من أول نقلة.',
     originalAbout: 'يبدأ المكعب مغلقًا، والنقلات الأولى حظ.',
     flagsAbout: 'بداية مكشوفة، ومن يجد فيها لغمًا يلعب مجددًا.',
+  },
+  restored: {
+    games: '{count, plural, one {لعبة واحدة} two {لعبتان} few {# ألعاب} other {# لعبة}}',
+    solves: '{count, plural, one {لغز محلول} two {لغزان محلولان} few {# ألغاز محلولة} other {# لغزًا محلولًا}}',
+    attempts:
+      '{count, plural, one {لغز غير مكتمل} two {لغزان غير مكتملين} few {# ألغاز غير مكتملة} other {# لغزًا غير مكتمل}}',
+    skins: '{count, plural, one {سمة واحدة} two {سمتان} few {# سمات} other {# سمة}}',
+    records: 'سجلاتك',
+    settings: '{count, plural, one {إعداد واحد} two {إعدادان} few {# إعدادات} other {# إعدادًا}}',
+    blocks: 'لعبة قوالب',
+    sketch: 'الخريطة المرسومة',
   },
 };

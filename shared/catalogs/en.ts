@@ -109,6 +109,8 @@ export const en = {
     'all-puzzles': 'All Puzzles',
     progress: 'Progress',
     invite: 'Invite a Friend',
+    'back-up': 'Back Up',
+    restore: 'Restore',
   },
   shortcuts: {
     board: 'On the board',
@@ -213,6 +215,7 @@ export const en = {
     undone: '{count, number} undone',
     removed: '{count, plural, one {# game} other {# games}} removed',
     putBack: 'Put Back',
+    branch: 'Branch from move {move}',
   },
   skins: {
     lead: 'Five tiles draw any shape. The skin you choose dresses both games.',
@@ -305,6 +308,7 @@ export const en = {
     alone: '{count, number} alone',
     shared: '{count, number} shared',
     callTip: 'Press it to call them all',
+    misfits: 'does not fit your marks',
   },
   cube: {
     label: 'The cube as a stack of {n} layers, with layer {number} in view',
@@ -598,6 +602,7 @@ export const en = {
     'refused-modifier': 'That key belongs to the menus’ shortcuts, so it cannot be used.',
     'refused-function': 'Function keys belong to the menus and the system, so they cannot be used.',
     'refused-nameless': 'The system does not say which key that is.',
+    bringBack: 'Last Game ({score})',
   },
   rules: {
     keepsTurn: 'A mine keeps the turn',
@@ -620,13 +625,15 @@ export const en = {
     replace: 'Replace',
     changed: '{file} has changed since this game last read or saved it.',
     changedDetail: 'If you replace it, what it holds now is lost.',
+    backups: 'Minroob backups',
   },
   notice: {
     saved: 'Saved {file}',
     exported: 'Exported {file}',
     openFailed: 'Could not open {file}',
     saveFailed: 'Could not save {file}',
-    autosaveFailed: 'Minroob cannot store your progress, so use Save to keep this game',
+    autosaveFailed:
+      'Minroob cannot store your progress. Until it can, only a file from Save or Back Up keeps it',
     damaged:
       'The stored file {file} was damaged. What was still valid is kept, and the original is set aside as {copy}.',
     recovered: 'Minroob stopped unexpectedly and has come back with your game.',
@@ -644,6 +651,10 @@ export const en = {
     agreed: '{name} agreed.',
     declined: '{name} said no.',
     startsBlank: 'This cube is too small or too full for an open start, so it starts blank.',
+    restored: 'Added from the backup: {items}.',
+    nothingRestored: 'Everything in that backup is already here.',
+    restoreFailed: 'Could not restore {file}, so nothing has changed',
+    mayBeErased: 'This browser may erase your progress if you stay away for a week. A backup keeps it safe.',
   },
   crash: {
     title: 'Something went wrong on this screen',
@@ -715,6 +726,9 @@ export const en = {
     addressUnusable: 'This computer cannot listen at {address}, which --listen names.',
     stripBlank: 'The picture is blank.',
     nameTaken: 'Another skin has that name.',
+    notABackup: 'It is not a Minroob backup.',
+    backupCut: 'The backup is cut short or damaged. It may not have been copied whole.',
+    backupNewer: 'A newer Minroob made it. Update Minroob to restore it.',
   },
   puzzle: {
     lead: 'One cube, one player, and no guessing.',
@@ -789,6 +803,9 @@ export const en = {
     tapForMine: 'Tap again to call it a mine',
     tapForSafe: 'Tap again to call it safe',
     nextChapter: 'Next chapter: {chapter}',
+    clockStoppedUnstored:
+      'The clock is stopped. Your calls cannot be stored just now, so keep this window open.',
+    startedOver: 'You have started over. Until your first call, Undo brings your work back.',
   },
   chapter: {
     'used-up': 'A used-up number',
@@ -948,5 +965,15 @@ export const en = {
     openAbout: 'Some numbers show from the start, so thinking pays from the first move.',
     originalAbout: 'The cube starts blank, and the first moves are luck.',
     flagsAbout: 'An open start in which whoever finds a mine moves again.',
+  },
+  restored: {
+    games: '{count, plural, one {# game} other {# games}}',
+    solves: '{count, plural, one {# solved puzzle} other {# solved puzzles}}',
+    attempts: '{count, plural, one {# unfinished puzzle} other {# unfinished puzzles}}',
+    skins: '{count, plural, one {# skin} other {# skins}}',
+    records: 'your records',
+    settings: '{count, plural, one {# setting} other {# settings}}',
+    blocks: 'a game of Blocks',
+    sketch: 'the painted map',
   },
 } as const;

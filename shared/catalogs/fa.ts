@@ -111,6 +111,8 @@ export const fa: Catalog = {
     'all-puzzles': 'همهٔ معماها',
     progress: 'پیشرفت',
     invite: 'دعوت از دوست',
+    'back-up': 'پشتیبان‌گیری',
+    restore: 'بازیابی',
   },
   shortcuts: {
     board: 'روی صفحهٔ بازی',
@@ -214,6 +216,7 @@ export const fa: Catalog = {
     undone: '{count, number} واگردشده',
     removed: '{count, plural, other {# بازی}} حذف شد',
     putBack: 'بازگرداندن',
+    branch: 'شاخه از حرکت {move}',
   },
   skins: {
     lead: 'پنج کاشی هر شکلی را می‌سازند. پوسته‌ای که برگزینید روی هر دو بازی می‌نشیند.',
@@ -306,6 +309,7 @@ export const fa: Catalog = {
     alone: '{count, number} تنها',
     shared: '{count, number} مشترک',
     callTip: 'بزنید تا همه اعلام شوند',
+    misfits: 'با نشانه‌های شما نمی‌خواند',
   },
   cube: {
     label: 'مکعب با {n} لایه روی هم؛ لایهٔ {number} در دید است',
@@ -590,6 +594,7 @@ export const fa: Catalog = {
     'refused-modifier': 'آن کلید برای میان‌برهای منوست، پس نمی‌توان از آن استفاده کرد.',
     'refused-function': 'کلیدهای تابعی برای منوها و سیستم‌اند، پس نمی‌توان از آن‌ها استفاده کرد.',
     'refused-nameless': 'سیستم نمی‌گوید آن کدام کلید است.',
+    bringBack: 'بازی قبلی ({score})',
   },
   rules: {
     keepsTurn: 'با مین نوبت می‌ماند',
@@ -612,13 +617,15 @@ export const fa: Catalog = {
     replace: 'جایگزینی',
     changed: '{file} پس از آخرین باری که این بازی آن را خواند یا ذخیره کرد تغییر کرده است.',
     changedDetail: 'اگر جایگزینش کنید، محتوای کنونی‌اش از دست می‌رود.',
+    backups: 'پشتیبان‌های مین‌روب',
   },
   notice: {
     saved: '{file} ذخیره شد',
     exported: '{file} برون‌بری شد',
     openFailed: '{file} باز نشد',
     saveFailed: '{file} ذخیره نشد',
-    autosaveFailed: 'مین‌روب نمی‌تواند پیشرفت شما را نگه دارد؛ برای نگه داشتن این بازی «ذخیره» را بزنید',
+    autosaveFailed:
+      'مین‌روب نمی‌تواند پیشرفتتان را نگه دارد. تا آن زمان فقط فایلِ ذخیره یا پشتیبان آن را حفظ می‌کند',
     damaged: 'پروندهٔ {file} آسیب دیده بود. بخش‌های سالم نگه داشته شد و اصل آن با نام {copy} کنار گذاشته شد.',
     recovered: 'مین‌روب ناگهان متوقف شد و با بازی شما برگشت.',
     kept: 'بازی، همان‌طور که انجام شده بود، در «بازی‌های اخیر» است.',
@@ -635,6 +642,10 @@ export const fa: Catalog = {
     agreed: '{name} پذیرفت.',
     declined: '{name} نپذیرفت.',
     startsBlank: 'این مکعب برای شروع باز خیلی کوچک یا خیلی پرمین است، پس بسته شروع می‌شود.',
+    restored: 'از پشتیبان افزوده شد: {items}.',
+    nothingRestored: 'همهٔ محتوای آن پشتیبان از قبل اینجاست.',
+    restoreFailed: 'بازیابی {file} ممکن نشد و چیزی تغییر نکرد',
+    mayBeErased: 'اگر یک هفته سر نزنید، این مرورگر ممکن است پیشرفتتان را پاک کند. پشتیبان آن را نگه می‌دارد.',
   },
   crash: {
     title: 'در این بخش مشکلی پیش آمد',
@@ -707,6 +718,9 @@ export const fa: Catalog = {
     addressUnusable: 'این رایانه نمی‌تواند روی نشانی {address} که هنگام اجرا داده شده گوش دهد.',
     stripBlank: 'تصویر خالی است.',
     nameTaken: 'پوستهٔ دیگری همین نام را دارد.',
+    notABackup: 'این فایل پشتیبان مین‌روب نیست.',
+    backupCut: 'پشتیبان ناقص یا آسیب‌دیده است. شاید کامل کپی نشده باشد.',
+    backupNewer: 'نسخهٔ تازه‌تری از مین‌روب آن را ساخته است. برای بازیابی، مین‌روب را به‌روز کنید.',
   },
   puzzle: {
     lead: 'یک مکعب، یک بازیکن، بدون حدس.',
@@ -780,6 +794,8 @@ export const fa: Catalog = {
     tapForMine: 'برای اعلام مین دوباره بزنید',
     tapForSafe: 'برای اعلام امن دوباره بزنید',
     nextChapter: 'فصل بعد: {chapter}',
+    clockStoppedUnstored: 'ساعت متوقف است. اعلام‌هایتان فعلاً ذخیره نمی‌شود، پس این پنجره را باز نگه دارید.',
+    startedOver: 'از نو شروع کردید. تا نخستین اعلام، واگرد کارتان را برمی‌گرداند.',
   },
   chapter: {
     'used-up': 'عدد تمام‌شده',
@@ -937,5 +953,15 @@ export const fa: Catalog = {
     openAbout: 'چند عدد از آغاز پیداست، پس فکر کردن از همان حرکت اول به کار می‌آید.',
     originalAbout: 'مکعب بسته شروع می‌شود و حرکت‌های اول شانسی‌اند.',
     flagsAbout: 'شروع بازی که در آن هر که مین پیدا کند دوباره حرکت می‌کند.',
+  },
+  restored: {
+    games: '{count, plural, other {# بازی}}',
+    solves: '{count, plural, other {# معمای حل‌شده}}',
+    attempts: '{count, plural, other {# معمای ناتمام}}',
+    skins: '{count, plural, other {# پوسته}}',
+    records: 'رکوردهای شما',
+    settings: '{count, plural, other {# تنظیم}}',
+    blocks: 'یک بازی بلوک‌ها',
+    sketch: 'نقشهٔ نقاشی‌شده',
   },
 };

@@ -3,9 +3,7 @@ import { MAX_TILE_SIZE } from '../autotile/strip.ts';
 import { secretSchema } from '../minroob/match/schemas.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import { sessionSchema } from '../store/games.ts';
-import { attemptSchema, puzzleIdSchema, solveSchema } from '../store/puzzles.ts';
-import { SCORES_DOCUMENT } from '../store/scores.ts';
-import { SETTINGS_DOCUMENT } from '../store/settings.ts';
+import { COPIED_KINDS, COPIED_NAMES } from '../store/kinds.ts';
 import { mapSchema } from '../store/sketch.ts';
 import { ownSkinSchema, skinChangeSchema, skinIdSchema, skinNameSchema } from '../store/skins.ts';
 import type { Payload, RequestName } from './bridge.ts';
@@ -18,8 +16,18 @@ const tileSize = z.int().check(z.gte(1), z.lte(MAX_TILE_SIZE));
 export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Payload<Name>> } = {
   boot: z.null(),
   ready: z.null(),
-  changeSettings: z.partial(z.strictObject(SETTINGS_DOCUMENT.fields)),
-  changeScores: z.partial(z.strictObject(SCORES_DOCUMENT.fields)),
+  readDocument: z.enum(COPIED_NAMES),
+  editDocument: z.union(
+    COPIED_NAMES.map((name) =>
+      z.object({
+        name: z.literal(name),
+        before: z.record(z.string(), z.unknown()),
+        after: z.partial(z.strictObject(COPIED_KINDS[name].fields)),
+      }),
+    ),
+  ),
+  backUp: z.null(),
+  restore: z.null(),
   showMenuState: z.object({
     enabled: commandIds,
     checked: commandIds,
@@ -39,20 +47,15 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   stopInviteServer: z.null(),
   tellGuest: z.string(),
   showTurn: z.boolean(),
-  storedPuzzles: z.null(),
-  keepAttempt: attemptSchema,
-  keepSolve: z.object({ id: puzzleIdSchema, solve: solveSchema }),
   copyText: z.string().check(z.maxLength(1000)),
   storedBlocks: z.null(),
-  keepBlocks: BLOCKS_DOCUMENT.fields.game,
+  keepBlocks: z.object(BLOCKS_DOCUMENT.fields),
   openSource: z.null(),
   ownSkins: z.null(),
   keepSkin: ownSkinSchema,
   ownSkin: skinIdSchema,
   changeSkin: skinChangeSchema,
   removeSkin: skinIdSchema,
-  storedSketch: z.null(),
-  keepSketch: mapSchema,
   chooseStrip: z.null(),
   saveTemplate: bytes,
   exportTileset: z.object({ name: skinNameSchema, tileSize, png: bytes, map: mapSchema }),

@@ -1,15 +1,14 @@
 import type { SkinChange } from '../autotile/strip.ts';
 import type { Invitation } from '../minroob/match/invitation.ts';
-import type { Attempt, Attempts } from '../puzzles/attempt.ts';
-import type { Progress, Solve } from '../puzzles/solves.ts';
 import type { Result } from '../result.ts';
+import type { BlocksGames } from '../store/blocks.ts';
+import type { Edit } from '../store/document.ts';
+import type { CopiedName } from '../store/kinds.ts';
 import type { Sync } from './guest.ts';
 // The one contract between the renderer and its platform. Payloads are checked by bridge-schemas.ts.
 
 import type { OwnSkin } from '../autotile/strip.ts';
-import type { FilledMap } from '../autotile/tile-map.ts';
 import type { Tileset } from '../autotile/tiled.ts';
-import type { BlocksState } from '../blocks/state.ts';
 import type { Scores } from '../data/scores.ts';
 import type { RecentGame, Session } from '../data/session.ts';
 import type { Settings } from '../data/settings.ts';
@@ -52,8 +51,11 @@ export interface Requests {
   boot(payload: null): Boot;
   /** The page is drawn and listening: events and slow work held back until now can go ahead. */
   ready(payload: null): void;
-  changeSettings(change: Partial<Settings>): void;
-  changeScores(change: Partial<Scores>): void;
+  readDocument(name: CopiedName): object;
+  editDocument(edit: Edit<object> & { readonly name: CopiedName }): void;
+  /** Each asks for a file, and answers with a `notice` event. */
+  backUp(payload: null): void;
+  restore(payload: null): void;
   showMenuState(state: MenuState): void;
   /** Stores the game in progress. A different game before it goes to Recent Games. */
   keepGame(session: Session): void;
@@ -75,13 +77,9 @@ export interface Requests {
   tellGuest(news: string): void;
   /** Puts into the title that a friend is waiting for a move. */
   showTurn(isOurs: boolean): void;
-  storedPuzzles(payload: null): Attempts & Progress;
-  keepAttempt(attempt: Attempt): void;
-  /** Notes the solve, and lets its attempt go. */
-  keepSolve(solved: { readonly id: string; readonly solve: Solve }): void;
   copyText(text: string): boolean;
-  storedBlocks(payload: null): BlocksState | null;
-  keepBlocks(game: BlocksState | null): void;
+  storedBlocks(payload: null): BlocksGames;
+  keepBlocks(games: BlocksGames): void;
   /** Opens the project's home page. */
   openSource(payload: null): void;
   ownSkins(payload: null): readonly OwnSkin[];
@@ -89,8 +87,6 @@ export interface Requests {
   ownSkin(id: string): OwnSkin | null;
   changeSkin(change: SkinChange): void;
   removeSkin(id: string): void;
-  storedSketch(payload: null): FilledMap | null;
-  keepSketch(map: FilledMap): void;
   /** Asks for a file, and answers with a `strip` or a `notice` event. */
   chooseStrip(payload: null): void;
   saveTemplate(png: Uint8Array): void;
@@ -110,6 +106,17 @@ export type GuestEvent =
   | { readonly type: 'guest-went' }
   | { readonly type: 'guest-said'; readonly sync: Sync };
 
+/** The documents that a page follows. */
+export const CHANGING_NAMES = [
+  'settings',
+  'scores',
+  'sketch',
+  'progress',
+  'puzzle',
+  'skins',
+  'blocks',
+] as const;
+
 export type PlatformEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'menu'; readonly isOpen: boolean }
@@ -117,14 +124,11 @@ export type PlatformEvent =
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   | { readonly type: 'dialog-closed' }
   | GuestEvent
-  /** These say that another tab has changed something. */
-  | { readonly type: 'scores'; readonly scores: Scores }
-  | { readonly type: 'settings'; readonly settings: Settings }
-  | { readonly type: 'skins' }
-  | { readonly type: 'puzzles' }
+  /** Another tab, or Restore, has changed a document. */
+  | { readonly type: 'changed'; readonly name: (typeof CHANGING_NAMES)[number] }
   | { readonly type: 'notice'; readonly notice: Notice };
 
-export const DROP_KINDS = ['game', 'strip'] as const;
+export const DROP_KINDS = ['game', 'strip', 'backup'] as const;
 export type DropKind = (typeof DROP_KINDS)[number];
 
 /** All that the renderer knows of the world outside it. `Dropped` is the DOM's `File`. */

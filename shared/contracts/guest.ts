@@ -1,9 +1,10 @@
 // The one contract between a guest's page and the app that invited it. Each end checks all that arrives.
+
 import * as z from 'zod/mini';
+import { countSchema } from '../count-schema.ts';
 import { MAX_N, MIN_N, MOST_CELLS } from '../minroob/geometry/shape.ts';
 import { HELP_STATES } from '../minroob/match/match.ts';
 import {
-  countSchema,
   invitationStateFields,
   playerRequestSchema,
   playerSchema,

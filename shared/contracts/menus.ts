@@ -14,6 +14,7 @@ export type MenuEntry = CommandId | typeof SEPARATOR | Submenu;
 export const MENUS = {
   open: ['new', 'open', 'recent-games'],
   save: ['save', 'save-as', 'export-position'],
+  backup: ['back-up', 'restore'],
   edit: ['undo', 'redo', SEPARATOR, 'mark', 'clear-marks'],
   game: [
     'invite',

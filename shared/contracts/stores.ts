@@ -1,29 +1,22 @@
 import type { Settings } from '../data/settings.ts';
-import { withAttempt, withoutAttempt } from '../puzzles/attempt.ts';
-import { withSolve } from '../puzzles/solves.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
-import type { DocumentKind, StoredDocument } from '../store/document.ts';
+import type { DocumentKind, OpenDocument, StoredDocument } from '../store/document.ts';
 import { GameLibrary } from '../store/game-library.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '../store/games.ts';
-import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from '../store/puzzles.ts';
+import type { CopiedName } from '../store/kinds.ts';
+import { COPIED_KINDS } from '../store/kinds.ts';
 import { SCORES_DOCUMENT } from '../store/scores.ts';
 import { SETTINGS_DOCUMENT } from '../store/settings.ts';
-import { SKETCH_DOCUMENT } from '../store/sketch.ts';
+import type { OwnSkins } from '../store/skins.ts';
 import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinChanged } from '../store/skins.ts';
-import { once } from '../values.ts';
-import type { Boot, RequestHandlers } from './bridge.ts';
-
-export type OpenDocument = <T extends object>(kind: DocumentKind<T>) => StoredDocument<T>;
+import type { Boot, Requests } from './bridge.ts';
 
 type StoreRequest =
-  | 'changeSettings'
-  | 'changeScores'
+  | 'readDocument'
+  | 'editDocument'
   | 'keepGame'
   | 'archiveGame'
   | 'recentGames'
-  | 'storedPuzzles'
-  | 'keepAttempt'
-  | 'keepSolve'
   | 'storedBlocks'
   | 'keepBlocks'
   | 'ownSkins'
@@ -32,53 +25,48 @@ type StoreRequest =
   | 'changeSkin'
   | 'removeSkin'
   | 'forgetGame'
-  | 'unforgetGame'
-  | 'storedSketch'
-  | 'keepSketch';
+  | 'unforgetGame';
 
 /** All that a player has stored, whichever platform keeps it. */
 export interface Stores {
   readonly settings: StoredDocument<Settings>;
   readonly library: GameLibrary;
+  /** Each document is opened once, when it is first needed. */
+  readonly open: OpenDocument;
   /** The requests that need nothing but storage. */
-  readonly handlers: Pick<RequestHandlers, StoreRequest>;
+  readonly handlers: Pick<Requests, StoreRequest>;
   boot(): Pick<Boot, 'settings' | 'scores' | 'session'>;
 }
 
 /** Only the settings are read at once. */
-export function openStores(open: OpenDocument, now: () => number): Stores {
+export function openStores(openAnew: OpenDocument, now: () => number): Stores {
+  const opened = new Map<string, unknown>();
+  function open<T extends object>(kind: DocumentKind<T>): StoredDocument<T> {
+    if (!opened.has(kind.name)) opened.set(kind.name, openAnew(kind));
+    return opened.get(kind.name) as StoredDocument<T>;
+  }
+  const copied = (name: CopiedName): StoredDocument<object> =>
+    open(COPIED_KINDS[name] as DocumentKind<object>);
   const settings = open(SETTINGS_DOCUMENT);
   const library = new GameLibrary(
-    once(() => open(GAME_DOCUMENT)),
-    once(() => open(RECENT_GAMES_DOCUMENT)),
+    () => open(GAME_DOCUMENT),
+    () => open(RECENT_GAMES_DOCUMENT),
   );
-  const scores = once(() => open(SCORES_DOCUMENT));
-  const blocks = once(() => open(BLOCKS_DOCUMENT));
-  const skins = once(() => open(SKINS_DOCUMENT));
-  const sketch = once(() => open(SKETCH_DOCUMENT));
-  const puzzle = once(() => open(PUZZLE_DOCUMENT));
-  const progress = once(() => open(PROGRESS_DOCUMENT));
+  const skins = (): StoredDocument<OwnSkins> => open(SKINS_DOCUMENT);
   return {
     settings,
     library,
+    open,
     handlers: {
-      changeSettings: (change) => settings.change(change),
-      changeScores: (change) => scores().change(change),
+      readDocument: (name) => copied(name).value,
+      editDocument: ({ name, ...edit }) => copied(name).edit(edit),
       keepGame: (session) => library.keep(session, now()),
       archiveGame: (session) => library.archive(session, now()),
       recentGames: () => library.recentGames(),
       forgetGame: (id) => library.forget(id),
       unforgetGame: () => library.unforget(),
-      storedSketch: () => sketch().value.map,
-      keepSketch: (map) => sketch().change({ map }),
-      storedPuzzles: () => ({ ...puzzle().value, ...progress().value }),
-      keepAttempt: (attempt) => puzzle().change(withAttempt(puzzle().value, attempt)),
-      keepSolve({ id, solve }): void {
-        progress().change(withSolve(progress().value, id, solve));
-        puzzle().change(withoutAttempt(puzzle().value, id));
-      },
-      storedBlocks: () => blocks().value.game,
-      keepBlocks: (game) => blocks().change({ game }),
+      storedBlocks: () => open(BLOCKS_DOCUMENT).value,
+      keepBlocks: (games) => open(BLOCKS_DOCUMENT).change(games),
       ownSkins: () => skins().value.skins,
       keepSkin: (skin) => skins().change(withSkin(skins().value, skin)),
       ownSkin: (id) => skins().value.skins.find((skin) => skin.id === id) ?? null,
@@ -94,7 +82,7 @@ export function openStores(open: OpenDocument, now: () => number): Stores {
         axis: game.axis,
         visit: game.visit,
       };
-      return { settings: settings.value, scores: scores().value, session };
+      return { settings: settings.value, scores: open(SCORES_DOCUMENT).value, session };
     },
   };
 }

@@ -3,10 +3,10 @@ import type { BlocksResult, Scores } from './scores.ts';
 
 const RESULTS_KEPT = 10;
 
-function ranked(results: readonly BlocksResult[], mode: Mode): BlocksResult[] {
+export function ranked(results: readonly BlocksResult[], mode: Mode, most = RESULTS_KEPT): BlocksResult[] {
   return results
     .toSorted((a, b) => (mode === 'sprint' ? a.result - b.result : b.result - a.result))
-    .slice(0, RESULTS_KEPT);
+    .slice(0, most);
 }
 
 /**
@@ -19,9 +19,11 @@ export function withBlocksResult(
   at: number,
 ): Partial<Scores> | null {
   const before = scores.blocksResults[mode];
-  if ((mode === 'sprint' ? ending !== 'finished' : score === 0) || before.some(({ id }) => id === seed))
-    return null;
-  const after = ranked([...before, { id: seed, result: mode === 'sprint' ? time : score, at }], mode);
+  const result = mode === 'sprint' ? time : score;
+  // A game that was put aside and taken up again may have a place already.
+  const isListed = before.some((listed) => listed.id === seed && listed.result >= result);
+  if ((mode === 'sprint' ? ending !== 'finished' : score === 0) || isListed) return null;
+  const after = ranked([...before.filter(({ id }) => id !== seed), { id: seed, result, at }], mode);
   if (!after.some(({ id }) => id === seed)) return null;
   return {
     blocks: { ...scores.blocks, [mode]: after[0].result },

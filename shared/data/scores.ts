@@ -71,6 +71,20 @@ export function counting(
   };
 }
 
+/** The change that takes a counted game out again; null if it is not in. */
+export function uncounting(
+  scores: Scores,
+  { key, level, result, wasHelped }: GameResult,
+): Partial<Scores> | null {
+  const record = wasHelped ? 'withHelp' : 'againstComputer';
+  const before = scores[record][level];
+  if (!scores.countedGames.includes(key) || before[result] === 0) return null;
+  return {
+    [record]: { ...scores[record], [level]: { ...before, [result]: before[result] - 1 } },
+    countedGames: scores.countedGames.filter((other) => other !== key),
+  };
+}
+
 /** How a level has been beaten at best; null if it has not. */
 export function winOver({ againstComputer, withHelp }: Scores, level: Level): 'unaided' | 'helped' | null {
   return againstComputer[level].won > 0 ? 'unaided' : withHelp[level].won > 0 ? 'helped' : null;

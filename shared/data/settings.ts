@@ -43,6 +43,8 @@ export interface Settings extends LanguageSettings {
   readonly blocksHandling: Handling | null;
   readonly blocksKeys: Bindings;
   readonly isWelcomeDismissed: boolean;
+  /** The player has been told that the browser may erase what is stored. */
+  readonly hasHeardOfErasure: boolean;
   /** The last choices of the New Game dialog. */
   readonly setup: Setup;
 }
@@ -83,5 +85,6 @@ export const DEFAULT_SETTINGS: Settings = {
   blocksHandling: null,
   blocksKeys: DEFAULT_BINDINGS,
   isWelcomeDismissed: false,
+  hasHeardOfErasure: false,
   setup: DEFAULT_SETUP,
 };

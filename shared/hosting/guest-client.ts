@@ -13,6 +13,8 @@ import type { PublicStart, Step } from '../minroob/rules/line.ts';
 import { Observable } from '../observable.ts';
 import type { StoredDocument } from '../store/document.ts';
 
+type GuestStore = Pick<StoredDocument<GuestData>, 'value' | 'change'>;
+
 /** One game as a guest has it. */
 export interface GuestGame extends MatchClient {
   revealedMines: readonly number[] | null;
@@ -37,14 +39,14 @@ function isSameRequest(one: PlayerRequest, other: PlayerRequest | null): boolean
 
 /** The guest's end of a friend's game. It builds each game from the news, and repeats a request until that is answered. */
 export class GuestClient extends Observable<{ readonly game: GuestGame | null }> {
-  readonly #data: StoredDocument<GuestData>;
+  readonly #data: GuestStore;
   readonly #send: (sync: Sync) => void;
   #terms: InvitationState | null = null;
   #presence: FriendState['presence'] = 'here';
   /** The first news on a connection is believed even if it is older: the inviter's disk may have failed. */
   #isNewlyConnected = true;
 
-  constructor(data: StoredDocument<GuestData>, send: (sync: Sync) => void) {
+  constructor(data: GuestStore, send: (sync: Sync) => void) {
     super({ game: null });
     this.#data = data;
     this.#send = send;

@@ -65,3 +65,17 @@ it('keeps even one move that playing from an earlier position drops', () => {
   game.act({ type: 'play-from', ply: 1 });
   expect(after(1)).toEqual(['archive new 76|', 'told', 'keep first 7|']);
 });
+
+it('remembers a hint through an invitation that is cancelled', () => {
+  const computer = { seat: 2, level: 'easy' };
+  const { game } = host([], { computer, help: 'used' });
+  for (const secret of ['a', 'b']) game.invite(secret.repeat(32));
+  game.endInvitation(computer);
+  expect(game.session().save.help).toBe('used');
+});
+
+it('notes where a branch left the game that is kept', () => {
+  const { game } = host([7, 6]);
+  game.act({ type: 'play-from', ply: 1 });
+  expect(game.session().save.branchedAt).toBe(1);
+});

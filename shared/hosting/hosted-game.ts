@@ -172,6 +172,7 @@ export class HostedGame implements MatchClient {
     } else if (cause === 'play-from-here' || left.line.steps.length - left.played > MOVES_NOT_WORTH_KEEPING) {
       storage.archive({ ...whole, id: newId() });
     } else return;
+    this.match.note({ branchedAt: Math.min(left.played, this.match.state.match.played) });
     onArchived();
   }
 }

@@ -78,7 +78,13 @@ export class Inviter {
   }
 
   get #terms(): InvitationState {
-    const { secret: _secret, key: _key, computer: _computer, ...terms } = this.invitation;
+    const {
+      secret: _secret,
+      key: _key,
+      computer: _computer,
+      wasHelped: _wasHelped,
+      ...terms
+    } = this.invitation;
     return terms;
   }
 
@@ -160,7 +166,9 @@ export class Inviter {
         this.#match.branchAt(takeBackPly(match, proposal.by), 'taken-back'),
       );
     else if (proposal.kind === 'help')
-      this.#change({ proposal: null }, () => this.#match.note({ help: 'allowed' }));
+      this.#change({ proposal: null }, () =>
+        this.#match.note({ help: this.invitation.wasHelped ? 'used' : 'allowed' }),
+      );
     else this.#change({ proposal: null }, () => this.#host.endEarly());
   }
 

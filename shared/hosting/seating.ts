@@ -24,7 +24,8 @@ export function seatGuest(match: MatchStore, secret: string, earlier: Invitation
   return {
     secret,
     key: null,
-    computer,
+    computer: computer ?? earlier?.computer ?? null,
+    wasHelped: help === 'used' || earlier?.wasHelped === true,
     seat,
     game: 0,
     round: 0,
@@ -37,7 +38,7 @@ export function seatGuest(match: MatchStore, secret: string, earlier: Invitation
 
 export function unseatGuest(
   match: MatchStore,
-  { key, proposal, seat }: Invitation,
+  { key, proposal, seat, wasHelped }: Invitation,
   computer: Computer | null,
 ): void {
   const { help, isRecorded, line } = match.state.match;
@@ -45,7 +46,7 @@ export function unseatGuest(
   match.set({ friend: null });
   match.note({
     seats: seatsOf(computer),
-    help: help === 'off' && (computer || isOwnOffer) ? 'allowed' : help,
+    help: wasHelped ? 'used' : help === 'off' && (computer || isOwnOffer) ? 'allowed' : help,
     // A game that a friend began is no part of the record against the computer.
     isRecorded: isRecorded || (key !== null && line.steps.length > 0),
   });

@@ -6,5 +6,7 @@ import type { MessageValues } from './translator.ts';
 export interface Notice {
   readonly code: keyof typeof en.notice;
   readonly values?: MessageValues;
+  /** Counted things, which the message lists as `items`. */
+  readonly items?: readonly { readonly kind: keyof typeof en.restored; readonly count: number }[];
   readonly problem?: Problem;
 }

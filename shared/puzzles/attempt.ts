@@ -1,4 +1,5 @@
-import type { DatedMarks } from '../minroob/position/marks.ts';
+import type { DatedMarks, Mark } from '../minroob/position/marks.ts';
+import { MARKS, NO_DATED_MARKS, withMark } from '../minroob/position/marks.ts';
 import type { Position } from '../minroob/position/position.ts';
 import type { Call } from '../minroob/rules/referee.ts';
 
@@ -8,18 +9,26 @@ export interface CellCall extends Call {
   readonly cell: number;
 }
 
-/** A puzzle that has been begun. It holds its layout, so it needs no generator to go on. */
-export interface Attempt {
-  readonly id: string;
-  readonly start: PuzzleStart;
+/** What a player has done in a puzzle. */
+export interface Work {
   readonly calls: readonly CellCall[];
   readonly marks: DatedMarks;
-  readonly cursor: number;
   /** On the clock. */
   readonly ms: number;
   readonly hints: number;
+  /** How many calls had been made at the last hint. Another hint there is the same one. */
+  readonly hintedAt?: number;
   /** The player has seen some of this cube before. */
   readonly isRepeat: boolean;
+}
+
+/** A puzzle that has been begun. It holds its layout, so it needs no generator to go on. */
+export interface Attempt extends Work {
+  readonly id: string;
+  readonly start: PuzzleStart;
+  readonly cursor: number;
+  /** What Start Over wiped, until the first call after it. */
+  readonly wiped?: Work;
   /** The player has not left it for another, or for the list. */
   readonly isOnTable: boolean;
 }
@@ -29,16 +38,50 @@ export interface Attempts {
   readonly attempts: readonly Attempt[];
 }
 
-const MOST_ATTEMPTS = 50;
+const MOST_UNTOUCHED = 50;
 
-export function withoutAttempt({ attempts }: Attempts, id: string): Attempts {
-  return { attempts: attempts.filter((other) => other.id !== id) };
+/** Whether it holds anything that the player would miss. */
+export function isBegun({ calls, marks, wiped }: Attempt): boolean {
+  return (
+    calls.length + marks.mine.length + marks.safe.length > 0 ||
+    marks.cleared !== undefined ||
+    wiped !== undefined
+  );
 }
 
-/** When there are too many, those that were only looked at go first. */
-export function withAttempt(kept: Attempts, attempt: Attempt): Attempts {
-  const attempts = [attempt, ...withoutAttempt(kept, attempt.id).attempts];
-  if (attempts.length <= MOST_ATTEMPTS) return { attempts };
-  const unplayed = attempts.findLastIndex(({ calls }, at) => at > 0 && calls.length === 0);
-  return { attempts: attempts.toSpliced(unplayed, 1) };
+/** The oldest of those that were only looked at, when there are too many. */
+export function surplusAttempts({ attempts }: Attempts): Attempt[] {
+  return attempts.filter((attempt) => !isBegun(attempt)).slice(MOST_UNTOUCHED);
+}
+
+export function startedOver({ id, start, cursor, isOnTable, wiped, ...work }: Attempt): Attempt {
+  return {
+    id,
+    start,
+    cursor,
+    isOnTable,
+    calls: [],
+    marks: NO_DATED_MARKS,
+    ms: 0,
+    hints: 0,
+    isRepeat: true,
+    wiped: wiped ?? work,
+  };
+}
+
+/** Time and hints spent since count on. */
+export function withWipedBack({ id, start, cursor, isOnTable, ms, hints }: Attempt, wiped: Work): Attempt {
+  return { id, start, cursor, isOnTable, ...wiped, ms: wiped.ms + ms, hints: wiped.hints + hints };
+}
+
+/** One attempt from two at the same puzzle: every call and mark, and the longer time. */
+export function joinedAttempts(own: Attempt, other: Attempt): Attempt {
+  const calls = [
+    ...own.calls,
+    ...other.calls.filter(({ cell }) => !own.calls.some((call) => call.cell === cell)),
+  ];
+  const bare = (kind: Mark): number[] =>
+    other.marks[kind].filter((cell) => own.marks.since[cell] === undefined);
+  const marks = MARKS.reduce((marks, kind) => withMark(marks, bare(kind), kind, 0), own.marks);
+  return { ...own, calls, marks, ms: Math.max(own.ms, other.ms), hints: Math.max(own.hints, other.hints) };
 }

@@ -1,17 +1,16 @@
 import { expect, it } from 'vitest';
 import { range } from '../values.ts';
-import { withAttempt } from './attempt.ts';
+import { surplusAttempts } from './attempt.ts';
 import { COURSE_PUZZLES } from './identity.ts';
 import { nextInCourse, recordsOf } from './progress.ts';
-import { withSolve } from './solves.ts';
+import { replaces } from './solves.ts';
 
 const solve = (ms, more = {}) => ({ ms, mistakes: 0, hints: 0, isRepeat: false, ...more });
 
-it('keeps the first solve, unless a clean one betters it', () => {
-  const first = withSolve({ solves: {} }, 'a', solve(9, { hints: 1 }));
-  expect(withSolve(first, 'a', solve(1, { mistakes: 1 }))).toEqual(first);
-  const clean = withSolve(first, 'a', solve(5));
-  expect(withSolve(clean, 'a', solve(1)).solves.a).toEqual(solve(5));
+it('keeps the first solve, unless a clean second try betters it', () => {
+  const [helped, clean, again] = [solve(9, { hints: 1 }), solve(5), solve(1, { isRepeat: true })];
+  const tries = [[helped], [again, helped], [clean, helped], [again, clean]];
+  expect(tries.map(([next, earlier]) => replaces(next, earlier))).toEqual([true, true, false, false]);
 });
 
 it('takes a best time only from a clean first try, and passes over puzzles that it does not know', () => {
@@ -32,11 +31,13 @@ it('leads on through the course, and back to what was skipped', () => {
   expect(nextInCourse(solved(ids))).toBeNull();
 });
 
-it('lets unplayed attempts go before one with calls', () => {
-  const kept = range(200).reduce(
-    (sofar, at) => withAttempt(sofar, { id: `${at}`, calls: at === 0 ? [{}] : [] }),
-    { attempts: [] },
+it('lets only untouched attempts go, however many have been begun', () => {
+  const attempts = range(200).map((at) => ({
+    id: at,
+    calls: at % 4 === 1 ? [{}] : [],
+    marks: { mine: at % 4 === 2 ? [0] : [], safe: [] },
+  }));
+  expect(surplusAttempts({ attempts }).map(({ id }) => id)).toEqual(
+    range(200).filter((at) => at >= 100 && at % 4 !== 1 && at % 4 !== 2),
   );
-  expect(kept.attempts).toHaveLength(50);
-  expect([kept.attempts[0].id, kept.attempts.at(-1).id]).toEqual(['199', '0']);
 });

@@ -15,10 +15,16 @@ export function isClean({ mistakes, hints }: Solve): boolean {
   return mistakes === 0 && hints === 0;
 }
 
-/** The first solve stands, until a clean one betters one that was not. */
-export function withSolve({ solves }: Progress, id: string, solve: Solve): Progress {
-  const earlier: Solve | undefined = solves[id];
-  return !earlier || (isClean(solve) && !isClean(earlier))
-    ? { solves: { ...solves, [id]: solve } }
-    : { solves };
+/** The first solve stands, until a clean second try betters one that was not clean. */
+export function replaces(solve: Solve, earlier: Solve | undefined): boolean {
+  return !earlier || (solve.isRepeat && isClean(solve) && !isClean(earlier));
+}
+
+/** Of two devices' solves of one puzzle: clean before not, a first try before a second, and then the quicker. */
+export function betterSolve(one: Solve, other: Solve): Solve {
+  const lead =
+    Number(isClean(other)) - Number(isClean(one)) ||
+    Number(one.isRepeat) - Number(other.isRepeat) ||
+    one.ms - other.ms;
+  return lead > 0 ? other : one;
 }

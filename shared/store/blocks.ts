@@ -3,9 +3,15 @@ import { blocksStateSchema } from '../blocks/schemas.ts';
 import type { BlocksState } from '../blocks/state.ts';
 import type { DocumentKind } from './document.ts';
 
-export const BLOCKS_DOCUMENT: DocumentKind<{ readonly game: BlocksState | null }> = {
+export interface BlocksGames {
+  readonly game: BlocksState | null;
+  /** The last unfinished game that a restart or Quit put aside. */
+  readonly replaced: BlocksState | null;
+}
+
+export const BLOCKS_DOCUMENT: DocumentKind<BlocksGames> = {
   name: 'blocks',
   version: 1,
-  fresh: { game: null },
-  fields: { game: z.nullable(blocksStateSchema) },
+  fresh: { game: null, replaced: null },
+  fields: { game: z.nullable(blocksStateSchema), replaced: z.nullable(blocksStateSchema) },
 };

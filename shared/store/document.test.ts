@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import * as z from 'zod/mini';
 import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS } from '../data/settings.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
+import { range } from '../values.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
 import { readDocument } from './read-document.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
@@ -36,7 +40,7 @@ it('keeps the valid fields beside wrong ones, also within a field', () => {
     value: {
       ...DEFAULT_SETTINGS,
       theme: 'dark',
-      setup: { ...DEFAULT_SETTINGS.setup, n: 7, names: ['A', 'B'] },
+      setup: { ...DEFAULT_SETTINGS.setup, n: 7, names: ['A', 'B'], start: 'blank' },
     },
     state: 'damaged',
   });
@@ -94,4 +98,32 @@ it('gives an earlier release’s settings and scores what has been added since',
     },
     state: 'whole',
   });
+});
+
+it('keeps the calls before the cut in a truncated puzzle, and lets it set no record', () => {
+  const stored = readFileSync(new URL('fixtures/v1/puzzle.json', import.meta.url), 'utf8');
+  const [attempt] = readDocument(PUZZLE_DOCUMENT, stored).value.attempts;
+  const [{ id }, calls] = [attempt, [attempt.calls[0], { ...attempt.calls[0], cell: 0 }]];
+  const text = JSON.stringify({ version: 1, attempts: [{ ...attempt, calls }] });
+  const cut = text.slice(0, text.indexOf('"says"', text.indexOf('"says"') + 1));
+  expect(readDocument(PUZZLE_DOCUMENT, cut).value.attempts).toMatchObject([
+    { id, calls: calls.slice(0, 1), isRepeat: true },
+  ]);
+});
+
+it('checks each of many solves a few times, however many there are beside a wrong one', () => {
+  let checks = 0;
+  const counted = z.number().check(z.refine(() => ++checks > 0));
+  const kind = { ...PROGRESS_DOCUMENT, fields: { solves: z.record(z.string(), counted) } };
+  const solves = { wrong: 'x', ...Object.fromEntries(range(500).map((at) => [`a-${at}`, at])) };
+  expect(Object.keys(readDocument(kind, JSON.stringify({ version: 1, solves })).value.solves)).toHaveLength(
+    500,
+  );
+  expect(checks).toBeLessThan(5 * 500);
+});
+
+it('reads the highest stored count as one that can still be added to', () => {
+  const solves = { 'a-1': { ms: Number.MAX_SAFE_INTEGER, mistakes: 0, hints: 0, isRepeat: false } };
+  const { value, state } = readDocument(PROGRESS_DOCUMENT, JSON.stringify({ version: 1, solves }));
+  expect([state, Number.isSafeInteger(value.solves['a-1'].ms + 1e9)]).toEqual(['whole', true]);
 });

@@ -19,10 +19,19 @@ export interface DocumentKind<T extends object> {
   readonly waitsFor?: string;
 }
 
+/** A change, with what it was made from. */
+export interface Edit<T> {
+  readonly before: Partial<T>;
+  readonly after: Partial<T>;
+}
+
 /** A stored document, as its owner uses it. Storing never throws: the player is told of a failure. */
 export interface StoredDocument<T extends object> {
   readonly value: T;
+  /** For a change worked out from `value` just now. */
   change(change: Partial<T>): void;
+  /** For a change made to a copy, which may have gone stale. */
+  edit(edit: Edit<T>): void;
 }
 
 /** A document as it was read. */
@@ -44,7 +53,7 @@ export function freshDocument<T extends object>({ fresh }: DocumentKind<T>): Par
   return { value: fresh, stored: {}, state: 'whole' };
 }
 
-function idOf(item: unknown): unknown {
+export function idOf(item: unknown): unknown {
   return isRecord(item) ? item.id : undefined;
 }
 
@@ -83,3 +92,5 @@ export function formatDocument<T extends object>(
 ): string {
   return JSON.stringify({ version: kind.version, ...stored });
 }
+
+export type OpenDocument = <T extends object>(kind: DocumentKind<T>) => StoredDocument<T>;

@@ -1,38 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { startBlocks } from '../blocks/game.ts';
-import { openStores } from '../contracts/stores.ts';
 import { NO_SCORES } from '../data/scores.ts';
 import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS, THEMES } from '../data/settings.ts';
 import { DEFAULT_SETUP } from '../minroob/match/setup.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
-import { Documents } from './documents.ts';
-
-function launch(files: Record<string, unknown>, fault = { read: '', write: false }) {
-  const notices: string[] = [];
-  for (const name of Object.keys(files))
-    if (typeof files[name] !== 'string') files[name] = JSON.stringify(files[name]);
-  const storage = {
-    read(name) {
-      if (name === fault.read) throw new Error('locked');
-      return files[name] ?? null;
-    },
-    write(name, text) {
-      if (fault.write) throw new Error('full');
-      files[name] = text;
-    },
-    copy: (name, copy) => storage.write(copy, files[name]),
-    labelOf: (name) => name,
-    problemOf: () => ({ code: 'diskFull' }),
-  };
-  const { open } = new Documents(
-    storage,
-    ({ code }) => notices.push(code),
-    () => 0,
-  );
-  return { ...openStores(open, () => 0), notices, json: (name) => JSON.parse(files[name] as string) };
-}
+import { launch } from '../testing/storage.ts';
+import { SCORES_DOCUMENT } from './scores.ts';
 
 const session = (id: string, fields = {}) => sessionOf(id, saved(playAll(gameWith(2, [0]), [1]), fields));
 const stored = (id: string, fields = {}) => ({ playedAt: 1, file: null, ...session(id, fields) });
@@ -47,8 +22,8 @@ it('leaves a later release’s documents as they are, tells once, and stores bes
   const first = launch(files);
   const before = { ...files };
   expect(first.boot()).toMatchObject({ settings: { theme: 'dark' }, session: null });
-  first.handlers.changeSettings({ isMuted: true });
-  first.handlers.keepBlocks(null);
+  first.settings.change({ isMuted: true });
+  first.handlers.keepBlocks({ game: null });
   for (const id of ['b', 'c']) first.handlers.keepGame(session(id));
   expect(first.notices).toEqual(['newerData']);
 
@@ -65,8 +40,8 @@ it('keeps unknown fields and choices through changes, and calls them no damage',
     game: { version: 1, chat: [], game: { star: true, ...stored('a') } },
     skins: { version: 1, skins: [{ id: 's', name: 'Old', png: 'iVBORw0KGgA', by: 'Ann' }] },
   });
-  app.handlers.changeSettings({ setup: { ...DEFAULT_SETUP, n: 7 } });
-  app.handlers.changeScores({ blocks: { ...NO_SCORES.blocks, zen: 3 } });
+  app.settings.change({ setup: { ...DEFAULT_SETUP, n: 7 } });
+  app.open(SCORES_DOCUMENT).change({ blocks: { ...NO_SCORES.blocks, zen: 3 } });
   app.handlers.changeSkin({ id: 's', name: 'New' });
   app.handlers.keepGame(session('b'));
   expect(['settings', 'scores', 'skins', 'recent-games', 'game'].map(app.json)).toMatchObject([
@@ -92,7 +67,7 @@ it('reads back whatever was changed', () => {
   fc.assert(
     fc.property(fc.array(change), (changes) => {
       const files = { settings: { version: 1, pet: 'cat' } };
-      for (const each of changes) launch(files).handlers.changeSettings(each);
+      for (const each of changes) launch(files).settings.change(each);
       expect(launch(files).settings.value).toEqual(Object.assign({ ...DEFAULT_SETTINGS }, ...changes));
     }),
   );
@@ -103,14 +78,14 @@ it('never replaces a document that it could not read', () => {
   const app = launch(files, fault);
   expect(app.settings.value).toEqual(DEFAULT_SETTINGS);
   fault.read = '';
-  app.handlers.changeSettings({ theme: 'dark' });
+  app.settings.change({ theme: 'dark' });
   expect([files, app.notices]).toEqual([{ settings: 'precious' }, ['unread', 'autosaveFailed']]);
 });
 
 it('says when storing works again', () => {
   const fault = { read: '', write: true };
   const app = launch({}, fault);
-  app.handlers.changeSettings({ theme: 'dark' });
+  app.settings.change({ theme: 'dark' });
   fault.write = false;
   app.handlers.keepGame(session('a'));
   expect([app.notices, app.json('settings').theme]).toEqual([['autosaveFailed', 'storingAgain'], 'dark']);

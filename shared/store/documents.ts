@@ -1,7 +1,8 @@
 import type { Notice } from '../messages/notice.ts';
 import type { Problem } from '../result.ts';
-import type { DocumentKind, ParsedDocument, StoredDocument } from './document.ts';
+import type { DocumentKind, Edit, ParsedDocument, StoredDocument } from './document.ts';
 import { changedDocument, formatDocument, freshDocument, sideNameOf } from './document.ts';
+import { mergeEdit } from './merge.ts';
 import { readDocument } from './read-document.ts';
 import type { Writable } from './write-queue.ts';
 import { WriteQueue } from './write-queue.ts';
@@ -32,6 +33,8 @@ class DocumentFile<T extends object> implements StoredDocument<T>, Writable {
   #name: string;
   #text: string | null = null;
   #parsed: ParsedDocument<T>;
+  /** The value that `#text` holds. */
+  #written: T;
   /** It must be copied before anything is written over it. */
   #isDamaged = false;
   /** It could not be read, and so is never replaced. */
@@ -42,6 +45,7 @@ class DocumentFile<T extends object> implements StoredDocument<T>, Writable {
     this.#context = context;
     this.#name = kind.name;
     this.#parsed = freshDocument(kind);
+    this.#written = kind.fresh;
   }
 
   get value(): T {
@@ -56,8 +60,14 @@ class DocumentFile<T extends object> implements StoredDocument<T>, Writable {
     this.#context.queue.flush();
   }
 
+  edit(edit: Edit<T>): void {
+    const change = mergeEdit(this.kind, edit, this.value);
+    if (Object.keys(change).length > 0) this.change(change);
+  }
+
   write(): Problem | null {
     const { storage, notify, now } = this.#context;
+    this.#refresh();
     const file = storage.labelOf(this.#name);
     if (this.#isUnread) return { code: 'leftUnread', values: { file } };
     try {
@@ -69,7 +79,7 @@ class DocumentFile<T extends object> implements StoredDocument<T>, Writable {
       }
       const text = formatDocument(this.kind, this.#parsed);
       storage.write(this.#name, text);
-      this.#text = text;
+      [this.#text, this.#written] = [text, this.#parsed.value];
       return null;
     } catch (error) {
       return storage.problemOf(error, 'write');
@@ -77,12 +87,22 @@ class DocumentFile<T extends object> implements StoredDocument<T>, Writable {
   }
 
   #refresh(): void {
-    // What could not be written is newer than what is stored.
-    if (this.#isUnread || this.#context.queue.has(this)) return;
+    if (this.#isUnread) return;
     const text = this.#readText();
     if (text === null || text === this.#text) return;
+    const unwritten = this.#context.queue.has(this)
+      ? { before: this.#written, after: this.#parsed.value }
+      : null;
     this.#text = text;
     this.#parsed = readDocument(this.kind, text);
+    this.#written = this.#parsed.value;
+    const { state } = this.#parsed;
+    // A change that could not be written has become a stale copy.
+    if (unwritten)
+      this.#parsed = {
+        ...changedDocument(this.#parsed, mergeEdit(this.kind, unwritten, this.#written)),
+        state,
+      };
     if (this.#parsed.state === 'whole') return;
 
     if (this.#parsed.state === 'newer' && this.#name === this.kind.name) {

@@ -20,7 +20,7 @@ function isUntouched({ moves, undone, marks, ending }: Save): boolean {
 }
 
 /** A cube that was dealt and left. */
-function isIdle({ save, file, wasLoaded }: StoredGame): boolean {
+export function isIdle({ save, file, wasLoaded }: StoredGame): boolean {
   return isUntouched(save) && !file && !wasLoaded;
 }
 
@@ -30,14 +30,12 @@ export function hasUnsavedMoves({ save, file }: StoredGame): boolean {
 
 function withGame(games: readonly StoredGame[], game: StoredGame): StoredGame[] {
   const all = [game, ...games.filter(({ id }) => id !== game.id)];
-  while (all.length > MAX_RECENT_GAMES) {
-    // A cube that nobody played in never pushes out a real game.
-    all.splice(
-      all.findLastIndex(({ save }) => isUntouched(save)),
-      1,
-    );
-  }
-  return all;
+  if (all.length <= MAX_RECENT_GAMES) return all;
+  // Only one goes, since Restore may have made the list longer. A cube that nobody played in never pushes out a real game.
+  return all.toSpliced(
+    all.findLastIndex(({ save }) => isUntouched(save)),
+    1,
+  );
 }
 
 /** The game in progress and the games that it replaced. */

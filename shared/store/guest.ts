@@ -1,11 +1,7 @@
 import * as z from 'zod/mini';
+import { countSchema } from '../count-schema.ts';
 import type { GuestData } from '../data/guest-data.ts';
-import {
-  countSchema,
-  datedMarksSchema,
-  playerRequestSchema,
-  secretSchema,
-} from '../minroob/match/schemas.ts';
+import { datedMarksSchema, playerRequestSchema, secretSchema } from '../minroob/match/schemas.ts';
 import { MAX_NAME_LENGTH } from '../minroob/match/setup.ts';
 import { NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { DocumentKind } from './document.ts';

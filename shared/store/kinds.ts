@@ -20,3 +20,16 @@ export const DOCUMENT_KINDS = [
   PROGRESS_DOCUMENT,
   GUEST_DOCUMENT,
 ];
+
+/** Those that a page holds a copy of, and edits. */
+export const COPIED_KINDS = {
+  settings: SETTINGS_DOCUMENT,
+  scores: SCORES_DOCUMENT,
+  sketch: SKETCH_DOCUMENT,
+  puzzle: PUZZLE_DOCUMENT,
+  progress: PROGRESS_DOCUMENT,
+};
+
+export type CopiedName = keyof typeof COPIED_KINDS;
+export type CopiedValue<Name extends CopiedName> = (typeof COPIED_KINDS)[Name]['fresh'];
+export const COPIED_NAMES = Object.keys(COPIED_KINDS) as CopiedName[];

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
+import { countSchema } from '../count-schema.ts';
 import { MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
-import { countSchema, datedMarksSchema } from '../minroob/match/schemas.ts';
-import { MARKS } from '../minroob/position/marks.ts';
+import { datedMarksSchema } from '../minroob/match/schemas.ts';
+import { MARKS, NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { Attempt, Attempts, PuzzleStart } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
+import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
 
-export const puzzleIdSchema = z.string().check(z.regex(/^[a-z]+-[\w-]{1,40}$/));
+const puzzleIdSchema = z.string().check(z.regex(/^[a-z]+-[\w-]{1,40}$/));
 const cells = z.array(countSchema);
 
 function isPossible({ n, mines, opened }: PuzzleStart): boolean {
@@ -14,21 +16,53 @@ function isPossible({ n, mines, opened }: PuzzleStart): boolean {
   return mines.length > 0 && new Set(all).size === all.length && all.every((cell) => cell < n ** 3);
 }
 
-export const attemptSchema: z.ZodMiniType<Attempt> = z
+const callSchema = z.object({ cell: countSchema, says: z.enum(MARKS), opensRuledOut: z.boolean() });
+
+const workFields = {
+  calls: z.array(callSchema),
+  marks: datedMarksSchema,
+  ms: countSchema,
+  hints: countSchema,
+  hintedAt: z.optional(countSchema),
+  isRepeat: z.boolean(),
+};
+
+const attemptSchema: z.ZodMiniType<Attempt> = z
   .object({
     id: puzzleIdSchema,
     start: z.object({ n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)), mines: cells, opened: cells }),
-    calls: z.array(z.object({ cell: countSchema, says: z.enum(MARKS), opensRuledOut: z.boolean() })),
-    marks: datedMarksSchema,
+    ...workFields,
     cursor: countSchema,
-    ms: countSchema,
-    hints: countSchema,
-    isRepeat: z.boolean(),
+    wiped: z.optional(z.object(workFields)),
     isOnTable: z.boolean(),
   })
   .check(z.refine(({ start, cursor }) => isPossible(start) && cursor < start.n ** 3));
 
-export const solveSchema: z.ZodMiniType<Solve> = z.object({
+/** Keeps the valid calls, and each other field that is valid. With its time lost, an attempt can set no record. */
+function mendAttempt(stored: unknown): unknown {
+  if (!isRecord(stored)) return stored;
+  const { id, start, ...rest } = stored;
+  const calls = Array.isArray(rest.calls)
+    ? rest.calls.filter((call) => callSchema.safeParse(call).success)
+    : [];
+  let attempt: object = {
+    id,
+    start,
+    calls,
+    marks: NO_DATED_MARKS,
+    cursor: 0,
+    ms: 0,
+    hints: 0,
+    isRepeat: true,
+    isOnTable: true,
+  };
+  for (const [key, value] of Object.entries(rest))
+    if (key !== 'isRepeat' || countSchema.safeParse(rest.ms).success)
+      attempt = attemptSchema.safeParse({ ...attempt, [key]: value }).data ?? attempt;
+  return attempt;
+}
+
+const solveSchema: z.ZodMiniType<Solve> = z.object({
   ms: countSchema,
   mistakes: countSchema,
   hints: countSchema,
@@ -47,6 +81,7 @@ export const PUZZLE_DOCUMENT: DocumentKind<Attempts> = {
   version: 1,
   fresh: { attempts: [] },
   fields: { attempts: z.array(attemptSchema) },
+  mend: (attempts) => (Array.isArray(attempts) ? attempts.map(mendAttempt) : attempts),
   // A solved puzzle is let go only once its solve is stored.
   waitsFor: PROGRESS_DOCUMENT.name,
 };

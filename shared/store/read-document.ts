@@ -40,6 +40,13 @@ function validPart<T>(schema: z.ZodMiniType<T>, stored: unknown, fresh: T): T {
     return schema.safeParse(items).data ?? fresh;
   }
   if (!isRecord(stored) || !isRecord(fresh)) return fresh;
+  // In a table that starts empty each entry stands alone, and there may be thousands.
+  if (Object.keys(fresh).length === 0) {
+    const entries = Object.entries(stored).filter(
+      ([key, value]) => schema.safeParse({ [key]: value }).success,
+    );
+    return schema.safeParse(Object.fromEntries(entries)).data ?? fresh;
+  }
   let kept: T = fresh;
   for (const [key, value] of Object.entries(stored)) {
     kept = schema.safeParse({ ...kept, [key]: value }).data ?? kept;
@@ -57,15 +64,23 @@ function losesItems(stored: unknown, value: unknown): boolean {
   return Array.isArray(stored) ? (value as unknown[]).length < stored.length : value === null;
 }
 
-/** Reads a stored document, keeping all that is still valid. A missing field is no damage: it is new. */
+/** Reads a stored document, keeping all that is still valid. */
 export function readDocument<T extends object>(kind: DocumentKind<T>, text: string): ParsedDocument<T> {
   const json = text.replace(/^\ufeff/, '');
   const whole = parseRecord(json);
-  const { version, ...found } = whole ?? parseRecord(closeBrokenJson(json)) ?? {};
+  return checkDocument(kind, whole ?? parseRecord(closeBrokenJson(json)) ?? {}, whole === null);
+}
+
+/** A missing field is no damage: it is new. */
+export function checkDocument<T extends object>(
+  kind: DocumentKind<T>,
+  { version, ...found }: Stored,
+  isCut = false,
+): ParsedDocument<T> {
   const hasVersion = isIntegerIn(version, 1, Infinity);
   const stored = kind.migrate?.(found) ?? found;
   let isNewer = hasVersion && version > kind.version;
-  let isDamaged = !whole || !hasVersion;
+  let isDamaged = isCut || !hasVersion;
 
   const value = { ...kind.fresh };
   for (const key of Object.keys(kind.fields) as (keyof T & string)[]) {

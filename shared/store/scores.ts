@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { MODES } from '../blocks/state.ts';
+import { countSchema } from '../count-schema.ts';
 import { NO_SCORES, type Scores } from '../data/scores.ts';
 import { LEVELS } from '../minroob/match/levels.ts';
-import { countSchema, dateSchema } from '../minroob/match/schemas.ts';
+import { dateSchema } from '../minroob/match/schemas.ts';
 import type { DocumentKind } from './document.ts';
 import { migrateScores } from './migrations.ts';
 

@@ -33,6 +33,7 @@ const fields: Fields<Settings> = {
   blocksHandling: z.nullable(handlingSchema),
   blocksKeys: bindingsSchema,
   isWelcomeDismissed: z.boolean(),
+  hasHeardOfErasure: z.boolean(),
   setup: setupSchema,
 };
 

@@ -8,10 +8,16 @@ export const mapSchema: z.ZodMiniType<FilledMap> = z
   .object({ width: side, height: side, isBorderFilled: z.boolean(), filled: z.array(z.boolean()) })
   .check(z.refine(({ width, height, filled }) => filled.length === width * height));
 
-/** The map that is painted on the Skins screen; null until it has been. */
-export const SKETCH_DOCUMENT: DocumentKind<{ readonly map: FilledMap | null }> = {
+export interface StoredSketch {
+  /** The map that is painted on the Skins screen; null until it has been. */
+  readonly map: FilledMap | null;
+  /** The map as it was before the last Clear, until that is undone. */
+  readonly cleared: FilledMap | null;
+}
+
+export const SKETCH_DOCUMENT: DocumentKind<StoredSketch> = {
   name: 'sketch',
   version: 1,
-  fresh: { map: null },
-  fields: { map: z.nullable(mapSchema) },
+  fresh: { map: null, cleared: null },
+  fields: { map: z.nullable(mapSchema), cleared: z.nullable(mapSchema) },
 };

@@ -22,7 +22,7 @@ const FLOORS = [
 
 /** The modules that can show a hidden mine, and the only parts of the renderer that may use them. */
 const KNOWS_MINES =
-  /^shared\/(minroob\/(rules\/(game|referee)\.ts|position\/position\.ts|dealing\/|files\/(?!limits))|puzzles\/(calls|draft|generate|solver)\.ts|store\/|hosting\/|data\/session\.ts)/;
+  /^shared\/(minroob\/(rules\/(game|referee)\.ts|position\/position\.ts|dealing\/|files\/(?!limits))|puzzles\/(calls|draft|generate|solver)\.ts|store\/(?!merge)|hosting\/|data\/session\.ts)/;
 const MAY_KNOW_MINES =
   /^renderer\/(platforms\/|screens\/minroob\/(game\/|friend\/(joining|start-guest)\.ts|lesson\/steps\.ts)|screens\/puzzles\/game\/)/;
 

@@ -13,7 +13,10 @@ import './page-menu.css';
 const MENU_ID = 'page-menu';
 
 const SECTIONS: readonly Submenu[] = [
-  { label: 'file', entries: [...MENUS.open, ...MENUS.save.filter((id) => id !== 'save-as')] },
+  {
+    label: 'file',
+    entries: [...MENUS.open, ...MENUS.save.filter((id) => id !== 'save-as'), ...MENUS.backup],
+  },
   { label: 'edit', entries: [...MENUS.edit, 'settings'] },
   { label: 'game', entries: MENUS.game },
   { label: 'help', entries: [...MENUS.help, 'about'] },

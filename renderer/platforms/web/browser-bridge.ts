@@ -1,9 +1,9 @@
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { tiledFiles } from '#shared/autotile/tiled.ts';
-import type { BlocksState } from '#shared/blocks/state.ts';
-import type { Boot, PlatformEvent, RequestHandlers, RequestName } from '#shared/contracts/bridge.ts';
+import type { Boot, Payload, PlatformEvent, RequestHandlers, RequestName } from '#shared/contracts/bridge.ts';
+import { CHANGING_NAMES } from '#shared/contracts/bridge.ts';
 import { gameFileStem, positionFileStem, safeFileStem } from '#shared/contracts/file-names.ts';
-import { type OpenDocument, openStores } from '#shared/contracts/stores.ts';
+import { openStores } from '#shared/contracts/stores.ts';
 import { type RecentGame, type Session, sessionOf } from '#shared/data/session.ts';
 import { translatorFor } from '#shared/messages/languages.ts';
 import type { Notice } from '#shared/messages/notice.ts';
@@ -12,9 +12,12 @@ import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
 import { fail } from '#shared/result.ts';
+import type { BlocksGames } from '#shared/store/blocks.ts';
 import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
+import type { OpenDocument } from '#shared/store/document.ts';
 import { Documents } from '#shared/store/documents.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from '#shared/store/games.ts';
+import { COPIED_NAMES } from '#shared/store/kinds.ts';
 import { once } from '#shared/values.ts';
 import { newId } from '../../controls/ids.ts';
 import type { PageBridge } from '../../services/platform.ts';
@@ -28,10 +31,19 @@ declare const MANIFEST: { readonly version: string; readonly homepage: string | 
 
 const KEPT_PER_TAB = [GAME_DOCUMENT.name, BLOCKS_DOCUMENT.name];
 
-/** Whether a request stores something that the player would miss. */
+/** Whether a request stores a result or a skin, which a player would miss more than one game. */
+function isWorthBackingUp(name: RequestName, payload: unknown): boolean {
+  return (
+    name === 'keepSkin' ||
+    (name === 'editDocument' && ['scores', 'progress'].includes((payload as Payload<typeof name>).name))
+  );
+}
+
 function isWorthKeeping(name: RequestName, payload: unknown): boolean {
   if (name === 'keepGame') return (payload as Session).save.moves.length > 0;
-  return ['changeScores', 'keepSkin', 'keepSketch', 'keepSolve'].includes(name);
+  return (
+    name === 'keepSkin' || (name === 'editDocument' && (payload as Payload<typeof name>).name !== 'settings')
+  );
 }
 
 export async function createBrowserBridge(): Promise<PageBridge> {
@@ -48,6 +60,19 @@ export async function createBrowserBridge(): Promise<PageBridge> {
   const translator = (): Promise<Translator> => translatorFor(stores.settings.value, navigator.languages);
   const onPicked = (): void => send({ type: 'dialog-closed' });
   const askOnceToPersist = once(askToPersist);
+  const skins = skinHandlers(notify, () => send({ type: 'changed', name: 'skins' }));
+  const warnOnce = once(async () => {
+    if ((await askOnceToPersist()) || stores.settings.value.hasHeardOfErasure) return;
+    stores.settings.change({ hasHeardOfErasure: true });
+    notify({ code: 'mayBeErased' });
+  });
+
+  async function restore(file: File | null): Promise<void> {
+    if (!file) return;
+    notify(await (await import('./browser-backup.ts')).restore(file, stores.open, skins));
+    for (const name of CHANGING_NAMES) send({ type: 'changed', name });
+    void askOnceToPersist();
+  }
 
   /** The game of a tab that was closed would otherwise be out of reach. */
   function archiveGameAt(slot: number): void {
@@ -63,8 +88,8 @@ export async function createBrowserBridge(): Promise<PageBridge> {
   function adoptBlocksAt(slot: number): void {
     const stored = openAt(slot)(BLOCKS_DOCUMENT);
     const { game } = stored.value;
-    if (!game || stores.handlers.storedBlocks(null)) return;
-    stores.handlers.keepBlocks(game);
+    if (!game || stores.handlers.storedBlocks(null).game) return;
+    stores.open(BLOCKS_DOCUMENT).change({ game });
     // Read afresh, since full storage may have refused the copy.
     if (openAt(ownSlot)(BLOCKS_DOCUMENT).value.game) stored.change({ game: null });
   }
@@ -93,7 +118,12 @@ export async function createBrowserBridge(): Promise<PageBridge> {
 
   const handlers: RequestHandlers = {
     ...stores.handlers,
-    ...skinHandlers(notify, () => send({ type: 'skins' })),
+    ...skins,
+    async backUp(): Promise<void> {
+      await visitEmptySlots(GAME_DOCUMENT.name, archiveGameAt).catch(() => {});
+      await (await import('./browser-backup.ts')).backUp(stores.open, skins, notify);
+    },
+    restore: async () => restore(await pickFile(onPicked)),
     boot: (): Boot => ({
       ...stores.boot(),
       platform: 'web',
@@ -113,7 +143,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       await visitEmptySlots(GAME_DOCUMENT.name, archiveGameAt).catch(() => {});
       return stores.library.recentGames();
     },
-    async storedBlocks(): Promise<BlocksState | null> {
+    async storedBlocks(): Promise<BlocksGames> {
       await visitEmptySlots(BLOCKS_DOCUMENT.name, adoptBlocksAt).catch(() => {});
       return stores.handlers.storedBlocks(null);
     },
@@ -148,20 +178,23 @@ export async function createBrowserBridge(): Promise<PageBridge> {
   };
 
   addEventListener('storage', ({ key }) => {
-    if (key?.startsWith(`${KEY_PREFIX}scores`)) send({ type: 'scores', scores: stores.boot().scores });
-    if (key?.startsWith(`${KEY_PREFIX}progress`)) send({ type: 'puzzles' });
-    if (key?.startsWith(`${KEY_PREFIX}settings`)) send({ type: 'settings', settings: stores.settings.value });
+    for (const name of COPIED_NAMES) if (key?.startsWith(KEY_PREFIX + name)) send({ type: 'changed', name });
+  });
+  // A sleeping tab hears of no change.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) for (const name of COPIED_NAMES) send({ type: 'changed', name });
   });
 
   return {
     request: async (name, payload) => {
       if (isWorthKeeping(name, payload)) void askOnceToPersist();
+      if (isWorthBackingUp(name, payload)) void warnOnce();
       return handlers[name](payload);
     },
     listen(listener): void {
       send = listener;
       early.forEach(listener);
     },
-    drop: (file, kind) => (kind === 'game' ? openGame(file) : offerStrip(file)),
+    drop: (file, kind) => ({ game: openGame, strip: offerStrip, backup: restore })[kind](file),
   };
 }

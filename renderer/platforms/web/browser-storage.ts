@@ -23,6 +23,6 @@ export const LOCAL_STORAGE: DocumentStorage = {
 };
 
 /** Safari erases the storage of a site that has not asked, after a week without a visit. */
-export async function askToPersist(): Promise<void> {
-  await navigator.storage?.persist?.().catch(() => {});
+export async function askToPersist(): Promise<boolean> {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }

@@ -1,4 +1,4 @@
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { MODES } from '#shared/blocks/state.ts';
 import { HIGHEST_START_LEVEL } from '#shared/blocks/timing.ts';
@@ -14,6 +14,18 @@ import { HowItWent } from './Results.tsx';
 /** Whoever is still hammering a key or the glass as the game ends should see the result, not start again. */
 const RESULT_GRACE_MS = 700;
 
+function BringBack(): ReactNode {
+  const [session, t] = [useBlocksSession(), useT()];
+  const replaced = useBlocks(() => session.replaced);
+  return (
+    replaced && (
+      <Button look="quiet" icon={Undo2} onClick={() => session.bringBack()}>
+        {t('blocks.bringBack', { score: replaced.score })}
+      </Button>
+    )
+  );
+}
+
 /** What every menu ends with. */
 function More(): ReactNode {
   const { navigation } = useServices();
@@ -22,6 +34,7 @@ function More(): ReactNode {
   useWindowEvent('gamepadconnected', () => setHasUnknownPad(hasOnlyUnknownGamepads()));
   return (
     <>
+      <BringBack />
       <Button look="quiet" onClick={() => navigation.openDialog('blocks-results')}>
         {t('blocks.bestResults')}
       </Button>

@@ -3,6 +3,7 @@ import { type Input, startBlocks, step, withKeysReleased } from '#shared/blocks/
 import type { BlocksEvent, BlocksState, Mode } from '#shared/blocks/state.ts';
 import { withBlocksResult } from '#shared/data/blocks-results.ts';
 import { Emitter, Observable } from '#shared/observable.ts';
+import type { BlocksGames } from '#shared/store/blocks.ts';
 import { newId } from '../../controls/ids.ts';
 import type { Services } from '../../services/services.ts';
 import { type BlocksView, type Phase, type Summary, summaryOf, TITLE_VIEW } from './blocks-view.ts';
@@ -18,6 +19,8 @@ const LONG_GAME_MS = 60_000;
 /** The running game: gives the engine its time and inputs, and passes on what happens. */
 export class BlocksSession extends Observable<BlocksView> {
   game: BlocksState | null = null;
+  /** The last unfinished game that a restart or Quit put aside. */
+  replaced: BlocksState | null;
   /** Every step of the game, once a frame or more while it runs. It has no game while the pieces are hidden. */
   readonly steps = new Emitter<{
     readonly game: BlocksState | null;
@@ -30,10 +33,11 @@ export class BlocksSession extends Observable<BlocksView> {
   #counting: number | undefined;
 
   /** The game of the last launch comes back paused. */
-  constructor(services: Services, stored: BlocksState | null) {
+  constructor(services: Services, { game, replaced }: BlocksGames) {
     super(TITLE_VIEW);
     this.#services = services;
-    if (stored) this.#enter('paused', stored);
+    this.replaced = replaced;
+    if (game) this.#enter('paused', game);
   }
 
   #showSummary(summary: Summary): void {
@@ -69,11 +73,36 @@ export class BlocksSession extends Observable<BlocksView> {
     this.#show(this.game);
   }
 
+  get #unfinished(): BlocksState | null {
+    return this.game && !this.game.ending ? withKeysReleased(this.game) : null;
+  }
+
+  /** A game in which nothing has been scored takes no other's place. */
+  #putAside(): void {
+    this.#recordResult();
+    if (this.#unfinished?.score) this.replaced = this.#unfinished;
+  }
+
+  /** Restore fills only the places that were empty. */
+  takeRestored({ game, replaced }: BlocksGames): void {
+    this.replaced = replaced;
+    if (game && !this.#unfinished) this.#enter('paused', game);
+    else this.set({});
+  }
+
+  /** Undoes a restart or Quit. */
+  bringBack(): void {
+    const { replaced } = this;
+    if (!replaced) return;
+    this.replaced = null;
+    this.#putAside();
+    this.#services.settings.change({ blocksMode: replaced.mode });
+    this.#enter('paused', replaced);
+    this.#store();
+  }
+
   #store(): void {
-    void this.#services.bridge.request(
-      'keepBlocks',
-      this.game && !this.game.ending ? withKeysReleased(this.game) : null,
-    );
+    void this.#services.bridge.request('keepBlocks', { game: this.#unfinished, replaced: this.replaced });
   }
 
   #recordResult(): void {
@@ -154,7 +183,7 @@ export class BlocksSession extends Observable<BlocksView> {
   }
 
   startGame(mode: Mode = this.#services.settings.state.blocksMode): void {
-    this.#recordResult();
+    this.#putAside();
     this.#enter('countdown', startBlocks(mode, this.#services.settings.state.blocksLevel, newId()));
     this.set({ callout: null });
     this.#countDown(mode === 'sprint' ? COUNT.from : 0);
@@ -175,7 +204,7 @@ export class BlocksSession extends Observable<BlocksView> {
   }
 
   quitToTitle(): void {
-    this.#recordResult();
+    this.#putAside();
     this.#enter('title', null);
     this.#store();
   }

@@ -1,4 +1,5 @@
 import { ACTIONS, type Action, GAMEPAD_BUTTONS } from '#shared/blocks/controls.ts';
+import { Debouncer } from '#shared/blocks/debounce.ts';
 
 /** How far the left stick must lean. It cannot hard drop: that is too easy to do by accident. */
 const LEAN = 0.55;
@@ -24,6 +25,7 @@ function isHeld({ buttons, axes: [x, y] }: Gamepad, action: Action): boolean {
 /** A gamepad sends no events, so its buttons are compared with the last look. */
 export class GamepadPoller {
   held: readonly Action[] = [];
+  readonly #debouncer = new Debouncer();
 
   poll(onChange: (action: Action, isDown: boolean) => void): void {
     const pads = connectedGamepads();
@@ -31,7 +33,10 @@ export class GamepadPoller {
     const before = this.held;
     const held = ACTIONS.filter((action) => pads.some((pad) => isHeld(pad, action)));
     this.held = held;
-    for (const action of ACTIONS)
-      if (held.includes(action) !== before.includes(action)) onChange(action, held.includes(action));
+    for (const action of ACTIONS) {
+      const isDown = held.includes(action);
+      if (isDown !== before.includes(action) && this.#debouncer.accepts(action, isDown, performance.now()))
+        onChange(action, isDown);
+    }
   }
 }

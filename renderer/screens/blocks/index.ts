@@ -9,6 +9,17 @@ import { BlocksSession } from './blocks-session.ts';
 export async function startBlocksScreen(services: Services): Promise<ComponentType> {
   const { bridge, commands, navigation } = services;
   const session = new BlocksSession(services, await bridge.request('storedBlocks', null));
-  commands.offer({ 'how-to-play': { run: () => navigation.openDialog('blocks-help') } }, 'blocks');
+  services.platformEvents.on(async (event) => {
+    if (event.type === 'changed' && event.name === 'blocks')
+      session.takeRestored(await bridge.request('storedBlocks', null));
+  });
+  session.subscribe((now, before) => now.phase !== before.phase && commands.refresh());
+  commands.offer(
+    {
+      'how-to-play': { run: () => navigation.openDialog('blocks-help') },
+      undo: { run: () => session.bringBack(), isEnabled: () => session.replaced !== null },
+    },
+    'blocks',
+  );
   return provide(BlocksContext, session, BlocksScreen);
 }

@@ -54,8 +54,6 @@ export function gameCommands({ navigation, settings }: Services, game: ShownGame
   });
   return {
     ...tableCommands(table, settings),
-    undo: { run: () => table.undo(), isEnabled: () => table.canUndo },
-    redo: { run: () => table.redo(), isEnabled: () => table.canRedo },
     hint: hintHandler(
       table,
       () => askForHint(table),

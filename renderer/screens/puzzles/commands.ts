@@ -21,9 +21,13 @@ function commandsInPlay({ settings }: Services, session: PuzzleSession): Handler
 }
 
 function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSession): Handlers {
-  const { isPaused } = session.state;
+  const [{ isPaused }, { table }] = [session.state, session];
   return {
     ...(!isPaused && commandsInPlay(services, session)),
+    undo: {
+      run: () => (table.canUndo && !isPaused ? table.undo() : puzzles.undoRestart()),
+      isEnabled: () => (table.canUndo && !isPaused) || session.attempt.wiped !== undefined,
+    },
     'pause-puzzle': { run: () => session.setPaused(!isPaused), isEnabled: () => !session.isSolved },
     'restart-puzzle': { run: () => puzzles.restart(), isEnabled: () => session.table.steps.length > 0 },
     'all-puzzles': { run: () => puzzles.leave() },

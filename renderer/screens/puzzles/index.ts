@@ -1,9 +1,11 @@
 import type { ComponentType } from 'react';
 import { provide } from '../../controls/provide.tsx';
+import { openCopy } from '../../services/document-copy.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import type { Services } from '../../services/services.ts';
 import { offerPuzzleCommands } from './commands.ts';
 import { PuzzlesContext } from './game/context.ts';
+import { PuzzleRecords } from './game/puzzle-records.ts';
 import { Puzzles } from './game/puzzles.ts';
 import { HelpDialog } from './HelpDialog.tsx';
 import { PuzzlesScreen } from './PuzzlesScreen.tsx';
@@ -16,9 +18,11 @@ export interface PuzzlesFeature {
 
 /** The screen with its commands, once what is stored has been read. */
 export async function startPuzzles(services: Services): Promise<PuzzlesFeature> {
-  const puzzles = new Puzzles(services);
-  await puzzles.records.load();
-  services.platformEvents.on(({ type }) => type === 'puzzles' && void puzzles.records.load());
+  const [attempts, progress] = await Promise.all([
+    openCopy('puzzle', services),
+    openCopy('progress', services),
+  ]);
+  const puzzles = new Puzzles(services, new PuzzleRecords(attempts, progress));
   offerPuzzleCommands(services, puzzles);
   puzzles.resumeLatest();
   return {

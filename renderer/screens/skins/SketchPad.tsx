@@ -2,6 +2,7 @@ import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNo
 import { clamp } from '#shared/values.ts';
 import { ARROWS, isActionKey } from '../../controls/keyboard.ts';
 import { useWholeState } from '../../controls/use-observed.ts';
+import { PressBlocker } from '../../frame/PressBlocker.tsx';
 import { useT } from '../../services/hooks.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
@@ -27,6 +28,7 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
     clamp(Math.floor(row), 0, height - 1) * width + clamp(Math.floor(column), 0, width - 1);
 
   function follow(event: PointerEvent): void {
+    if (!event.isPrimary) return;
     const box = event.currentTarget.getBoundingClientRect();
     const under = cellAt(
       ((event.clientX - box.x) / box.width) * width,
@@ -68,7 +70,8 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
         aria-describedby="sketch-help"
         onPointerDown={follow}
         onPointerMove={follow}
-        onLostPointerCapture={() => {
+        onLostPointerCapture={({ isPrimary }) => {
+          if (!isPrimary) return;
           stroke.current = null;
           sketch.commit();
         }}
@@ -78,6 +81,7 @@ export function SketchPad({ skin, cell, onPoint }: SketchPadProps): ReactNode {
         <MapCanvas paint={usePaint(skin)} map={map} className="sketch-canvas" />
         <div className="sketch-cursor" />
       </div>
+      <PressBlocker />
     </div>
   );
 }

@@ -117,11 +117,7 @@ export function SkinsScreen(): ReactNode {
               checked={isBorderFilled}
               onChange={(isOn) => sketch.change({ isBorderFilled: isOn })}
             />
-            <Button
-              look="quiet"
-              icon={Eraser}
-              onClick={() => sketch.change({ filled: sketch.state.map.filled.map(() => false) })}
-            >
+            <Button look="quiet" icon={Eraser} onClick={() => sketch.clear()}>
               {t('skins.clear')}
             </Button>
             <CommandButton id="undo" icon={Undo2} />

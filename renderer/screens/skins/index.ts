@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { provide } from '../../controls/provide.tsx';
+import { openCopy } from '../../services/document-copy.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import type { Services } from '../../services/services.ts';
 import type { OwnSkins } from '../../skin/own-skins.ts';
@@ -17,14 +18,12 @@ export interface SkinsFeature {
 
 /** The screen with its commands, once the painted map has been read. */
 export async function startSkins(services: Services, ownSkins: OwnSkins): Promise<SkinsFeature> {
-  const { bridge, commands } = services;
-  const sketch = new Sketch(await bridge.request('storedSketch', null), (map) =>
-    bridge.request('keepSketch', map),
-  );
+  const { commands } = services;
+  const sketch = new Sketch(await openCopy('sketch', services));
   const parts = { ownSkins, sketch, stripImport: new StripImport(services) };
   sketch.subscribe(commands.refresh);
   commands.offer(
-    { undo: { run: () => sketch.undo(), isEnabled: () => sketch.state.earlier.length > 0 } },
+    { undo: { run: () => sketch.undo(), isEnabled: () => sketch.state.changes.length > 0 } },
     'skins',
   );
   return {

@@ -1,5 +1,8 @@
+import { dequal } from 'dequal/lite';
 import type { FilledMap } from '#shared/autotile/tile-map.ts';
 import { Observable } from '#shared/observable.ts';
+import { merge } from '#shared/store/merge.ts';
+import type { DocumentCopy } from '../../services/document-copy.ts';
 
 export function mapFromArt(art: string): FilledMap {
   const rows = art.trim().split(/\s+/);
@@ -22,21 +25,32 @@ const FIRST_MAP = mapFromArt(`
 
 const STROKES_KEPT = 100;
 
+/** A stroke, a Clear or any other change, as the map before and after it. */
+type MapChange = readonly [before: FilledMap, after: FilledMap];
+
 interface SketchState {
   readonly map: FilledMap;
-  /** The map as it was before each stroke or Clear, the latest last. */
-  readonly earlier: readonly FilledMap[];
+  /** The latest last. */
+  readonly changes: readonly MapChange[];
+}
+
+function emptied(map: FilledMap): FilledMap {
+  return { ...map, filled: map.filled.map(() => false) };
 }
 
 /** The map that the player paints on. */
 export class Sketch extends Observable<SketchState> {
-  readonly #store: (map: FilledMap) => unknown;
-  #stored: FilledMap;
+  readonly #stored: DocumentCopy<'sketch'>;
 
-  constructor(stored: FilledMap | null, store: (map: FilledMap) => unknown) {
-    super({ map: stored ?? FIRST_MAP, earlier: [] });
-    this.#stored = this.state.map;
-    this.#store = store;
+  constructor(stored: DocumentCopy<'sketch'>) {
+    const { map, cleared } = stored.state;
+    super({ map: map ?? FIRST_MAP, changes: cleared ? [[cleared, emptied(cleared)]] : [] });
+    this.#stored = stored;
+    stored.reloads.on(() => this.set({ map: this.#storedMap }));
+  }
+
+  get #storedMap(): FilledMap {
+    return this.#stored.state.map ?? FIRST_MAP;
   }
 
   paint(cells: readonly number[], isFilled: boolean): void {
@@ -51,22 +65,30 @@ export class Sketch extends Observable<SketchState> {
     this.commit();
   }
 
+  clear(): void {
+    const { map } = this.state;
+    if (map.filled.includes(true)) this.#stored.change({ cleared: map });
+    this.change(emptied(map));
+  }
+
   /** Ends a stroke or any other change: stores the map, and lets Undo go back to before it. */
   commit(): void {
-    const { map, earlier } = this.state;
-    if (JSON.stringify(map) !== JSON.stringify(this.#stored))
-      this.#keep(map, [...earlier, this.#stored].slice(-STROKES_KEPT));
+    const { map, changes } = this.state;
+    if (!dequal(map, this.#storedMap))
+      this.#keep(map, [...changes.slice(1 - STROKES_KEPT), [this.#storedMap, map]]);
   }
 
+  /** It takes back this tab's change alone. */
   undo(): void {
-    const { earlier } = this.state;
-    if (earlier.length > 0) this.#keep(earlier[earlier.length - 1], earlier.slice(0, -1));
+    const { map, changes } = this.state;
+    const [before, after] = changes.at(-1) ?? [map, map];
+    if (dequal(before, this.#stored.state.cleared)) this.#stored.change({ cleared: null });
+    this.#keep(merge(after, before, map) as FilledMap, changes.slice(0, -1));
   }
 
-  #keep(map: FilledMap, earlier: readonly FilledMap[]): void {
-    this.set({ map, earlier });
-    this.#stored = map;
-    this.#store(map);
+  #keep(map: FilledMap, changes: readonly MapChange[]): void {
+    void this.#stored.edit({ before: { map: this.#storedMap }, after: { map } });
+    this.set({ map, changes });
   }
 }
 

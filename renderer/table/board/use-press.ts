@@ -78,6 +78,8 @@ export function usePress(
   return {
     onPointerDown(event): void {
       clearTimeout(press.current.timer);
+      // Two fingers are no press, and no stroke from one to the other.
+      if (!event.isPrimary) return void Object.assign(press.current, { isMarking: false, hasMarked: true });
       const { clientX, clientY, pointerType, button, shiftKey } = event;
       const [cell, isMouse] = [cellOf(event), pointerType === 'mouse'];
       const timer = isMouse ? 0 : setTimeout(() => startMarking(cell), LONG_PRESS_MS);

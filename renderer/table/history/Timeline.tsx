@@ -2,7 +2,7 @@ import { Pause, Play } from 'lucide-react';
 import { memo, type ReactNode, useEffect } from 'react';
 import { IconButton } from '../../controls/Button.tsx';
 import { useT } from '../../services/hooks.ts';
-import { useTable, useTableFact, useView } from '../state/use-table.ts';
+import { useMatch, useTable, useTableFact, useView } from '../state/use-table.ts';
 import './history.css';
 
 const REPLAY_STEP_MS = 800;
@@ -14,18 +14,21 @@ export const Timeline = memo(function Timeline(): ReactNode {
   const ply = useTableFact(({ ply }) => ply);
   const total = useTableFact(({ steps }) => steps.length);
   const count = { ply: useTableFact(({ moveNumber }) => moveNumber), total };
+  // A replay stops short of the moves that have been undone.
+  const played = useMatch('played');
+  const end = ply > played ? total : played;
   const isReplaying = useView('isReplaying');
   useEffect(() => {
     if (!isReplaying) return undefined;
     const timer = setTimeout(() => {
       table.lookAtPly(ply + 1);
-      table.view.setReplaying(ply + 1 < total);
+      table.view.setReplaying(ply + 1 < end);
     }, REPLAY_STEP_MS);
     return () => clearTimeout(timer);
-  }, [table, isReplaying, ply, total]);
+  }, [table, isReplaying, ply, end]);
 
   function togglePlaying(): void {
-    if (!isReplaying && ply === total) table.lookAtPly(0);
+    if (!isReplaying && ply === end) table.lookAtPly(0);
     table.view.setReplaying(!isReplaying);
   }
 
@@ -34,7 +37,7 @@ export const Timeline = memo(function Timeline(): ReactNode {
       <IconButton
         icon={isReplaying ? Pause : Play}
         label={t(isReplaying ? 'history.pause' : 'history.replay')}
-        disabled={total === 0}
+        disabled={end === 0}
         onClick={togglePlaying}
       />
       <input

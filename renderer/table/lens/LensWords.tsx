@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
 import { overlapOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import type { Remainder } from '#shared/minroob/clues/clues.ts';
 import { cluesCounting } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
@@ -15,9 +16,15 @@ const [A, B] = LETTERS;
 /** A longer list of figures says less than their count. */
 const MOST_LISTED = 4;
 
+function fitsMarks({ needs, possible }: Pick<Remainder, 'needs' | 'possible'>): boolean {
+  return needs >= 0 && needs <= possible.length;
+}
+
 /** What two numbers each need, and how their possible cells fall. */
 function Compared({ first, second, t }: { first: ClueStatus; second: ClueStatus; t: Translator }): ReactNode {
   const { onlyFirst, shared, onlySecond } = overlapOf(first.possible, second.possible);
+  const needsText = (status: ClueStatus): string =>
+    fitsMarks(status) ? t('lens.needs', { count: status.needs }) : t('lens.misfits');
   const zones = [
     [A, onlyFirst, 'lens.alone'],
     [A + B, shared, 'lens.shared'],
@@ -27,10 +34,10 @@ function Compared({ first, second, t }: { first: ClueStatus; second: ClueStatus;
     <>
       <p className="lens-needs">
         <span>
-          <SideChip letters={A} /> {t('lens.needs', { count: first.needs })}
+          <SideChip letters={A} /> {needsText(first)}
         </span>{' '}
         <span>
-          <SideChip letters={B} /> {t('lens.needs', { count: second.needs })}
+          <SideChip letters={B} /> {needsText(second)}
         </span>
       </p>
       <p className="lens-zones">
@@ -51,7 +58,7 @@ function linesOfNumber(
 ): [string, string] {
   if (count === 0) return ['', t('cell.number', { count: 0 })];
   const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: count, found, flagged });
-  if (needs < 0 || needs > possible.length) return [sum, t('lens.marksMisfit')];
+  if (!fitsMarks({ needs, possible })) return [sum, t('lens.marksMisfit')];
   return [
     sum,
     found === count || needs + possible.length === 0

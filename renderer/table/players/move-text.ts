@@ -4,8 +4,8 @@ import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { Outcome, PerPlayer } from '#shared/minroob/position/types.ts';
-import { DRAW } from '#shared/minroob/position/types.ts';
-import type { Step } from '#shared/minroob/rules/line.ts';
+import { DRAW, opponentOf } from '#shared/minroob/position/types.ts';
+import type { Line, Step } from '#shared/minroob/rules/line.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
 
 /** What it takes to put a move into words. */
@@ -45,4 +45,11 @@ export function describeRun(run: readonly Step[], wording: MoveWording, t: Trans
   return [found, ...run.filter((step) => !isFind(step)).map((step) => describeMove(step, wording, t))].join(
     ' ',
   );
+}
+
+/** Who resigned; null if nobody did. */
+export function resignationText({ ending }: Line, names: PerPlayer<string>, t: Translator): string | null {
+  return ending?.reason === 'resigned'
+    ? t('game.resigned', { name: names[opponentOf(ending.winner) - 1] })
+    : null;
 }

@@ -1,30 +1,36 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { MatchStore } from '#shared/minroob/match/match-store.ts';
-import type { Mark } from '#shared/minroob/position/marks.ts';
-import { NO_DATED_MARKS, nextMark, withMark } from '#shared/minroob/position/marks.ts';
+import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
+import { nextMark, withMark, withMarksCleared } from '#shared/minroob/position/marks.ts';
+import { MarkHistory } from './mark-history.ts';
+import type { ViewStore } from './view-store.ts';
 
-/** What the pencil needs of its table. */
-interface Paper {
+/** What the marker needs of its table. */
+interface MarkedTable {
   readonly match: MatchStore;
+  readonly view: ViewStore;
   readonly bookkeeping: Bookkeeping;
+  readonly marks: DatedMarks;
   readonly ply: number;
 }
 
-/** The player's pencil at one table. */
+/** Makes the pencil marks at one table. */
 export class Marker {
-  readonly #table: Paper;
+  readonly history: MarkHistory;
+  readonly #table: MarkedTable;
   /** What was marked last, for a drag to go on with and for a number's group to step on from. */
   #last: { readonly cell: number; readonly cells: readonly number[]; readonly mark: Mark | null } | null =
     null;
 
-  constructor(table: Paper) {
+  constructor(table: MarkedTable) {
     this.#table = table;
+    this.history = new MarkHistory(table.match);
   }
 
-  get hasMarks(): boolean {
+  get canClear(): boolean {
     const { mine, safe } = this.#table.match.state.match.marks;
-    return mine.length + safe.length > 0;
+    return this.#table.view.state.past === null && mine.length + safe.length > 0;
   }
 
   /** Steps an unopened cell's mark, or those of all a number's undecided neighbours. */
@@ -48,31 +54,34 @@ export class Marker {
   readonly markMore = (cell: number): void => {
     const last = this.#last;
     // A drag that began on a number marks no more than its neighbours.
-    if (last?.cells.includes(last.cell)) this.#spread(cell, last.mark, this.#table.bookkeeping);
+    if (last?.cells.includes(last.cell)) this.#spread(cell, last.mark, true);
   };
 
   /** Gives `to` the mark of `from`. */
   copy(from: number, to: number): void {
-    const { bookkeeping } = this.#table;
-    this.#spread(to, bookkeeping.marks.get(from) ?? null, bookkeeping);
+    this.#spread(to, this.#table.bookkeeping.marks.get(from) ?? null, false);
   }
 
   clear(): void {
-    this.#table.match.note({ marks: NO_DATED_MARKS });
+    const { marks, played } = this.#table.match.state.match;
+    this.history.change(withMarksCleared(marks, played), false);
   }
 
-  #spread(cell: number, mark: Mark | null, { view, ruledOut, marks }: Bookkeeping): void {
+  #spread(cell: number, mark: Mark | null, isSameStroke: boolean): void {
+    const { view, ruledOut, marks } = this.#table.bookkeeping;
     const isSkipped = view.cells[cell] !== null || (mark !== null && ruledOut[cell]);
-    if (!isSkipped && (marks.get(cell) ?? null) !== mark) this.#write([cell], mark);
+    if (!isSkipped && (marks.get(cell) ?? null) !== mark) this.#write([cell], mark, isSameStroke);
   }
 
   #set(cell: number, cells: readonly number[], mark: Mark | null): void {
     this.#last = { cell, cells, mark };
-    this.#write(cells, mark);
+    this.#write(cells, mark, false);
   }
 
-  #write(cells: readonly number[], mark: Mark | null): void {
-    const { match, ply } = this.#table;
-    match.note({ marks: withMark(match.state.match.marks, cells, mark, ply) });
+  /** Marks made while looking back stay with that position, and leave the game's own alone. */
+  #write(cells: readonly number[], mark: Mark | null, isSameStroke: boolean): void {
+    const { match, view, marks, ply } = this.#table;
+    if (view.state.past) view.markPast(ply, withMark(marks, cells, mark, ply));
+    else this.history.change(withMark(match.state.match.marks, cells, mark, ply), isSameStroke);
   }
 }

@@ -35,15 +35,20 @@ export function tableCommands(table: Table, settings: SettingsStore): Handlers {
     isChecked: () => view.state.axis === axis,
   });
   return {
+    undo: { run: () => table.undo(), isEnabled: () => table.canUndo },
+    redo: { run: () => table.redo(), isEnabled: () => table.canRedo },
     'next-layer': layerHandler(1),
     'previous-layer': layerHandler(-1),
     'first-layer': layerHandler(-Infinity),
     'last-layer': layerHandler(Infinity),
     'previous-move': { run: () => table.lookAtPly(table.ply - 1), isEnabled: () => table.ply > 0 },
-    'next-move': { run: () => table.lookAtPly(table.ply + 1), isEnabled: () => table.canRedo },
+    'next-move': {
+      run: () => table.lookAtPly(table.ply + 1),
+      isEnabled: () => table.ply < table.steps.length,
+    },
     'last-move': { run: () => view.lookAt(table.steps[table.ply - 1].cell), isEnabled: () => table.ply > 0 },
     mark: { run: () => table.marker.mark(view.current) },
-    'clear-marks': { run: () => table.marker.clear(), isEnabled: () => table.marker.hasMarks },
+    'clear-marks': { run: () => table.marker.clear(), isEnabled: () => table.marker.canClear },
     unpin: {
       run: () => (view.state.pins.length > 0 ? view.pin([]) : explainer.close()),
       isEnabled: () => view.state.pins.length > 0 || explainer.state !== null,

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
-import { openSave } from '#shared/minroob/files/save.ts';
+import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
+import { seriesOf } from '#shared/minroob/match/match.ts';
 import { MatchHost } from '#shared/minroob/match/match-host.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
+import { range } from '#shared/values.ts';
 import { Table } from './table.ts';
 
 const localTable = (match, referee) =>
@@ -86,4 +88,55 @@ it('has one current cell, whichever device moved last', () => {
   expect([view.current, view.state.cursor]).toEqual([3, 3]);
   view.stepCursor([0, 1], true);
   expect([view.current, view.layer]).toEqual([6, 1]);
+});
+
+const marksOf = ({ marks }) => `${marks.mine}|${marks.safe}`;
+
+it('gives each change of marks its own place in Undo, between the moves', () => {
+  const { table } = tableOf([]);
+  const seen = [];
+  const note = () => seen.push(`${table.ply} ${marksOf(table)}`);
+  const stroke = () => [table.marker.mark(0), table.marker.markMore(1)];
+  note();
+  for (const act of [stroke, () => table.press(7), () => table.marker.mark(0), () => table.marker.clear()])
+    [act(), note()];
+  expect(seen).toEqual(['0 |', '0 0,1|', '1 0,1|', '1 1|0', '1 |']);
+  for (const _ of range(4)) [table.undo(), note()];
+  for (const _ of range(4)) [table.redo(), note()];
+  expect(seen.slice(4, 9)).toEqual(seen.slice(0, 5).toReversed());
+  expect(seen.slice(8)).toEqual(seen.slice(0, 5));
+});
+
+it('brings cleared marks back after a restart, beside those made since', () => {
+  const { table } = tableOf([7], { marks: { mine: [0], safe: [3] } });
+  table.marker.clear();
+  table.marker.mark(1);
+  const { marks } = savedAgain(saved(gameWith(2, [0])), table.match.state.match, 0);
+  const again = tableOf([7], { marks }).table;
+  again.undo();
+  expect([again.ply, marksOf(again)]).toEqual([1, '1,0|3']);
+});
+
+it('leaves the game’s marks alone while looking back, and when play goes on from there', () => {
+  const { table } = tableOf([7, 6], { marks: { mine: [0], safe: [] } });
+  table.lookAtPly(1);
+  for (const cell of [0, 0, 0, 1]) table.marker.mark(cell);
+  table.lookAtPly(2);
+  expect(marksOf(table)).toBe('0|');
+  table.lookAtPly(1);
+  table.playFromHere();
+  expect(marksOf(table)).toBe('0,1|');
+});
+
+it('undoes a resignation alone, and takes it out of the series', () => {
+  const { table } = tableOf([7, 6]);
+  table.client.act({ type: 'resign', player: 1 });
+  table.undo();
+  expect([table.ply, table.scene.outcome, seriesOf(table.match.state.match).wins]).toEqual([2, null, [0, 0]]);
+});
+
+it('redoes nothing by looking at the undone moves', () => {
+  const { table } = tableOf([7], { undone: [6, 5] });
+  table.lookAtPly(3);
+  expect([table.ply, table.match.state.match.played]).toEqual([3, 1]);
 });

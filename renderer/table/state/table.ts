@@ -5,8 +5,9 @@ import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import type { MatchClient } from '#shared/minroob/match/client.ts';
 import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
 import type { MatchStore } from '#shared/minroob/match/match-store.ts';
-import { type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
-import { marksAt } from '#shared/minroob/position/marks.ts';
+import { isAllowed, type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
+import type { DatedMarks } from '#shared/minroob/position/marks.ts';
+import { marksAt, NO_MARKS, withMark } from '#shared/minroob/position/marks.ts';
 import { isNumber } from '#shared/minroob/position/types.ts';
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
@@ -38,7 +39,7 @@ export class Table {
   readonly client: MatchClient;
   readonly match: MatchStore;
   readonly view: ViewStore;
-  readonly marker: Marker = new Marker(this);
+  readonly marker: Marker;
   readonly explainer: Explainer;
   readonly #settings: TableTools['settings'];
   readonly #options: TableOptions;
@@ -47,6 +48,7 @@ export class Table {
     this.client = client;
     this.match = client.match;
     this.view = new ViewStore(this.match.state.scene.shape, options.cursor ?? 0, options.axis ?? 'layer');
+    this.marker = new Marker(this);
     this.explainer = new Explainer(this, engine);
     this.#settings = settings;
     this.#options = options;
@@ -72,8 +74,14 @@ export class Table {
     return this.#settings.state.showsRuledOut;
   }
 
+  /** Those of the position on the board. */
+  get marks(): DatedMarks {
+    const { past, pastMarks } = this.view.state;
+    return (past && pastMarks[past.ply]) ?? marksAt(this.match.state.match.marks, this.ply);
+  }
+
   get bookkeeping(): Bookkeeping {
-    return bookkeepingOf(this.scene, marksAt(this.match.state.match.marks, this.ply), this.rulesOut);
+    return bookkeepingOf(this.scene, this.marks, this.rulesOut);
   }
 
   get steps(): readonly Step[] {
@@ -147,37 +155,61 @@ export class Table {
     const ply = clamp(wanted, 0, steps.length);
     if (ply === from) return;
     const { line, played } = this.match.state.match;
-    // Going to the very end brings back what was undone.
-    if (ply === steps.length && ply !== played) this.client.act({ type: 'rewind', ply });
-    this.view.showPast(ply === played || ply === steps.length ? null : { ply, scene: sceneAt(line, ply) });
+    this.view.showPast(ply === played ? null : { ply, scene: sceneAt(line, ply) });
     const isAhead = ply === from - 1 || (this.view.state.looksAhead && ply < steps.length);
     this.view.lookAt(steps[isAhead ? ply : Math.max(ply - 1, 0)].cell);
   }
 
   /** Makes the position being looked at the game's own. */
   playFromHere(): void {
-    this.client.act({ type: 'play-from', ply: this.ply });
+    const { ply } = this;
+    const { mine, safe } = this.view.state.pastMarks[ply] ?? NO_MARKS;
+    this.client.act({ type: 'play-from', ply });
     this.view.showPast(null);
+    if (mine.length + safe.length === 0) return;
+    const { marks } = this.match.state.match;
+    this.marker.history.change(withMark(withMark(marks, mine, 'mine', ply), safe, 'safe', ply), false);
+  }
+
+  /** A call is never undone, so in a puzzle Undo is for marks alone. */
+  get #undoesMarks(): boolean {
+    const { match, scene } = this.match.state;
+    const lastMove = scene.isSolo ? null : undoPly(match, match.played);
+    return (
+      !this.isLookingBack && scene.outcome === null && this.marker.history.hasChangeAfter(lastMove ?? -1)
+    );
+  }
+
+  get #undoesEnding(): boolean {
+    return !this.isLookingBack && isAllowed(this.match.state, { type: 'reopen' });
+  }
+
+  get #redoesMarks(): boolean {
+    return !this.isLookingBack && this.marker.history.canRedo;
   }
 
   get canUndo(): boolean {
+    if (this.#undoesMarks || this.#undoesEnding) return true;
     const { rewind, propose } = this.rights;
     return rewind ? undoPly(this.match.state.match, this.ply) !== null : propose['take-back'];
   }
 
   get canRedo(): boolean {
-    return this.ply < this.steps.length;
+    return this.#redoesMarks || this.ply < this.steps.length;
   }
 
   undo(): void {
     const ply = undoPly(this.match.state.match, this.ply);
-    if (!this.rights.rewind) this.client.act({ type: 'propose', kind: 'take-back' });
+    if (this.#undoesMarks) this.marker.history.undo();
+    else if (this.#undoesEnding) this.client.act({ type: 'reopen' });
+    else if (!this.rights.rewind) this.client.act({ type: 'propose', kind: 'take-back' });
     else if (ply !== null) this.#goTo(ply, ply);
   }
 
   redo(): void {
     const ply = redoPly(this.match.state.match, this.ply);
-    if (this.canRedo) this.#goTo(ply, ply - 1);
+    if (this.#redoesMarks) this.marker.history.redo();
+    else if (this.canRedo) this.#goTo(ply, ply - 1);
   }
 
   /** While looking back, Undo and Redo only move the view. */
@@ -188,6 +220,7 @@ export class Table {
   }
 
   #leaveDroppedSteps(): void {
+    this.view.set({ pastMarks: {} });
     if (this.ply >= this.match.state.match.played) this.view.showPast(null);
   }
 }

@@ -1,6 +1,7 @@
 import type { BoxSize, Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
+import type { DatedMarks } from '#shared/minroob/position/marks.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
@@ -17,6 +18,8 @@ export interface ViewState {
   readonly hover: number | null;
   /** The position being looked at, if it is not the game's own. */
   readonly past: { readonly ply: number; readonly scene: Scene } | null;
+  /** By the number of moves, the marks of the earlier positions that have been marked while looking back. */
+  readonly pastMarks: Readonly<Record<number, DatedMarks>>;
   /** How often someone has tried to move in that position. */
   readonly triesInPast: number;
   /** The timeline is playing the moves by itself. */
@@ -39,6 +42,7 @@ export class ViewStore extends Observable<ViewState> {
       pins: [],
       hover: null,
       past: null,
+      pastMarks: {},
       triesInPast: 0,
       isReplaying: false,
       looksAhead: false,
@@ -112,6 +116,10 @@ export class ViewStore extends Observable<ViewState> {
 
   showPast(past: ViewState['past']): void {
     this.set({ past, triesInPast: 0, isReplaying: false });
+  }
+
+  markPast(ply: number, marks: DatedMarks): void {
+    this.set({ pastMarks: { ...this.state.pastMarks, [ply]: marks } });
   }
 
   noteTryInPast(): void {

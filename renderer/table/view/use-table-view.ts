@@ -62,12 +62,13 @@ export function useTableView({ odds, highlights, subject, rulesOut }: Aids): Tab
     useSetting('showsUnfound'),
     useSetting('showsRuledOut') || rulesOut === true,
   ];
+  const pastMarks = useTableFact(({ view: { state } }) => state.past && state.pastMarks[ply]);
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
   const isLit = useSetting('showsNeighbours') && scene.outcome === null && (!slide || hover !== null);
 
   const bookkeeping = useMemo(
-    () => bookkeepingOf(scene, slide?.marks ?? marksAt(marks, ply), showsRuledOut),
-    [scene, slide, marks, ply, showsRuledOut],
+    () => bookkeepingOf(scene, slide?.marks ?? pastMarks ?? marksAt(marks, ply), showsRuledOut),
+    [scene, slide, pastMarks, marks, ply, showsRuledOut],
   );
   // Letters and marks take the place of the odds.
   const shownOdds = useMemo(() => {

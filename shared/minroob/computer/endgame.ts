@@ -5,6 +5,9 @@ import { openCell } from '../rules/rules.ts';
 import type { Layouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
 
+/** A longer line is only waiting moves, of which a large cube has more than the stack could hold. */
+const MOST_DEPTH = 200;
+
 /** The player to move sees `unopened`, cannot tell `layouts` apart, and leads by `lead`. */
 interface Ending {
   readonly layouts: readonly number[];
@@ -23,7 +26,7 @@ export function solveEndgame(
   const size = view.cells.length;
   const faceAt = (layout: number, cell: number): number => all.faces[layout * size + cell];
   const known = new Map<string, number>();
-  let hasGivenUp = false;
+  let [hasGivenUp, depth] = [false, 0];
 
   function opening(layout: number, cell: number, unopened: readonly number[]): number[] {
     if (faceAt(layout, cell) !== 0) return [cell];
@@ -75,9 +78,11 @@ export function solveEndgame(
     let best = known.get(key) ?? -1;
     if (best >= 0) return best;
     for (const cell of new Set(firstAlike(ending))) {
-      hasGivenUp ||= isTooMuch();
+      hasGivenUp ||= depth >= MOST_DEPTH || isTooMuch();
       if (hasGivenUp || best === 1) break;
+      depth++;
       best = Math.max(best, valueOfMove(ending, cell));
+      depth--;
     }
     known.set(key, best);
     return best;

@@ -11,6 +11,8 @@ import { chanceAt, gainOfRun, type Moment, settledChance, type Weights, weightsF
 const TOO_FEW_TO_READ = 6;
 const TOO_FEW_TO_FOLLOW = 24;
 const MOST_GUESSES = 3;
+/** Over all the layouts a line goes on to the end, but no further than the stack can hold. */
+const LONGEST_LINE = 200;
 /** One line stands in for many that are as likely, so its details are only partly believed. */
 const BELIEF = 0.88;
 const WORK_BETWEEN_CHECKS = 10_000;
@@ -183,6 +185,7 @@ export class LookAhead {
       return trust * seen + (1 - trust) * this.#modelled('miss', side, lead, left, bits);
     }
     if (isSample && guesses >= MOST_GUESSES) return seen;
+    if (guesses >= LONGEST_LINE) return this.#modelled('guess', guesser, guess.lead, guess.left, bits);
 
     this.#counter.count(from, to);
     this.#counter.mark(certain, 1);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, play, playAll } from '../../testing/games.ts';
@@ -99,4 +100,12 @@ it('finds no blunder among the moves that hints advise', () => {
       game = play(game, cell);
     }
   }
+});
+
+it('judges a move in an ending with a thousand cells to wait on', () => {
+  const save = JSON.parse(
+    readFileSync(new URL('fixtures/many-waiting-moves.minroob', import.meta.url), 'utf8'),
+  );
+  const line = lineOf(save);
+  expect(line.steps.map(({ cell }, ply) => judge(sceneAt(line, ply), cell).ok)).toEqual([true, true]);
 });

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { countSchema } from '../../count-schema.ts';
 import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
 import { countedFromOne, cubeShape, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
 import { HELP_STATES, NO_SERIES } from '../match/match.ts';
-import { computerSchema, countSchema, playerSchema, rulesSchema } from '../match/schemas.ts';
+import { clearedMarksSchema, computerSchema, playerSchema, rulesSchema } from '../match/schemas.ts';
 import { MAX_NAME_LENGTH } from '../match/setup.ts';
 import { NO_MARKS } from '../position/marks.ts';
 import type { Position } from '../position/position.ts';
@@ -23,7 +24,12 @@ const saveSchema = z.looseObject({
   ending: z.optional(z.looseObject({ reason: z.enum(ENDING_REASONS), winner: playerSchema })),
   names: z.tuple([z.string(), z.string()]),
   marks: z._default(
-    z.looseObject({ mine: cellList, safe: cellList, since: z.optional(z.record(z.string(), countSchema)) }),
+    z.looseObject({
+      mine: cellList,
+      safe: cellList,
+      since: z.optional(z.record(z.string(), countSchema)),
+      cleared: z.optional(clearedMarksSchema),
+    }),
     { ...NO_MARKS },
   ),
   tally: z._default(
@@ -35,6 +41,7 @@ const saveSchema = z.looseObject({
   isRecorded: z._default(z.boolean(), false),
   hasUndone: z.optional(z.boolean()),
   firstOutcome: z.optional(z.literal([DRAW, ...PLAYERS])),
+  branchedAt: z.optional(countSchema),
   currentLayer: z._default(z.int(), 0),
   rules: rulesSchema,
   start: z.looseObject({
@@ -100,7 +107,8 @@ function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure
   const longest = Math.max(...names.map((name) => name.length));
   if (longest > MAX_NAME_LENGTH) return fail('nameTooLong', { length: longest, max: MAX_NAME_LENGTH });
   if (!isIntegerIn(currentLayer, 0, n - 1)) return fail('layerOutside', { max: n - 1 });
-  return checkCells(n, 'marks', marks.mine, marks.safe);
+  const { mine, safe } = marks.cleared ?? NO_MARKS;
+  return checkCells(n, 'marks', marks.mine, marks.safe) ?? checkCells(n, 'marks.cleared', mine, safe);
 }
 
 /** Checks a save whole, down to the legality of every move, and keeps the fields that it does not know. */

@@ -27,6 +27,7 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
   readonly marks: Marks & Partial<DatedMarks>;
   readonly hasUndone?: boolean;
   readonly firstOutcome?: Outcome;
+  readonly branchedAt?: number;
   /** See `saved-review.ts`. */
   readonly review?: unknown;
   /** The moves that Redo would play, the next one first. */
@@ -62,12 +63,16 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
     played: moves.length,
     seats: seatsOf(computer),
     names,
-    marks: datedMarksOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
+    marks: {
+      ...datedMarksOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
+      ...(marks.cleared && { cleared: marks.cleared }),
+    },
     tally,
     help,
     isRecorded,
     hasUndone: save.hasUndone ?? false,
     firstOutcome: save.firstOutcome ?? null,
+    branchedAt: save.branchedAt ?? null,
     verdicts: readReview(line, save.review),
   };
   return { match, referee };
@@ -75,10 +80,10 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
 
 /** The save that `match` was opened from, brought up to date. Fields that this release does not know stay. */
 export function savedAgain(opened: Save, match: Match, currentLayer: number): Save {
-  const { line, played, seats, marks, hasUndone, firstOutcome, verdicts, ...rest } = match;
+  const { line, played, seats, marks, hasUndone, firstOutcome, branchedAt, verdicts, ...rest } = match;
   const cells = line.steps.map(({ cell }) => cell);
   const computer = computerOf(seats);
-  const { since: _since, ...otherMarks } = opened.marks;
+  const { since: _since, cleared: _cleared, ...otherMarks } = opened.marks;
   const since = Object.entries(marks.since).filter(([, ply]) => ply !== played);
   const { ending: _ending, ...unended } = opened;
   return {
@@ -88,11 +93,13 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
     ...(line.ending && { ending: line.ending }),
     ...(hasUndone && { hasUndone }),
     ...(firstOutcome !== null && { firstOutcome }),
+    ...(branchedAt !== null && { branchedAt }),
     ...(verdicts.length > 0 && { review: saveReview(line, verdicts) }),
     marks: {
       ...otherMarks,
       mine: marks.mine,
       safe: marks.safe,
+      ...(marks.cleared && { cleared: marks.cleared }),
       ...(since.length > 0 && { since: Object.fromEntries(since) }),
     },
     computer: computer && { ...opened.computer, ...computer },

@@ -12,6 +12,8 @@ export type Action =
   | { readonly type: 'answer'; readonly isYes: boolean }
   /** Undo or redo, to the position after so many steps. */
   | { readonly type: 'rewind'; readonly ply: number }
+  /** Undo of a resignation or an early end. */
+  | { readonly type: 'reopen' }
   | { readonly type: 'play-from'; readonly ply: number };
 
 /** A match as one screen has it. The screen cannot tell whether the host is in this page or on another device. */

@@ -40,6 +40,8 @@ export interface Invitation extends InvitationState {
   readonly key: string | null;
   /** It takes the seat back if nobody comes. */
   readonly computer: Computer | null;
+  /** A hint or the odds were used in this game before the friend was invited. */
+  readonly wasHelped?: boolean;
 }
 
 /** What a player does. Each names the state that it is meant for, so it can be sent any number of times. */
@@ -67,5 +69,12 @@ export function sureWinnerOf({ line: { start, steps } }: Match): Player | null {
 /** The invitation as it goes on into a rematch. */
 export function invitationOfRematch(invitation: Invitation): Invitation {
   const { game, round, serial } = invitation;
-  return { ...invitation, proposal: null, game: game + 1, round: round + 1, serial: serial + 1 };
+  return {
+    ...invitation,
+    proposal: null,
+    wasHelped: false,
+    game: game + 1,
+    round: round + 1,
+    serial: serial + 1,
+  };
 }

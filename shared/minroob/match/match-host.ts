@@ -26,6 +26,7 @@ export class MatchHost implements MatchClient {
     if (action.type === 'move') this.move(match.state.scene.turn, action.cell, action.call);
     else if (action.type === 'resign') this.resign(action.player);
     else if (action.type === 'rewind') match.standAt(action.ply);
+    else if (action.type === 'reopen') match.reopen();
     else if (action.type === 'play-from') match.branchAt(action.ply, 'play-from-here');
     else if (action.type === 'propose' && action.kind === 'end-early') this.endEarly();
   }

@@ -2,13 +2,24 @@ import { Emitter, Observable } from '../../observable.ts';
 import type { Player } from '../position/types.ts';
 import { type Ending, type Scene, type Step, sceneAt } from '../rules/line.ts';
 import type { InvitationState, PlayerRequest } from './invitation.ts';
-import { isFinished, isRedo, type Match, withEnding, withoutUndone, withPlayed, withStep } from './match.ts';
+import {
+  isFinished,
+  isRedo,
+  type Match,
+  withEnding,
+  withoutEnding,
+  withoutUndone,
+  withPlayed,
+  withStep,
+} from './match.ts';
 
 export type BranchCause = 'new-move' | 'play-from-here' | 'taken-back';
 
 export type MatchEvent =
   | { readonly type: 'moved'; readonly step: Step }
   | { readonly type: 'ended' }
+  /** An ending has been taken back. `left` is the match that still had it. */
+  | { readonly type: 'reopened'; readonly left: Match }
   /** Steps have been dropped for good. `left` is the match that still had them. */
   | { readonly type: 'branched'; readonly left: Match; readonly cause: BranchCause };
 
@@ -58,6 +69,12 @@ export class MatchStore extends Observable<MatchState> {
     if (before.played < before.line.steps.length)
       this.events.emit({ type: 'branched', left: before, cause: 'new-move' });
     this.events.emit({ type: 'ended' });
+  }
+
+  reopen(): void {
+    const left = this.state.match;
+    this.set(stateOf(withoutEnding(left)));
+    this.events.emit({ type: 'reopened', left });
   }
 
   /** Undo and redo: the steps after `played` stay until a new move drops them. */

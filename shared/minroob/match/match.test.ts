@@ -28,7 +28,11 @@ it('shows a mark only from the position in which it was made, also after saving'
     { mine: [4], safe: [] },
     { mine: [4], safe: [5, 6] },
   ]);
-  expect(withoutUndone(withPlayed(again, 2)).marks).toMatchObject({ mine: [4], safe: [] });
+  expect(withoutUndone(withPlayed(again, 2)).marks).toEqual({
+    mine: [4],
+    safe: [5, 6],
+    since: { 4: 1, 5: 2, 6: 2 },
+  });
 });
 
 it('keeps the first result for the series when play goes on after it', () => {

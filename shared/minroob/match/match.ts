@@ -1,5 +1,5 @@
 import type { DatedMarks } from '../position/marks.ts';
-import { marksAt, NO_DATED_MARKS } from '../position/marks.ts';
+import { marksCutTo, NO_DATED_MARKS } from '../position/marks.ts';
 import type { Outcome, PerPlayer } from '../position/types.ts';
 import { DRAW } from '../position/types.ts';
 import type { Ending, Line, Step } from '../rules/line.ts';
@@ -33,6 +33,8 @@ export interface Match {
   readonly hasUndone: boolean;
   /** How the game ended before play went on from an earlier position. That is the result that counts. */
   readonly firstOutcome: Outcome | null;
+  /** The move after which it left a game that is kept beside it. */
+  readonly branchedAt: number | null;
   /** Its review, as far as that has got. */
   readonly verdicts: Verdicts;
 }
@@ -52,6 +54,7 @@ export function freshMatch(line: Line, seats: Seats): Match {
     isRecorded: false,
     hasUndone: false,
     firstOutcome: null,
+    branchedAt: null,
     verdicts: [],
   };
 }
@@ -89,7 +92,7 @@ export function withoutUndone(match: Match): Match {
   return {
     ...match,
     line: { start: line.start, steps: line.steps.slice(0, played) },
-    marks: marksAt(marks, played),
+    marks: marksCutTo(marks, played),
     verdicts: match.verdicts.slice(0, played),
     hasUndone: true,
     firstOutcome: firstOutcome ?? outcomeOfLine(line),
@@ -115,6 +118,17 @@ export function withStep(match: Match, step: Step): Match {
 export function withEnding(match: Match, ending: Ending): Match {
   const kept = withoutUndone(match);
   return { ...kept, line: { ...kept.line, ending } };
+}
+
+/** An ending shows the unfound mines, so playing on after it is playing with help. */
+export function withoutEnding(match: Match): Match {
+  const { start, steps } = match.line;
+  return { ...match, line: { start, steps }, hasUndone: true };
+}
+
+/** Whether the last thing done was to resign or to end early. */
+export function standsAtEnding({ line, played }: Match): boolean {
+  return line.ending !== undefined && played === line.steps.length;
 }
 
 function isPersons({ seats }: Match, { player }: Step): boolean {

@@ -1,10 +1,11 @@
 // Who may do what. Commands, buttons and the host all ask here.
+
 import { PLAYERS, type Player } from '../position/types.ts';
 import type { Scene } from '../rules/line.ts';
 import { uncatchable } from '../rules/rules.ts';
 import type { Action } from './client.ts';
 import { type Proposal, type ProposalKind, sureWinnerOf, takeBackPly } from './invitation.ts';
-import { isFinished, type Match } from './match.ts';
+import { isFinished, type Match, standsAtEnding } from './match.ts';
 import type { MatchState } from './match-store.ts';
 
 /** What the people at this screen may do. */
@@ -72,6 +73,7 @@ export function isAllowed(state: MatchState, action: Action): boolean {
   if (action.type === 'move') return rights.move;
   if (action.type === 'resign')
     return rights.resign !== null && state.match.seats[action.player - 1].kind === 'person';
+  if (action.type === 'reopen') return rights.rewind && standsAtEnding(state.match);
   if (action.type === 'propose') return rights.propose[action.kind];
   return action.type === 'answer' ? Boolean(state.friend?.terms.proposal) : rights.rewind;
 }

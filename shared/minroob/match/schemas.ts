@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { countSchema } from '../../count-schema.ts';
 import { MAX_N, MIN_N } from '../geometry/shape.ts';
 import type { DatedMarks } from '../position/marks.ts';
 import { type HouseRules, PLAYERS } from '../position/types.ts';
@@ -14,8 +15,6 @@ export const rulesSchema = z.looseObject({
   mineKeepsTurn: z.boolean(),
   endWhenDecided: z.boolean(),
 }) satisfies z.ZodMiniType<HouseRules>;
-
-export const countSchema = z.int().check(z.gte(0));
 
 /** In milliseconds since 1970, as far as a `Date` goes. */
 export const dateSchema = z.number().check(z.gte(0), z.lte(8.64e15));
@@ -58,6 +57,7 @@ export const invitationSchema: z.ZodMiniType<Invitation> = z.object({
   secret: secretSchema,
   key: z.nullable(secretSchema),
   computer: computerSchema,
+  wasHelped: z.optional(z.boolean()),
 });
 
 export const playerRequestSchema: z.ZodMiniType<PlayerRequest> = z.discriminatedUnion('type', [
@@ -73,8 +73,15 @@ export const playerRequestSchema: z.ZodMiniType<PlayerRequest> = z.discriminated
   z.strictObject({ type: z.literal('answer'), asked: countSchema, isYes: z.boolean() }),
 ]);
 
+export const clearedMarksSchema = z.object({
+  ply: countSchema,
+  mine: z.array(countSchema),
+  safe: z.array(countSchema),
+});
+
 export const datedMarksSchema: z.ZodMiniType<DatedMarks> = z.object({
   mine: z.array(countSchema),
   safe: z.array(countSchema),
   since: z.record(z.string(), countSchema),
+  cleared: z.optional(clearedMarksSchema),
 });

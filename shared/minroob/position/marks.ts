@@ -9,6 +9,8 @@ export const NO_MARKS: Marks = { mine: [], safe: [] };
 export interface DatedMarks extends Marks {
   /** For each marked cell, after how many moves it got its mark. */
   readonly since: Readonly<Record<string, number>>;
+  /** Those that were last wiped at once, and after how many moves. Undo finds them here even after a restart. */
+  readonly cleared?: Marks & { readonly ply: number };
 }
 
 export const NO_DATED_MARKS: DatedMarks = { ...NO_MARKS, since: {} };
@@ -51,7 +53,26 @@ export function withMark(
     ...pencil[kind].filter((cell) => !changed.has(cell)),
     ...(kind === mark ? changed : []),
   ];
-  return datedMarksOf({ mine: listOf('mine'), safe: listOf('safe') }, (cell) =>
-    changed.has(cell) ? ply : pencil.since[cell],
-  );
+  const sinceOf = (cell: number): number => (changed.has(cell) ? ply : pencil.since[cell]);
+  return { ...pencil, ...datedMarksOf({ mine: listOf('mine'), safe: listOf('safe') }, sinceOf) };
+}
+
+export function withMarksCleared({ mine, safe }: Marks, ply: number): DatedMarks {
+  return { ...NO_DATED_MARKS, cleared: { mine, safe, ply } };
+}
+
+/** With the cleared marks back, beneath those made since. */
+export function withClearedBack({ cleared, ...pencil }: DatedMarks): DatedMarks {
+  if (!cleared) return pencil;
+  const bare = (kind: Mark): number[] => cleared[kind].filter((cell) => pencil.since[cell] === undefined);
+  return withMark(withMark(pencil, bare('mine'), 'mine', cleared.ply), bare('safe'), 'safe', cleared.ply);
+}
+
+/** For a game that is cut back to `ply` moves: marks from the moves that went count as made now. */
+export function marksCutTo(pencil: DatedMarks, ply: number): DatedMarks {
+  const { cleared } = pencil;
+  return {
+    ...datedMarksOf(pencil, (cell) => Math.min(pencil.since[cell], ply)),
+    ...(cleared && { cleared: { ...cleared, ply: Math.min(cleared.ply, ply) } }),
+  };
 }

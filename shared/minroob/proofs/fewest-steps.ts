@@ -8,6 +8,10 @@ export type Rounds = readonly (readonly Deduction[])[];
 
 /** Choices tried once some proof is at hand. */
 const MOST_TRIES = 1500;
+/** Each cell costs a pass over the cube, and a step that decides more than this is easy for any of them. */
+const MOST_CELLS_TRIED = 200;
+/** Tidying shortens a proof, but not by this much. */
+const MOST_ROUGH_STEPS = 200;
 
 class Search {
   readonly #view: Shown;
@@ -31,7 +35,7 @@ class Search {
         this.#premises.set(step, new Map());
         for (const cell of cellsOf(step)) {
           this.#roundOf[cell] = round;
-          this.#deciders.set(cell, [...(this.#deciders.get(cell) ?? []), step]);
+          if (!this.#deciders.get(cell)?.push(step)) this.#deciders.set(cell, [step]);
         }
       }
     }
@@ -92,6 +96,8 @@ class Search {
     for (const step of decidersOf(scarcest).toSorted((a, b) => serves(b) - serves(a))) {
       if (this.best && (chosen.length >= this.best.steps.length || this.#tries++ > MOST_TRIES)) return;
       this.extend(goal, [...chosen, step], open, most);
+      // With no proof even at this length, trying the other choices would never end.
+      if (!this.best && most === MOST_ROUGH_STEPS) return;
     }
   }
 }
@@ -102,12 +108,12 @@ export function fewestSteps(
   start: Known,
   rounds: Rounds,
   cells: readonly number[],
-): { readonly steps: readonly Deduction[]; readonly cell: number } {
+): { readonly steps: readonly Deduction[]; readonly cell: number } | null {
   const search = new Search(view, start, rounds);
   // Short proofs are looked for first, so that no long one uses up the tries.
-  for (const most of [1, 2, 3, Infinity]) {
-    for (const cell of cells) search.extend(cell, [], new Set([cell]), most);
+  for (const most of [1, 2, 3, MOST_ROUGH_STEPS]) {
+    for (const cell of cells.slice(0, MOST_CELLS_TRIED)) search.extend(cell, [], new Set([cell]), most);
     if (search.best) return search.best;
   }
-  throw new Error('A decided cell has no steps.');
+  return null;
 }

@@ -51,9 +51,9 @@ function explore(view: Shown, start: Known, goal: Goal, width: Width): { rounds:
 export function proofOf(view: Shown, goal = ANY_MINE, start = knownOf(view)): Proof | null {
   for (const width of WIDTHS) {
     const { rounds, reached } = explore(view, start, goal, width);
-    if (reached.length === 0) continue;
-    const { steps, cell } = fewestSteps(view, start, rounds, reached);
-    const proof = tidied(view, start, steps, cell, width);
+    const rough = reached.length > 0 && fewestSteps(view, start, rounds, reached);
+    if (!rough) continue;
+    const proof = tidied(view, start, rough.steps, rough.cell, width);
     if (proof.length <= MOST_STEPS) return proof;
   }
   return null;

@@ -35,9 +35,9 @@ function* simplerThan(outline: Outline, width: Width): Generator<Outline> {
 function holds(view: Shown, start: Known, steps: readonly Deduction[]): boolean {
   const known = start.slice();
   return steps.every((step) => {
-    const forced = cellsOf(deduceFrom(view, known, step.by));
+    const forced = new Set(cellsOf(deduceFrom(view, known, step.by)));
     learn(known, step);
-    return cellsOf(step).every((cell) => forced.includes(cell));
+    return cellsOf(step).every((cell) => forced.has(cell));
   });
 }
 

@@ -7,6 +7,7 @@ import { Button, IconButton } from '../../../controls/Button.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
+import { resignationText } from '../../../table/players/move-text.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useMinroob } from '../game/context.ts';
 import type { ListedGame } from '../game/recent-games.ts';
@@ -43,7 +44,10 @@ function Entry({
         <p className="recent-facts muted">
           <span>{t('game.size', { n: shape.layers })}</span>
           <span>{t('game.mines', { count: mines })}</span>
-          <span>{outcome === null ? progress : t('recent.finished')}</span>
+          <span>
+            {outcome === null ? progress : (resignationText(match.line, names, t) ?? t('recent.finished'))}
+          </span>
+          {match.branchedAt !== null && <span>{t('recent.branch', { move: match.branchedAt + 1 })}</span>}
           {undone > 0 && <span>{t('recent.undone', { count: undone })}</span>}
           <time dateTime={new Date(playedAt).toISOString()}>{t.date(playedAt)}</time>
         </p>

@@ -99,7 +99,10 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
   showAtLaunch({ session, isFromFile }: Pick<Boot, 'session' | 'isFromFile'>): void {
     if (session && isFromFile) this.openLoaded(session);
     else if (session) this.#restore(session);
-    else this.#startDealt(dealGame({ ...this.#services.settings.state.setup, start: 'blank' }, newId()));
+    else
+      this.#startDealt(
+        dealGame({ ...this.#services.settings.state.setup, start: 'blank', seed: '' }, newId()),
+      );
   }
 
   startNew(setup: Setup, onStarted?: () => void): void {
@@ -107,7 +110,7 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
     this.#deal(setup, (save) => {
       settings.change({ setup });
       suggestView(settings, cubeShape(setup.n));
-      const { match } = this.#startDealt(save);
+      const { match } = this.#startDealt(save, null, setup.seed !== '');
       if (setup.seed !== '') void noteOtherCopies(bridge, match, save);
       onStarted?.();
     });
@@ -171,10 +174,10 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
     );
   }
 
-  #startDealt(save: Save, invitation: Invitation | null = null): Table {
+  #startDealt(save: Save, invitation: Invitation | null = null, isSeeded = false): Table {
     const table = this.#restore({ ...sessionOf(newId(), save), ...(invitation && { visit: invitation }) });
     this.#hosted?.publish();
-    countAfresh(this.#services.scores, save);
+    if (!isSeeded) countAfresh(this.#services.scores, save);
     return table;
   }
 

@@ -30,7 +30,7 @@ function listed(games: Games, { playedAt, ...session }: RecentGame): ListedGame 
     replay(): void {
       const table = resume();
       table.lookAtPly(0);
-      table.view.setReplaying(true);
+      table.view.setReplaying(match.played > 0);
     },
   };
 }

@@ -12,7 +12,7 @@ import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/position/t
 import type { Step } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
-import { describeRun, outcomeText } from '../../../table/players/move-text.ts';
+import { describeRun, outcomeText, resignationText } from '../../../table/players/move-text.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
@@ -30,9 +30,7 @@ function notesOn(match: Match, { scene, names }: TableView, t: Translator): stri
   const series = { first: names[0], a: wins[0], second: names[1], b: wins[1], count: draws };
   const isFirstEnding = match.firstOutcome === null;
   return [
-    match.line.ending?.reason === 'resigned'
-      ? t('game.resigned', { name: names[opponentOf(match.line.ending.winner) - 1] })
-      : minesLeft(scene) > 0 && t('game.endedEarly'),
+    match.line.ending?.reason !== 'resigned' && minesLeft(scene) > 0 && t('game.endedEarly'),
     wins[0] + wins[1] + draws > 1 && t(draws > 0 ? 'game.seriesWithDraws' : 'game.series', series),
     !isFirstEnding && t('game.playedOn'),
     isFirstEnding && match.help === 'used' && t('game.helpUsed'),
@@ -60,9 +58,7 @@ export function Result({
   const next = computer && outcome === opponentOf(computer.seat) ? levelAbove(computer.level) : null;
   const unfound = useUnfoundMines();
   const { scene, names, axis } = view;
-  const [first, second] = scene.scores;
-  // Who resigns may be ahead.
-  const [high, low] = outcome === 2 ? [second, first] : [first, second];
+  const [high, low] = [Math.max(...scene.scores), Math.min(...scene.scores)];
   return (
     <section className="result card stack" data-player={outcome} aria-labelledby="result-title">
       <div className="result-tokens">
@@ -72,7 +68,9 @@ export function Result({
       </div>
       <div>
         <h2 id="result-title">{outcomeText(outcome, names, t)}</h2>
-        <p className="muted">{t('game.finalScore', { high, low })}</p>
+        <p className="muted">
+          {resignationText(match.line, names, t) ?? t('game.finalScore', { high, low })}
+        </p>
         <p className="result-notes muted">
           {!match.line.ending && describeRun(run, { shape: scene.shape, axis, names }, t)}{' '}
           {notesOn(match, view, t).join(' ')}{' '}

@@ -1,28 +1,53 @@
 import { Observable } from '#shared/observable.ts';
-import { type Attempt, type Attempts, withAttempt, withoutAttempt } from '#shared/puzzles/attempt.ts';
-import { type Progress, type Solve, withSolve } from '#shared/puzzles/solves.ts';
-import type { PageBridge } from '../../../services/platform.ts';
+import type { Attempt, Attempts } from '#shared/puzzles/attempt.ts';
+import { surplusAttempts } from '#shared/puzzles/attempt.ts';
+import { solveOf } from '#shared/puzzles/calls.ts';
+import type { Progress, Solve } from '#shared/puzzles/solves.ts';
+import { replaces } from '#shared/puzzles/solves.ts';
+import type { DocumentCopy } from '../../../services/document-copy.ts';
 
 /** The puzzles that have been begun, and those that have been solved. */
 export class PuzzleRecords extends Observable<Attempts & Progress> {
-  readonly #bridge: PageBridge;
+  readonly attempts: DocumentCopy<'puzzle'>;
+  readonly #progress: DocumentCopy<'progress'>;
 
-  constructor(bridge: PageBridge) {
-    super({ attempts: [], solves: {} });
-    this.#bridge = bridge;
+  constructor(attempts: DocumentCopy<'puzzle'>, progress: DocumentCopy<'progress'>) {
+    super({ ...attempts.state, ...progress.state });
+    this.attempts = attempts;
+    this.#progress = progress;
+    attempts.subscribe((state) => this.set(state));
+    progress.subscribe((state) => this.set(state));
+    for (const attempt of attempts.state.attempts) this.#recordIfSolved(attempt);
   }
 
-  async load(): Promise<void> {
-    this.set(await this.#bridge.request('storedPuzzles', null));
+  attemptAt(id: string): Attempt | undefined {
+    return this.state.attempts.find((attempt) => attempt.id === id);
   }
 
-  keepAttempt(attempt: Attempt): void {
-    this.set(withAttempt(this.state, attempt));
-    void this.#bridge.request('keepAttempt', attempt);
+  /** `before` is the attempt that the change was made from. */
+  keep(before: Attempt | undefined, after: Attempt): Promise<void> {
+    const dropped = before ? [before] : surplusAttempts(this.state);
+    return this.attempts.edit({ before: { attempts: dropped }, after: { attempts: [after] } });
   }
 
-  keepSolve(id: string, solve: Solve): void {
-    this.set({ ...withSolve(this.state, id, solve), ...withoutAttempt(this.state, id) });
-    void this.#bridge.request('keepSolve', { id, solve });
+  /** The solve is of the attempt as it is stored, with whatever another tab did in it. */
+  async keepSolved(before: Attempt | undefined, after: Attempt): Promise<Solve | null> {
+    await this.keep(before, after);
+    await Promise.all([this.attempts.reload(), this.#progress.reload()]);
+    const stored = this.attemptAt(after.id);
+    return stored ? this.#recordIfSolved(stored) : (this.state.solves[after.id] ?? null);
+  }
+
+  #recordIfSolved(attempt: Attempt): Solve | null {
+    const { id } = attempt;
+    const [solve, earlier] = [solveOf(attempt), this.state.solves[id]];
+    if (!solve) return null;
+    if (replaces(solve, earlier))
+      void this.#progress.edit({
+        before: { solves: earlier ? { [id]: earlier } : {} },
+        after: { solves: { [id]: solve } },
+      });
+    void this.attempts.edit({ before: { attempts: [attempt] }, after: { attempts: [] } });
+    return solve;
   }
 }

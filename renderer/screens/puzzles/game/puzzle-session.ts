@@ -1,10 +1,10 @@
+import { dequal } from 'dequal/lite';
 import type { LayerViewId } from '#shared/data/settings.ts';
 import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
-import type { Scene } from '#shared/minroob/rules/line.ts';
 import { Observable } from '#shared/observable.ts';
-import type { Attempt, CellCall, PuzzleStart } from '#shared/puzzles/attempt.ts';
+import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
 import { hostPuzzle } from '#shared/puzzles/calls.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
@@ -18,6 +18,8 @@ interface SessionState {
   /** It stays hidden until the player goes on. */
   readonly isPaused: boolean;
   readonly hints: number;
+  /** Once it is solved: with whatever another tab did in it. */
+  readonly storedSolve?: Solve | null;
 }
 
 /** A small cube is shown whole. Three layers of 3³ are all of it, and lined up. */
@@ -35,7 +37,9 @@ export class PuzzleSession extends Observable<SessionState> {
   readonly #calls: CellCall[];
   readonly #records: PuzzleRecords;
   readonly #settings: TableTools['settings'];
-  #hinted: Scene | null = null;
+  /** The attempt as this session last read or stored it. */
+  #stored: Attempt | undefined;
+  #hintedAt: number | undefined;
   #isLeft = false;
 
   constructor(
@@ -56,12 +60,30 @@ export class PuzzleSession extends Observable<SessionState> {
     this.#begun = attempt;
     this.#calls = [...attempt.calls];
     this.#records = records;
+    this.#stored = records.attemptAt(attempt.id);
+    this.#hintedAt = attempt.hintedAt;
     this.#settings = tools.settings;
     this.table.match.subscribe((now, before) => now.match.marks !== before.match.marks && this.keep());
   }
 
-  get start(): PuzzleStart {
-    return this.#begun.start;
+  get attempt(): Attempt {
+    const { wiped, ...begun } = this.#begun;
+    return {
+      ...begun,
+      calls: [...this.#calls],
+      marks: this.table.match.state.match.marks,
+      cursor: this.table.view.state.cursor,
+      ms: this.stopwatch.read(),
+      hints: this.state.hints,
+      ...(this.#hintedAt !== undefined && { hintedAt: this.#hintedAt }),
+      ...(wiped && this.#calls.length === 0 && { wiped }),
+      isOnTable: !this.#isLeft,
+    };
+  }
+
+  /** Another tab has changed its attempt. */
+  get isStale(): boolean {
+    return !this.isSolved && !dequal(this.#stored, this.#records.attemptAt(this.puzzle.id));
   }
 
   get isSolved(): boolean {
@@ -73,6 +95,7 @@ export class PuzzleSession extends Observable<SessionState> {
   }
 
   get solve(): Solve {
+    if (this.state.storedSolve) return this.state.storedSolve;
     const { isRepeat } = this.#begun;
     return { ms: this.stopwatch.read(), mistakes: this.mistakes, hints: this.state.hints, isRepeat };
   }
@@ -88,8 +111,8 @@ export class PuzzleSession extends Observable<SessionState> {
     const { table } = this;
     if (table.isLookingBack) table.lookAtPly(table.steps.length);
     const { scene } = table;
-    if (this.#hinted !== scene) this.set({ hints: this.state.hints + 1 });
-    this.#hinted = scene;
+    if (this.#hintedAt !== this.#calls.length) this.set({ hints: this.state.hints + 1 });
+    this.#hintedAt = this.#calls.length;
     this.keep();
     table.explainer.open('hint', (engine) => engine.nextCall(scene));
   }
@@ -110,28 +133,22 @@ export class PuzzleSession extends Observable<SessionState> {
     if (!this.isSolved) this.set({ isPaused });
   }
 
-  /** Stores it for the last time. */
+  /** Stores it for the last time, unless another tab has gone on with it. */
   leave(): void {
     this.stopwatch.setRunning(false);
     this.table.explainer.close();
-    this.keep(false);
     this.#isLeft = true;
+    if (!this.isSolved && !this.isStale) this.#store();
   }
 
-  keep(isOnTable = true): void {
-    if (this.isSolved || this.#isLeft) return;
-    const { ms, hints } = this.solve;
-    const { marks } = this.table.match.state.match;
-    const { cursor } = this.table.view.state;
-    this.#records.keepAttempt({
-      ...this.#begun,
-      calls: [...this.#calls],
-      marks,
-      cursor,
-      ms,
-      hints,
-      isOnTable,
-    });
+  keep(): void {
+    if (!this.isSolved && !this.#isLeft) this.#store();
+  }
+
+  #store(): void {
+    const [before, after] = [this.#stored, this.attempt];
+    this.#stored = after;
+    if (!dequal(before, after)) void this.#records.keep(before, after);
   }
 
   get #mayCall(): boolean {
@@ -172,6 +189,8 @@ export class PuzzleSession extends Observable<SessionState> {
     }
     if (!this.isSolved) return void this.keep();
     this.stopwatch.setRunning(false);
-    this.#records.keepSolve(this.puzzle.id, this.solve);
+    void this.#records
+      .keepSolved(this.#stored, this.attempt)
+      .then((storedSolve) => this.set({ storedSolve }));
   }
 }

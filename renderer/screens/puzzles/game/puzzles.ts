@@ -2,6 +2,7 @@ import { cellAt, cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, PuzzleStart } from '#shared/puzzles/attempt.ts';
+import { startedOver, withWipedBack } from '#shared/puzzles/attempt.ts';
 import { drawCode } from '#shared/puzzles/codes.ts';
 import { endlessPuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
 import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
@@ -11,7 +12,7 @@ import type { Services } from '../../../services/services.ts';
 import { newEngineClient, WorkerClient } from '../../../table/engine/worker-client.ts';
 import type { TableTools } from '../../../table/state/table.ts';
 import type { PuzzleGenerator } from './generator.worker.ts';
-import { PuzzleRecords } from './puzzle-records.ts';
+import type { PuzzleRecords } from './puzzle-records.ts';
 import { PuzzleSession } from './puzzle-session.ts';
 
 interface PuzzlesState {
@@ -32,9 +33,10 @@ export class Puzzles extends Observable<PuzzlesState> {
   readonly #generator: WorkerClient<PuzzleGenerator>;
   #cancelMaking: (() => void) | undefined;
 
-  constructor({ bridge, settings, notices }: Services) {
+  constructor({ settings, notices }: Services, records: PuzzleRecords) {
     super({ session: null, isMaking: false });
-    this.records = new PuzzleRecords(bridge);
+    this.records = records;
+    records.attempts.reloads.on(() => this.#followOtherTab());
     this.#tools = { settings, engine: newEngineClient(notices) };
     this.#generator = new WorkerClient(
       () => new Worker(new URL('./generator.worker.ts', import.meta.url), { type: 'module' }),
@@ -44,8 +46,7 @@ export class Puzzles extends Observable<PuzzlesState> {
 
   /** Goes on with it, if it has been begun. */
   play(puzzle: Puzzle): void {
-    const { attempts, solves } = this.records.state;
-    const begun = attempts.find(({ id }) => id === puzzle.id);
+    const begun = this.records.attemptAt(puzzle.id);
     if (begun) return void this.#show(puzzle, begun, false);
     // A chapter's idea is read before its clock starts.
     const opensChapter = puzzle.source === 'course' && puzzle.number === 1;
@@ -53,7 +54,13 @@ export class Puzzles extends Observable<PuzzlesState> {
     this.set({ isMaking: true });
     this.#cancelMaking = this.#generator.ask(
       (generator) => generator.make(puzzle.id),
-      (start) => this.#show(puzzle, freshAttempt(puzzle.id, start, puzzle.id in solves), opensChapter),
+      (start) =>
+        this.#show(
+          puzzle,
+          this.records.attemptAt(puzzle.id) ??
+            freshAttempt(puzzle.id, start, puzzle.id in this.records.state.solves),
+          opensChapter,
+        ),
       () => this.leave(),
     );
   }
@@ -64,7 +71,13 @@ export class Puzzles extends Observable<PuzzlesState> {
 
   restart(): void {
     const { session } = this.state;
-    if (session) this.#show(session.puzzle, freshAttempt(session.puzzle.id, session.start, true), false);
+    if (session) this.#show(session.puzzle, startedOver(session.attempt), false);
+  }
+
+  undoRestart(): void {
+    const { session } = this.state;
+    const attempt = session?.attempt;
+    if (session && attempt?.wiped) this.#show(session.puzzle, withWipedBack(attempt, attempt.wiped), false);
   }
 
   leave(): void {
@@ -80,10 +93,23 @@ export class Puzzles extends Observable<PuzzlesState> {
     if (puzzle) this.#show(puzzle, latest, true);
   }
 
+  /** It stores nothing, or two tabs would answer each other for ever. */
+  #followOtherTab(): void {
+    const { session } = this.state;
+    if (!session?.isStale) return;
+    const attempt = this.records.attemptAt(session.puzzle.id);
+    if (attempt) this.#open(session.puzzle, attempt, session.state.isPaused);
+    else this.leave();
+  }
+
   #show(puzzle: Puzzle, attempt: Attempt, isPaused: boolean): void {
+    this.#open(puzzle, attempt, isPaused).keep();
+  }
+
+  #open(puzzle: Puzzle, attempt: Attempt, isPaused: boolean): PuzzleSession {
     this.leave();
     const session = new PuzzleSession(puzzle, attempt, this.records, this.#tools, isPaused);
-    session.keep();
     this.set({ session });
+    return session;
   }
 }

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Copy, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { LANGUAGES, type LanguageId } from '#shared/messages/languages.ts';
+import { isBegun } from '#shared/puzzles/attempt.ts';
 import { dayAfter, monthAround, streaksOf, weekdayOf } from '#shared/puzzles/days.ts';
 import { dailyPuzzle } from '#shared/puzzles/identity.ts';
 import { solvedDays } from '#shared/puzzles/progress.ts';
@@ -89,7 +90,7 @@ export function Daily(): ReactNode {
         ) : (
           <Button look="primary" icon={Play} onClick={() => puzzles.play(puzzle)}>
             {t(
-              records.attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0)
+              records.attempts.some((attempt) => attempt.id === puzzle.id && isBegun(attempt))
                 ? 'puzzle.continue'
                 : 'puzzle.playToday',
             )}

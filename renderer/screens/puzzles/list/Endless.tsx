@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { useState } from 'react';
+import { isBegun } from '#shared/puzzles/attempt.ts';
 import { formatCode, parseCode } from '#shared/puzzles/codes.ts';
 import { endlessPuzzle, identify } from '#shared/puzzles/identity.ts';
 import { PUZZLE_GRADES, type PuzzleKind, sizesOf } from '#shared/puzzles/recipes.ts';
@@ -46,15 +47,15 @@ function CodeForm(): ReactNode {
   );
 }
 
-/** The latest endless puzzles that were left unsolved. The others have their places in the course and the calendar. */
+/** The endless puzzles that were left unsolved. The others have their places in the course and the calendar. */
 function Unfinished(): ReactNode {
   const puzzles = usePuzzles();
   const t = useT();
-  const unfinished = useRecords().attempts.flatMap(({ id, calls }) => {
-    const puzzle = calls.length > 0 ? identify(id) : null;
+  const unfinished = useRecords().attempts.flatMap((attempt) => {
+    const puzzle = isBegun(attempt) ? identify(attempt.id) : null;
     return puzzle?.source === 'endless' ? [puzzle] : [];
   });
-  return unfinished.slice(0, 3).map((puzzle) => (
+  return unfinished.map((puzzle) => (
     <Button key={puzzle.id} className="unfinished" onClick={() => puzzles.play(puzzle)}>
       <span className="clipped">
         {t('puzzle.goOnWith', { kind: kindText(puzzle, t), code: formatCode(puzzle.code) })}

@@ -1,5 +1,6 @@
 import { Check, Star } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { isBegun } from '#shared/puzzles/attempt.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import { isClean, type Solve } from '#shared/puzzles/solves.ts';
 import { classNames } from '../../../controls/class-names.ts';
@@ -16,13 +17,13 @@ export function Tile({
   const puzzles = usePuzzles();
   const t = useT();
   const solve: Solve | undefined = useRecords().solves[puzzle.id];
-  const isBegun = useRecords().attempts.some(({ id, calls }) => id === puzzle.id && calls.length > 0);
-  const state = solve ? `${t('puzzle.solved')} ${solveText(solve, t)}` : isBegun && t('puzzle.begun');
+  const hasBegun = useRecords().attempts.some((attempt) => attempt.id === puzzle.id && isBegun(attempt));
+  const state = solve ? `${t('puzzle.solved')} ${solveText(solve, t)}` : hasBegun && t('puzzle.begun');
   const label = [titleOf(puzzle, t), subtitleOf(puzzle, t), state].filter(Boolean).join(t('puzzle.comma'));
   return (
     <button
       type="button"
-      className={classNames('tile', solve && 'done', isBegun && 'begun')}
+      className={classNames('tile', solve && 'done', hasBegun && 'begun')}
       aria-label={label}
       title={label}
       onClick={() => puzzles.play(puzzle)}

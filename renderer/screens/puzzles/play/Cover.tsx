@@ -2,6 +2,7 @@ import { Play, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useRef } from 'react';
 import { Button } from '../../../controls/Button.tsx';
+import { useObserved } from '../../../controls/use-observed.ts';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { titleOf } from '../common/words.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
@@ -9,7 +10,8 @@ import { useCallsText } from './CallSwitch.tsx';
 
 /** Stands in for the cube while the clock is stopped. In the course it holds the chapter's idea. */
 export function Cover({ session, isPaused }: { session: PuzzleSession; isPaused: boolean }): ReactNode {
-  const { commands } = useServices();
+  const { commands, notices } = useServices();
+  const isStoring = useObserved(notices, ({ isStoring }) => isStoring);
   const t = useT();
   const { puzzle } = session;
   const isNew = session.table.steps.length === 0 && session.stopwatch.read() === 0;
@@ -26,7 +28,11 @@ export function Cover({ session, isPaused }: { session: PuzzleSession; isPaused:
       <div className="stack" id="cover-words" tabIndex={0}>
         {isFirst && <p>{t('puzzle.goal')}</p>}
         {puzzle.source === 'course' && <p>{t(`chapter.${puzzle.chapter}Idea`)}</p>}
-        {isNew ? isFirst && <b>{calls}</b> : <p className="muted">{t('puzzle.clockStopped')}</p>}
+        {isNew ? (
+          isFirst && <b>{calls}</b>
+        ) : (
+          <p className="muted">{t(isStoring ? 'puzzle.clockStopped' : 'puzzle.clockStoppedUnstored')}</p>
+        )}
       </div>
       <div className="row">
         <Button

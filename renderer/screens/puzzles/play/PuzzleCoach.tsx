@@ -8,6 +8,7 @@ import { classNames } from '../../../controls/class-names.ts';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { useEngine } from '../../../table/engine/use-engine.ts';
 import { useTableFact } from '../../../table/state/use-table.ts';
+import { usePuzzles } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { CallSwitch, useCallsText } from './CallSwitch.tsx';
 import '../../../table/side/coach.css';
@@ -36,12 +37,15 @@ export function PuzzleCoach({ session }: { session: PuzzleSession }): ReactNode 
   const mistake = useTableFact(({ steps }) => (steps.at(-1)?.isWrong ? (steps.at(-1) as Step) : null));
   const hindsight = useHindsight(session, mistake);
   const calls = useCallsText();
+  const isStartedOver = useTableFact(() => session.attempt.wiped !== undefined);
+  const puzzles = usePuzzles();
 
   function message(): string {
     if (mistake) {
       const what = t(isFind(mistake) ? 'puzzle.wasMine' : 'puzzle.wasSafe');
       return hindsight ? `${what} ${t(`puzzle.known-${hindsight.known}`)}` : what;
     }
+    if (isStartedOver) return t('puzzle.startedOver');
     if (puzzle.source !== 'course') return calls;
     return puzzle.chapter === 'used-up' && puzzle.number === 1 && session.table.steps.length > 0
       ? calls
@@ -52,6 +56,7 @@ export function PuzzleCoach({ session }: { session: PuzzleSession }): ReactNode 
     <section className="coach puzzle-coach card" aria-label={t('hint.title')}>
       <div className={classNames('coach-line', mistake && 'after-mistake')}>
         <p role="status">{message()}</p>
+        {isStartedOver && <Button onClick={() => puzzles.undoRestart()}>{t('command.undo')}</Button>}
         {hindsight && (
           <Button look="primary" onClick={() => session.explainMistake(hindsight.advice)}>
             {t('hint.show')}

@@ -1,4 +1,4 @@
-import { LayoutGrid, Pause } from 'lucide-react';
+import { LayoutGrid, Pause, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { useObserved } from '../../../controls/use-observed.ts';
@@ -65,6 +65,7 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
       headline={<Status session={session} isRunning={!isSolved && !isHidden} />}
       actions={
         <>
+          <CommandButton id="undo" icon={Undo2} className="optional" />
           <CommandButton id="pause-puzzle" icon={Pause} className="optional" />
           <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />
         </>

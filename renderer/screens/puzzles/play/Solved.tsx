@@ -5,6 +5,7 @@ import { streaksOf } from '#shared/puzzles/days.ts';
 import { nextInCourse, recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
 import { isClean } from '#shared/puzzles/solves.ts';
 import { Button } from '../../../controls/Button.tsx';
+import { useWholeState } from '../../../controls/use-observed.ts';
 import { copyText } from '../../../services/clipboard.ts';
 import { useServices, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
@@ -20,6 +21,7 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   const puzzles = usePuzzles();
   const t = useT();
   const [records, today] = [useRecords(), useToday()];
+  useWholeState(session);
   const { puzzle, solve } = session;
   const next = puzzle.source === 'course' ? nextInCourse(records, puzzle.id) : null;
   const isBest = puzzle.source !== 'course' && recordsOf(records)(puzzle).bestMs === solve.ms;

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react';
-import { useWholeState } from '../../controls/use-observed.ts';
-import { SlotsContext } from '../../frame/slots.ts';
-import { useNavigation, useServices } from '../../services/hooks.ts';
+import { useWholeState } from '../controls/use-observed.ts';
+import { useNavigation, useServices } from '../services/hooks.ts';
+import { SlotsContext } from './slots.ts';
 
 /** Takes the presses that are meant for a menu, or for something that has just closed. */
 export function PressBlocker(): ReactNode {
