@@ -44,7 +44,7 @@ export async function openGame(appWindow: AppWindow, source: FileSource): Promis
   const isOnBoard = current && isDeepStrictEqual({ ...current.save, currentLayer: save.currentLayer }, save);
   const session = sessionOf(isOnBoard ? current.id : randomUUID(), save);
   appWindow.library.keepLoaded(session, Date.now(), file);
-  appWindow.link.send({ type: 'game', session });
+  appWindow.link.send({ type: 'game', session, kind });
   if (file) rememberFile(appWindow, file.path);
   appWindow.refresh();
 }

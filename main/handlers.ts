@@ -19,10 +19,10 @@ export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): 
     showTurn: (isOurs) => appWindow.showTurn(isOurs),
     async boot(): Promise<Boot> {
       await launched;
-      const isFromFile = appWindow.link.forgetWaitingGames();
+      const fromFile = appWindow.link.forgetWaitingGames();
       return {
         ...stores.boot(),
-        isFromFile,
+        fromFile,
         platform: process.platform,
         version: app.getVersion(),
         systemLanguages,

@@ -10,6 +10,7 @@ import {
 } from '#shared/contracts/bridge.ts';
 import { PAYLOAD_SCHEMAS } from '#shared/contracts/bridge-schemas.ts';
 import type { Notice } from '#shared/messages/notice.ts';
+import type { GameFile } from '#shared/minroob/files/read-game.ts';
 import { PAGE_URL } from './security.ts';
 
 const requestNameSchema = z.enum(Object.keys(PAYLOAD_SCHEMAS) as RequestName[]);
@@ -37,11 +38,11 @@ export class RendererChannel {
     page.on('destroyed', hold);
   }
 
-  /** For a page that has just been told the game in progress: hearing of it again would undo its first moves. Says whether there were any. */
-  forgetWaitingGames(): boolean {
-    const hadGame = this.#waiting?.some(({ type }) => type === 'game') ?? false;
+  /** For a page that has just been told the game in progress: hearing of it again would undo its first moves. Says what the last one was. */
+  forgetWaitingGames(): GameFile['kind'] | undefined {
+    const last = this.#waiting?.findLast((event) => event.type === 'game');
     this.#waiting &&= this.#waiting.filter(({ type }) => type !== 'game');
-    return hadGame;
+    return last?.kind;
   }
 
   release(): void {

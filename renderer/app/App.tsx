@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useEffect } from 'react';
 import type { DropKind } from '#shared/contracts/bridge.ts';
 import type { ScreenId } from '#shared/contracts/commands.ts';
 import { useWindowEvent } from '../controls/use-window-event.ts';
+import { keepFocusOffBody } from '../frame/keep-focus.ts';
 import { Notices } from '../frame/Notices.tsx';
 import { useNavigation, useServices } from '../services/hooks.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -36,6 +38,7 @@ export function App({ screens, dialogs }: Routes): ReactNode {
     event.preventDefault();
     void bridge.drop(file, dropKindOf(file.name, screen));
   }
+  useEffect(() => keepFocusOffBody(document.body), []);
   const leaveScreen = (): void => navigation.set({ dialog: null, screen: 'minroob' });
 
   useWindowEvent('keydown', (event) => commands.onKey(event));

@@ -43,7 +43,7 @@ async function onPlatformEvent(
   else if (event.type === 'game') {
     navigation.closeDialog();
     notices.dismissAll('openFailed');
-    games.openLoaded(event.session);
+    games.openLoaded(event.session, event.kind);
   } else services.platformEvents.emit(event);
 }
 

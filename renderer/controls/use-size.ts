@@ -1,5 +1,6 @@
+import { dequal } from 'dequal/lite';
 import type { RefObject } from 'react';
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 export interface Size {
@@ -9,20 +10,23 @@ export interface Size {
   readonly rem: number;
 }
 
-export function windowRem(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+function sizeOf({ clientWidth: width, clientHeight: height }: Element): Size {
+  return { width, height, rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize) };
 }
 
-/** An element's size, known before it is painted. Null while `isWanted` is not set. */
-export function useSize(element: RefObject<Element | null>, isWanted: boolean): Size | null {
+/** An element's size, known before it is painted. */
+export function useSize(element: RefObject<Element | null>): Size | null {
   const [size, setSize] = useState<Size | null>(null);
-  useEffect(() => {
-    if (!isWanted || !element.current) return undefined;
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      flushSync(() => setSize({ width: contentRect.width, height: contentRect.height, rem: windowRem() })),
-    );
-    observer.observe(element.current);
+  useLayoutEffect(() => {
+    const measured = element.current as Element;
+    const measure = (): void => {
+      const now = sizeOf(measured);
+      setSize((before) => (dequal(before, now) ? before : now));
+    };
+    const observer = new ResizeObserver(() => flushSync(measure));
+    observer.observe(measured);
+    measure();
     return () => observer.disconnect();
-  }, [element, isWanted]);
-  return isWanted ? size : null;
+  }, [element]);
+  return size;
 }

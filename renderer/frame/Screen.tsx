@@ -13,6 +13,8 @@ interface ScreenProps {
   /** The middle of the top bar. */
   readonly headline?: ReactNode;
   readonly actions?: ReactNode;
+  /** A cube is being played, so help and the settings are left to the menu. */
+  readonly isInPlay?: boolean;
   readonly children: ReactNode;
 }
 
@@ -41,13 +43,13 @@ function Tabs(): ReactNode {
 }
 
 /** The top bar that every screen shares, over the screen's own content. */
-export function Screen({ title, headline, actions, children }: ScreenProps): ReactNode {
+export function Screen({ title, headline, actions, isInPlay, children }: ScreenProps): ReactNode {
   const { platform } = useServices();
   const t = useT();
   const { status, menu } = use(SlotsContext);
   const hasMenu = Boolean(menu);
   return (
-    <div className="screen">
+    <div className="screen" tabIndex={-1}>
       <header className="top-bar">
         <h1 className="unseen">{title}</h1>
         {platform.isGuestPage ? <p className="brand">{t('app.name')}</p> : <Tabs />}
@@ -55,16 +57,20 @@ export function Screen({ title, headline, actions, children }: ScreenProps): Rea
         <div className="top-actions">
           {status}
           {actions}
-          <CommandButton
-            id="how-to-play"
-            icon={CircleHelp}
-            className={classNames('optional', hasMenu && 'in-menu')}
-          />
-          <CommandButton
-            id="settings"
-            icon={Settings}
-            className={classNames(hasMenu && 'optional in-menu')}
-          />
+          {!isInPlay && (
+            <>
+              <CommandButton
+                id="how-to-play"
+                icon={CircleHelp}
+                className={classNames('optional', hasMenu && 'in-menu')}
+              />
+              <CommandButton
+                id="settings"
+                icon={Settings}
+                className={classNames(hasMenu && 'optional in-menu')}
+              />
+            </>
+          )}
           {menu}
         </div>
       </header>

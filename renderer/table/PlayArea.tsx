@@ -1,97 +1,104 @@
 import type { ReactNode } from 'react';
-import { useRef } from 'react';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../controls/class-names.ts';
 import { onDemand } from '../controls/on-demand.ts';
 import { useIsCompact, useMedia } from '../controls/use-media.ts';
-import { useSize } from '../controls/use-size.ts';
-import { useNavigation } from '../services/hooks.ts';
+import { useSetting } from '../services/hooks.ts';
 import { useGroundStyle } from '../skin/ground-style.ts';
-import { Layers } from './board/Layers.tsx';
-import type { BoardActions } from './board/PlayBoard.tsx';
+import type { DockNeeds } from './dock/DockLine.tsx';
 import { Announcer } from './effects/Announcer.tsx';
-import { isSideDocked } from './stage/arrangement.ts';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
-import { useLayerView, useTable, useTableFact } from './state/use-table.ts';
+import type { Table } from './state/table.ts';
+import { useLayerView, useTableFact } from './state/use-table.ts';
+import { AttentionProvider } from './view/attention.tsx';
+import { rings } from './view/highlights.ts';
 import type { Aids, TableView } from './view/use-table-view.ts';
 import { useTableView } from './view/use-table-view.ts';
 import './play-area.css';
 
-const ExplanationCard = onDemand(async () => (await import('./explain/ExplanationCard.tsx')).ExplanationCard);
+const explaining = (): Promise<typeof import('./explain/ExplanationCard.tsx')> =>
+  import('./explain/ExplanationCard.tsx');
+const ExplanationCard = onDemand(async () => (await explaining()).ExplanationCard);
+const ExplanationPicture = onDemand(async () => (await explaining()).ExplanationPicture);
+const Lens = onDemand(async () => (await import('./lens/Lens.tsx')).Lens);
 
 interface PlayAreaProps {
   readonly aids: Aids;
-  /** The side panel has been opened, and must not give way to the boards. */
-  readonly isSideWanted: boolean;
-  /** With `isFlat` the panel lies under the boards, and has room only for its cards. */
-  readonly renderSide: (side: { view: TableView; actions: BoardActions; isFlat: boolean }) => ReactNode;
+  readonly renderDock: (needs: DockNeeds) => ReactNode;
+  /** A panel that the player has opened beside the boards. */
+  readonly renderPanel?: (view: TableView) => ReactNode;
 }
 
-/** A table as a screen shows it: the small layers, the large boards, and the screen's own side panel. */
-export function PlayArea({ aids, isSideWanted, renderSide }: PlayAreaProps): ReactNode {
-  const table = useTable();
+/** Whether some slide is about more layers than are open. */
+function needsPicture({ explainer, scene, view }: Table): boolean {
+  return (explainer.state?.slides ?? []).some(({ cells }) => {
+    const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);
+    return Math.max(...layers) - Math.min(...layers) >= view.state.openLayers.length;
+  });
+}
+
+/** Says in which unusual ways the cube is being shown. */
+function ViewNotes({ axis, theme: { t } }: TableView): ReactNode {
+  const notes = [
+    axis !== 'layer' && t(`cube.by-${axis}`),
+    useSetting('showsUnfound') && t('settings.showsUnfound'),
+  ].filter(Boolean);
+  return notes.length > 0 && <p className="view-notes caption">{notes.join(' · ')}</p>;
+}
+
+/** A table as a screen shows it: the boards, and the screen's own dock and panel. */
+export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): ReactNode {
   const layerView = useLayerView();
-  const { actions, armed } = useBoardActions(layerView === 'three');
-  const view = useTableView(
-    armed === null ? aids : { ...aids, highlights: [{ cell: armed, kind: 'pointer advice-ring' }] },
-  );
-  const { scene, layers, overlays, layer, axis, names, theme } = view;
-  // At launch the large board comes first, and the aids and the small layers' ground a moment later.
-  const isBoardDrawn = useNavigation(({ isDrawn }) => isDrawn);
+  const { actions, armed } = useBoardActions();
+  const view = useTableView(aids.odds);
+  const { scene } = view;
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
-  const element = useRef<HTMLDivElement>(null);
-  const isUpright = useMedia('(orientation: portrait)');
-  const isCompact = useIsCompact();
-  const size = useSize(element, layerView !== 'one' && !isUpright && !isCompact);
-  const isDocked = size !== null && !isSideWanted && isSideDocked(layerView, table.view.size, size);
+  const hasPicture = useTableFact(needsPicture);
+  const [isUpright, isCompact, showsLens] = [
+    useMedia('(orientation: portrait)'),
+    useIsCompact(),
+    useSetting('showsLens'),
+  ];
+  const isPinned = useTableFact(({ view }) => view.state.pins.length > 0);
+  const hasSlices = layerView === 'one' && showsLens && !renderPanel;
+  const hasSentence = showsLens && !hasSlices && !isUpright && !isCompact;
+  const holdsSentence = !hasSlices && !hasSentence && (showsLens || isPinned);
+
+  function side(): ReactNode {
+    if (hasPicture && !(hasSlices && isPinned)) return <ExplanationPicture view={view} />;
+    return hasSlices ? <Lens view={view} actions={actions} /> : renderPanel?.(view);
+  }
 
   return (
-    <div
-      ref={element}
-      className={classNames(
-        'table',
-        scene.lastMove && `after-${scene.lastMove.player}`,
-        view.hasOdds && 'with-odds',
-      )}
-      style={useGroundStyle(theme.paint)}
-    >
+    <AttentionProvider view={view} aids={armed === null ? aids : { highlights: rings('advice', [armed]) }}>
       <div
         className={classNames(
-          'table-grid',
-          `view-${layerView}`,
-          isDocked && 'docked',
-          isSideWanted && 'side-wanted',
-          isExplaining && 'explaining',
+          'table',
+          scene.lastMove && `after-${scene.lastMove.player}`,
+          view.hasOdds && 'with-odds',
         )}
+        style={useGroundStyle(view.theme.paint)}
       >
-        {layerView !== 'all' && (
-          <Layers
-            layers={layers}
-            current={layer}
-            overlays={overlays}
-            isStrip={isUpright || layerView === 'three'}
-            theme={theme}
-            hasGround={isBoardDrawn}
-            onSelect={table.view.viewLayer}
-            onPoint={table.view.pointAt}
-          />
-        )}
-        <Stage view={view} actions={actions} isArmed={armed !== null} />
-        <div className="side-slot">
-          {isExplaining && <ExplanationCard view={view} actions={actions} />}
-          {isBoardDrawn && renderSide({ view, actions, isFlat: isDocked || isUpright })}
+        <div
+          className={classNames(
+            'table-grid',
+            `view-${layerView}`,
+            (hasPicture || hasSlices || renderPanel) && 'with-side',
+            renderPanel && !hasPicture && 'with-panel',
+          )}
+        >
+          <ViewNotes {...view} />
+          <Stage view={view} actions={actions} hasSentence={hasSentence} figure={aids.figure} />
+          <div className="side">{side()}</div>
+          {isExplaining ? (
+            <ExplanationCard view={view} />
+          ) : (
+            renderDock({ view, isArmed: armed !== null, holdsSentence })
+          )}
         </div>
+        {!scene.isSolo && <Announcer view={view} />}
       </div>
-      {!scene.isSolo && (
-        <Announcer
-          scene={scene}
-          axis={axis}
-          names={names}
-          steps={table.steps}
-          ply={table.ply}
-          seats={table.match.state.match.seats}
-        />
-      )}
-    </div>
+    </AttentionProvider>
   );
 }

@@ -1,4 +1,5 @@
 import type { SkinChange } from '../autotile/strip.ts';
+import type { GameFile } from '../minroob/files/read-game.ts';
 import type { Invitation } from '../minroob/match/invitation.ts';
 import type { Result } from '../result.ts';
 import type { BlocksGames } from '../store/blocks.ts';
@@ -23,7 +24,7 @@ export interface Boot {
   /** The game in progress; null on the first launch. */
   readonly session: Session | null;
   /** That game has just come from a file named at launch. */
-  readonly isFromFile?: boolean;
+  readonly fromFile?: GameFile['kind'];
   readonly platform: string;
   readonly version: string;
   /** The project has a home page. */
@@ -120,7 +121,7 @@ export const CHANGING_NAMES = [
 export type PlatformEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'menu'; readonly isOpen: boolean }
-  | { readonly type: 'game'; readonly session: Session }
+  | { readonly type: 'game'; readonly session: Session; readonly kind: GameFile['kind'] }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   | { readonly type: 'dialog-closed' }
   | GuestEvent

@@ -8,8 +8,10 @@ import type { PuzzleKind } from '../puzzles/recipes.ts';
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
-/** How many of the cube's layers are shown large. */
-export const LAYER_VIEWS = ['one', 'three', 'all'] as const;
+/** How many layers a flat view shows large. */
+export const FLAT_VIEWS = ['one', 'three', 'all'] as const;
+export type FlatViewId = (typeof FLAT_VIEWS)[number];
+export const LAYER_VIEWS = ['cube', ...FLAT_VIEWS] as const;
 export type LayerViewId = (typeof LAYER_VIEWS)[number];
 
 export const ZOOM_STEPS: readonly number[] = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -23,7 +25,9 @@ export interface Settings extends LanguageSettings {
   readonly showsLens: boolean;
   readonly showsRuledOut: boolean;
   readonly layerView: LayerViewId;
-  /** Until the player has chosen a view, each new game picks one. */
+  /** Where the switch's Flat leads: the flat view that was chosen last. */
+  readonly flatView: FlatViewId;
+  /** Until the player has chosen a view, a new game opens as a cube and a position file as one layer. */
   readonly hasChosenView: boolean;
   /** Numbers count only the mines that are still hidden. */
   readonly showsUnfound: boolean;
@@ -70,7 +74,8 @@ export const DEFAULT_SETTINGS: Settings = {
   showsNeighbours: true,
   showsLens: true,
   showsRuledOut: true,
-  layerView: 'one',
+  layerView: 'cube',
+  flatView: 'three',
   hasChosenView: false,
   showsUnfound: false,
   swapsCalls: false,

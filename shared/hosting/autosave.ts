@@ -8,6 +8,8 @@ const DELAY_MS = { change: 0, looking: 150 };
 export class Autosave {
   readonly #store: () => void;
   readonly #defer: Defer;
+  #isChanged = false;
+  readonly #afterStoring: (() => void)[] = [];
   #cancel: (() => void) | null = null;
 
   constructor(store: () => void, defer: Defer) {
@@ -16,12 +18,19 @@ export class Autosave {
   }
 
   afterChange(): void {
+    this.#isChanged = true;
     this.#cancel?.();
     this.#cancel = this.#defer(() => this.now(), DELAY_MS.change);
   }
 
   afterLooking(): void {
     this.#cancel ??= this.#defer(() => this.now(), DELAY_MS.looking);
+  }
+
+  /** Does `work` once all that has changed is stored. */
+  whenStored(work: () => void): void {
+    if (this.#isChanged) this.#afterStoring.push(work);
+    else work();
   }
 
   /** Stores at once what was waiting. */
@@ -32,6 +41,8 @@ export class Autosave {
   now(): void {
     this.#cancel?.();
     this.#cancel = null;
+    this.#isChanged = false;
     this.#store();
+    for (const work of this.#afterStoring.splice(0)) work();
   }
 }

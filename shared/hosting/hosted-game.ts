@@ -155,7 +155,7 @@ export class HostedGame implements MatchClient {
     this.#inviter = new Inviter(this.#host, invitation, {
       transport,
       onRematch,
-      store: () => this.#autosave.now(),
+      autosave: this.#autosave,
     });
     this.#inviter.start();
   }

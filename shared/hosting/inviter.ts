@@ -14,6 +14,7 @@ import type { MatchStore } from '../minroob/match/match-store.ts';
 import { mayPropose } from '../minroob/match/rights.ts';
 import { seatsAcross } from '../minroob/match/seats.ts';
 import { opponentOf, type Player } from '../minroob/position/types.ts';
+import type { Autosave } from './autosave.ts';
 import { nameSeat } from './seating.ts';
 
 /** The way to a guest. */
@@ -24,8 +25,8 @@ export interface GuestTransport {
 
 interface InviterPorts {
   readonly transport: GuestTransport;
-  /** It comes before sending, so that a guest never sees what a kill would lose. */
-  store(): void;
+  /** Storing comes before sending, so that a guest never sees what a kill would lose. */
+  readonly autosave: Pick<Autosave, 'afterChange' | 'whenStored'>;
   onRematch(): void;
 }
 
@@ -124,7 +125,7 @@ export class Inviter {
     const knowsRound = this.#heard.round === terms.round;
     const from = knowsRound ? Math.min(this.#heard.ply, line.steps.length) : 0;
     this.#heard = { round: terms.round, ply: line.steps.length };
-    this.#ports.transport.send({
+    const news: News = {
       type: 'news',
       terms,
       start: knowsRound ? null : line.start,
@@ -138,7 +139,8 @@ export class Inviter {
       hasUndone,
       heard,
       mines: this.#host.revealedMines,
-    });
+    };
+    this.#ports.autosave.whenStored(() => this.#ports.transport.send(news));
   }
 
   /** Two who ask for the same have agreed, even if they ask at the same moment. */
@@ -189,7 +191,7 @@ export class Inviter {
     this.#isChanging = false;
     this.#told = this.#match.state.match;
     this.#showFriend();
-    this.#ports.store();
+    this.#ports.autosave.afterChange();
     this.tell();
   }
 }

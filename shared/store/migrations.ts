@@ -1,3 +1,5 @@
+import { FLAT_VIEWS } from '../data/settings.ts';
+
 // All that is done for data from an earlier release. Each step leaves today's data as it is.
 
 import { MODES } from '../blocks/state.ts';
@@ -8,9 +10,17 @@ import { isIntegerIn, isRecord } from '../values.ts';
 import type { Stored } from './document.ts';
 import { fingerprintOf } from './game-library.ts';
 
-/** A choice from before there were open starts was for a blank one. */
+/** A choice from before there were open starts was for a blank one. From before the Cube view, only a chosen view stays. */
 export function migrateSettings(stored: Stored): Stored {
-  return isRecord(stored.setup) ? { ...stored, setup: { start: 'blank', ...stored.setup } } : stored;
+  const { setup, flatView, layerView, hasChosenView } = stored;
+  const isFlat = FLAT_VIEWS.some((view) => view === layerView);
+  return {
+    ...stored,
+    ...(isRecord(setup) && { setup: { start: 'blank', ...setup } }),
+    ...(isFlat &&
+      flatView === undefined &&
+      (hasChosenView ? { flatView: layerView } : { layerView: 'cube' })),
+  };
 }
 
 /** A level that came later has no games yet, and a best from before results were listed joins them, undated. */

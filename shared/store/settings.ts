@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { bindingsSchema, handlingSchema, startLevelSchema } from '../blocks/schemas.ts';
 import { MODES, MOST_PREVIEWS } from '../blocks/state.ts';
-import { DEFAULT_SETTINGS, LAYER_VIEWS, type Settings, THEMES, ZOOM_STEPS } from '../data/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  FLAT_VIEWS,
+  LAYER_VIEWS,
+  type Settings,
+  THEMES,
+  ZOOM_STEPS,
+} from '../data/settings.ts';
 import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/match/schemas.ts';
 import { PUZZLE_GRADES } from '../puzzles/recipes.ts';
@@ -19,6 +26,7 @@ const fields: Fields<Settings> = {
   showsLens: z.boolean(),
   showsRuledOut: z.boolean(),
   layerView: z.enum(LAYER_VIEWS),
+  flatView: z.enum(FLAT_VIEWS),
   hasChosenView: z.boolean(),
   showsUnfound: z.boolean(),
   swapsCalls: z.boolean(),

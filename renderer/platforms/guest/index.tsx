@@ -18,7 +18,7 @@ export async function startGuestPage(): Promise<void> {
     prepare: listenForShortcuts,
     join(services, { current }): () => ReactNode {
       const data = new Documents(LOCAL_STORAGE, services.notices.show, Date.now).open(GUEST_DOCUMENT);
-      const joining = startGuest(services, current, location.hash.slice(1), data);
+      const joining = startGuest(current, location.hash.slice(1), data);
       return () => (
         <GuestScreen joining={joining}>
           <MinroobScreen />

@@ -102,7 +102,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     if (!read.ok) return notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
     const session = sessionOf(newId(), read.value.save);
     stores.library.keepLoaded(session, Date.now());
-    send({ type: 'game', session });
+    send({ type: 'game', session, kind: read.value.kind });
   }
 
   async function offerStrip(file: File | null): Promise<void> {

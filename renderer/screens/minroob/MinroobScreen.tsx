@@ -1,6 +1,7 @@
-import { Flag, Plus, Redo2, Undo2 } from 'lucide-react';
+import { Flag, Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { seriesOf } from '#shared/minroob/match/match.ts';
+import { onDemand } from '../../controls/on-demand.ts';
 import { useObserved } from '../../controls/use-observed.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
@@ -13,18 +14,20 @@ import { useNames } from '../../table/view/use-names.ts';
 import { useCoaching } from './coach/use-coaching.ts';
 import { useGame, usePanel } from './game/context.ts';
 import { useComputer } from './opponent/use-computer.ts';
-import { SidePanel } from './panels/SidePanel.tsx';
+import { GameDock } from './panels/GameDock.tsx';
 import { useAids } from './use-aids.ts';
+
+const SidePanel = onDemand(async () => (await import('./panels/SidePanel.tsx')).SidePanel);
 
 function Game(): ReactNode {
   useComputer();
   const coaching = useCoaching();
-  const isDrawerOpen = usePanel('isDrawerOpen');
+  const tab = usePanel('tab');
   return (
     <PlayArea
       aids={useAids(coaching)}
-      isSideWanted={isDrawerOpen}
-      renderSide={(side) => <SidePanel {...side} coaching={coaching} />}
+      renderDock={(needs) => <GameDock needs={needs} coaching={coaching} />}
+      renderPanel={tab ? (view): ReactNode => <SidePanel view={view} tab={tab} /> : undefined}
     />
   );
 }
@@ -56,15 +59,15 @@ export function MinroobScreen(): ReactNode {
       <Screen
         title={t('app.name')}
         headline={<Scoreboard />}
+        isInPlay
         actions={
           <>
-            <CommandButton id="undo" icon={Undo2} className="optional" />
+            <CommandButton id="undo" icon={Undo2} />
             {hasFriend ? (
               <CommandButton id="resign" icon={Flag} isNamed={platform.isGuestPage} />
             ) : (
-              <CommandButton id="redo" icon={Redo2} className="optional in-menu" />
+              <CommandButton id="new" icon={Plus} isNamed />
             )}
-            {!platform.isGuestPage && <CommandButton id="new" icon={Plus} isNamed />}
           </>
         }
       >

@@ -68,6 +68,14 @@ export function gameCommands({ navigation, settings }: Services, game: ShownGame
       isEnabled: () => table.rights.odds,
       isChecked: () => panel.state.showsOdds,
     },
+    moves: {
+      run(): void {
+        // With the timeline gone, nothing would stop a replay.
+        table.view.setReplaying(false);
+        panel.show(panel.state.tab ? null : 'moves');
+      },
+      isChecked: () => panel.state.tab !== null,
+    },
     review: { run: () => panel.show('review'), isEnabled: () => table.rights.review },
     'next-mistake': {
       run: () => showNextMistake(table),

@@ -20,6 +20,9 @@ export function startMinroob(services: Services): Minroob {
     const { table, panel } = game;
     table.match.events.on(dismissWelcome);
     if (table.steps.length > 0) dismissWelcome();
+    table.view.subscribe(
+      (now, before) => now.isReplaying && !before.isReplaying && !panel.state.tab && panel.show('moves'),
+    );
     alerts.follow(table.match);
     table.subscribe(commands.refresh);
     panel.subscribe(commands.refresh);

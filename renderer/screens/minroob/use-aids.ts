@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { Highlight } from '../../table/board/overlays.ts';
 import { useFriend, useTableFact } from '../../table/state/use-table.ts';
 import { rings } from '../../table/view/highlights.ts';
@@ -17,9 +18,15 @@ export function useAids({ odds, theirRun }: Coaching): Aids {
   const advised = rings('advice', isReviewing && !retry ? [better] : []);
   const pending = useFriend()?.pending;
   const sent = pending?.type === 'move' ? pending.cell : undefined;
-  const unfound = useUnfoundMines().map((cell): Highlight => ({ cell, kind: 'unfound-mine' }));
+  const unfoundMines = useUnfoundMines();
+  const unfound = unfoundMines.map((cell): Highlight => ({ cell, kind: 'unfound-mine' }));
+  const figure = useMemo(
+    () => new Map(unfoundMines.map((cell) => [cell, 'var(--control-line)'])),
+    [unfoundMines],
+  );
   return {
     odds,
+    figure,
     highlights: [...unfound, ...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried],
   };
 }

@@ -1,4 +1,6 @@
 import type { Mark } from '#shared/minroob/position/marks.ts';
+import { formatCode } from '#shared/puzzles/codes.ts';
+import { copyText } from '../../services/clipboard.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import type { Services } from '../../services/services.ts';
 import { hintHandler, tableCommands } from '../../table/state/table-commands.ts';
@@ -21,7 +23,7 @@ function commandsInPlay({ settings }: Services, session: PuzzleSession): Handler
 }
 
 function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSession): Handlers {
-  const [{ isPaused }, { table }] = [session.state, session];
+  const [{ isPaused }, { table, puzzle }] = [session.state, session];
   return {
     ...(!isPaused && commandsInPlay(services, session)),
     undo: {
@@ -30,6 +32,10 @@ function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSe
     },
     'pause-puzzle': { run: () => session.setPaused(!isPaused), isEnabled: () => !session.isSolved },
     'restart-puzzle': { run: () => puzzles.restart(), isEnabled: () => session.table.steps.length > 0 },
+    'copy-code': {
+      run: () => puzzle.source === 'endless' && copyText(services, formatCode(puzzle.code)),
+      isEnabled: () => puzzle.source === 'endless',
+    },
     'all-puzzles': { run: () => puzzles.leave() },
   };
 }

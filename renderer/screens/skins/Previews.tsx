@@ -34,7 +34,6 @@ const SCENE = sceneAt(
   0,
 );
 const LOOKS = looksOf(SCENE, bookkeepingOf(SCENE, { mine: [11], safe: [] }, true), false);
-const NOTHING_COVERED = new Set<number>();
 
 const WELL = { columns: 10, rows: 7 };
 const PIECES: readonly Piece[] = [
@@ -51,7 +50,7 @@ const PIECES: readonly Piece[] = [
 export function Previews(): ReactNode {
   const [t, paint] = [useT(), usePaint()];
   const theme = useMemo(() => ({ t, paint }), [t, paint]);
-  const [layer] = useLayers(SCENE, LOOKS, 'layer', NOTHING_COVERED);
+  const [layer] = useLayers(SCENE, LOOKS, 'layer');
   const well = useAtlasCanvas(paint, WELL.columns, (canvas, atlas) => {
     [canvas.width, canvas.height] = [WELL.columns * atlas.size, WELL.rows * atlas.size];
     for (const { image, x, y } of PIECES.flatMap((piece) => pieceSprites(atlas, piece)))
@@ -60,7 +59,7 @@ export function Previews(): ReactNode {
   return (
     <div className="previews" style={useGroundStyle(paint)}>
       <div className="board-preview" role="img" aria-label={t('skins.boardPreview')}>
-        <Board type="lesson" layer={layer} theme={theme} overlays={[]} />
+        <Board type="lesson" layer={layer} theme={theme} />
       </div>
       <canvas ref={well} className="well-preview" role="img" aria-label={t('skins.wellPreview')} />
     </div>

@@ -6,14 +6,8 @@ import type { BoardTheme } from './board-theme.ts';
 import { Cell, cellClasses } from './Cell.tsx';
 import { Ground } from './Ground.tsx';
 import { textOf } from './looks.ts';
-import type { Overlay } from './overlays.ts';
 import type { LayerView } from './use-layers.ts';
 import './board.css';
-
-/** Beyond this a small layer's cells are too small for digits. */
-const LARGEST_MINI_WITH_DIGITS = 9;
-
-const LARGEST_WITH_PERCENT_SIGNS = 12;
 
 /** It lies under the cells, and nobody is looking at it during a move. */
 const SmallGround = afterFrame(Ground);
@@ -22,6 +16,8 @@ interface CellsProps {
   readonly type: 'main' | 'near' | 'mini' | 'lesson';
   readonly layer: LayerView;
   readonly theme: BoardTheme;
+  /** Its cells are too small for digits, or on a large board for a percent sign. */
+  readonly isSmall?: boolean;
   /** What screen readers need. A board without it is a picture. */
   readonly grid?: {
     readonly labels: readonly string[];
@@ -30,17 +26,15 @@ interface CellsProps {
   };
 }
 
-function longerSide({ rows, columns }: LayerView): number {
-  return Math.max(rows, columns);
-}
-
-function isDotted(type: CellsProps['type'], layer: LayerView): boolean {
-  return type === 'mini' && longerSide(layer) > LARGEST_MINI_WITH_DIGITS;
-}
-
-const Cells = memo(function Cells({ type, layer, theme: { t }, grid }: CellsProps): ReactNode {
+const Cells = memo(function Cells({
+  type,
+  layer,
+  theme: { t },
+  isSmall = false,
+  grid,
+}: CellsProps): ReactNode {
   // A large cube has thousands of these, and a component for each would slow its floods.
-  if (isDotted(type, layer))
+  if (type === 'mini' && isSmall)
     return layer.looks.map((look, spot) => (
       <div key={spot} className={cellClasses(look, spot === layer.lastMoveSpot)} />
     ));
@@ -48,11 +42,7 @@ const Cells = memo(function Cells({ type, layer, theme: { t }, grid }: CellsProp
     <Cell
       key={spot}
       look={look}
-      text={
-        type === 'mini' && look.kind === 'unknown'
-          ? undefined
-          : textOf(look, longerSide(layer) > LARGEST_WITH_PERCENT_SIGNS, t)
-      }
+      text={type === 'mini' && look.kind === 'unknown' ? undefined : textOf(look, isSmall, t)}
       isLastMove={spot === layer.lastMoveSpot}
       label={grid?.labels[spot]}
       id={spot === grid?.cursorSpot ? grid.cursorId : undefined}
@@ -68,7 +58,6 @@ const Cells = memo(function Cells({ type, layer, theme: { t }, grid }: CellsProp
 });
 
 interface BoardProps extends CellsProps, ComponentProps<'div'> {
-  readonly overlays: readonly Overlay[];
   readonly hasGround?: boolean;
 }
 
@@ -77,7 +66,7 @@ export function Board({
   type,
   layer,
   grid,
-  overlays,
+  isSmall,
   theme,
   hasGround = true,
   className,
@@ -85,32 +74,15 @@ export function Board({
   ...frame
 }: BoardProps): ReactNode {
   const OwnGround = type === 'mini' ? SmallGround : Ground;
-  // On a large board the last move has an outline of its own.
-  const shown = overlays.filter(
-    ({ kind, top, left }) =>
-      type === 'mini' || kind !== 'pointer move-ring' || top * layer.columns + left !== layer.lastMoveSpot,
-  );
   return (
     <div
-      className={classNames('board', type, isDotted(type, layer) && 'dotted', className)}
+      className={classNames('board', type, type === 'mini' && isSmall && 'dotted', className)}
       style={{ '--board-rows': layer.rows, '--board-columns': layer.columns } as CSSProperties}
       {...frame}
     >
       <div className="board-cells">
-        <Cells type={type} layer={layer} theme={theme} grid={grid} />
-        {hasGround && <OwnGround columns={layer.columns} filled={layer.ground} paint={theme.paint} />}
-      </div>
-      <div className="board-overlay" aria-hidden>
-        {shown.map(({ kind, text, top, left, bottom, right }, at) => (
-          // A ring keeps its element, and so does not pulse again, when something else comes or goes.
-          <div
-            key={kind.startsWith('pointer') ? `${kind} ${top} ${left}` : at}
-            className={kind}
-            style={{ gridArea: `${top + 1} / ${left + 1} / ${bottom + 1} / ${right + 1}` }}
-          >
-            {text && type !== 'mini' && <b>{text}</b>}
-          </div>
-        ))}
+        <Cells type={type} layer={layer} theme={theme} isSmall={isSmall} grid={grid} />
+        {hasGround && <OwnGround layer={layer} paint={theme.paint} />}
       </div>
       {children}
     </div>

@@ -22,7 +22,7 @@ export const Cell = memo(function Cell({ look, text, isLastMove, label, id }: Ce
   return (
     // biome-ignore lint/a11y: a cell of a CSS grid, whose focus the board holds
     <div className={className} role="gridcell" aria-label={label} id={id}>
-      {text}
+      {text && <span>{text}</span>}
     </div>
   );
 });

@@ -2,9 +2,10 @@ import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'rea
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { markOutOfView } from '../../controls/mark-out-of-view.ts';
+import type { Handles } from '../layout/plates.ts';
 import { Board } from './Board.tsx';
 import type { BoardTheme } from './board-theme.ts';
-import type { Overlay } from './overlays.ts';
+import { LayerOverlays } from './LayerOverlays.tsx';
 import { spotAt } from './spot-at.ts';
 import type { LayerView } from './use-layers.ts';
 import './layers.css';
@@ -17,48 +18,42 @@ interface SharedProps {
   readonly onPoint: (cell: number | null) => void;
 }
 
-interface EntryProps extends SharedProps {
+interface HandleProps extends SharedProps {
   readonly layer: LayerView;
   readonly isCurrent: boolean;
-  readonly overlays: readonly Overlay[];
+  /** Its large board is shown, and has the overlays. */
+  readonly isOpen: boolean;
+  readonly isSmall: boolean;
 }
 
-const Entry = memo(function Entry({
+const Handle = memo(function Handle({
   layer,
   isCurrent,
-  overlays,
+  isOpen,
+  isSmall,
   theme,
   hasGround,
   onSelect,
   onPoint,
-}: EntryProps): ReactNode {
+}: HandleProps): ReactNode {
   const { index } = layer;
   const { t } = theme;
-  const element = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (!isCurrent) return undefined;
-    // With the next frame, whose layout is needed anyway.
-    const frame = requestAnimationFrame(() =>
-      element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [isCurrent]);
   const count = layer.looks.filter(({ kind }) => kind === 'unknown').length;
   const label = t('game.layerEntry', { number: index + 1, count });
   return (
-    <li ref={element} className={classNames('layer', layer.isChanged && 'changed', isCurrent && 'viewed')}>
-      <span className="layer-label" aria-hidden>
-        <b>{t.number(index + 1)}</b>
-        <small>{t.number(count)}</small>
-      </span>
+    <>
+      <b className="layer-label" aria-hidden>
+        {t.number(index + 1)}
+      </b>
       <Board
         type="mini"
         layer={layer}
-        overlays={overlays}
+        isSmall={isSmall}
         theme={theme}
         hasGround={hasGround}
         className={classNames(isCurrent && 'current')}
       >
+        {!isOpen && <LayerOverlays layer={layer} isMini />}
         <button
           type="button"
           className="layerMask"
@@ -74,42 +69,75 @@ const Entry = memo(function Entry({
           onClick={() => onSelect(index)}
         />
       </Board>
-    </li>
+    </>
   );
 });
+
+/** A smaller cell has a dot in place of its digits. */
+const SMALLEST_WITH_DIGITS_PX = 14;
 
 interface LayersProps extends SharedProps {
   readonly layers: readonly LayerView[];
   readonly current: number;
-  readonly overlays: readonly (readonly Overlay[])[];
-  /** They run across, above the large boards. */
-  readonly isStrip: boolean;
+  readonly open: readonly number[];
+  readonly handles: Handles;
 }
 
-export function Layers({ layers, current, overlays, isStrip, ...shared }: LayersProps): ReactNode {
-  const { t } = shared.theme;
-  const n = layers.length;
+/** A small picture of each layer, with its number. A press views that layer. */
+export function Layers({ layers, current, open, handles, ...shared }: LayersProps): ReactNode {
+  const { frame, size, isUpright, corners } = handles;
+  const isSmall = size / Math.max(layers[0].rows, layers[0].columns) < SMALLEST_WITH_DIGITS_PX;
+  const scrolls = corners.some(({ x, y }) => x + size > frame.width || y + size > frame.height);
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     const list = box.current as HTMLElement;
-    return markOutOfView(list, list.querySelectorAll('.layer'));
-  }, [n]);
+    return scrolls ? markOutOfView(list, list.querySelectorAll('.layer')) : undefined;
+  }, [layers.length, scrolls]);
+  useEffect(() => {
+    if (!scrolls) return undefined;
+    // With the next frame, whose layout is needed anyway.
+    const request = requestAnimationFrame(() =>
+      box.current?.querySelector('.viewed')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(request);
+  }, [current, scrolls]);
+
+  const style = {
+    left: frame.x,
+    top: frame.y,
+    width: frame.width,
+    height: frame.height,
+    '--room': `${size}px`,
+  };
   return (
     <nav
       ref={box}
-      className={classNames('layers', isStrip ? 'strip' : n > 6 && n <= 10 && 'paired')}
-      style={{ '--n': n } as CSSProperties}
-      aria-label={t('game.layers')}
+      className={classNames('layers', isUpright && 'upright', scrolls && 'scrolls')}
+      style={style as CSSProperties}
+      aria-label={shared.theme.t('game.layers')}
     >
       <ol>
         {layers.map((layer) => (
-          <Entry
+          <li
             key={layer.index}
-            layer={layer}
-            isCurrent={layer.index === current}
-            overlays={overlays[layer.index]}
-            {...shared}
-          />
+            className={classNames(
+              'layer',
+              layer.isChanged && 'changed',
+              layer.index === current && 'viewed',
+              open.includes(layer.index) && 'open',
+            )}
+            style={{
+              translate: `${Math.round(corners[layer.index].x)}px ${Math.round(corners[layer.index].y)}px`,
+            }}
+          >
+            <Handle
+              layer={layer}
+              isCurrent={layer.index === current}
+              isOpen={open.includes(layer.index)}
+              isSmall={isSmall}
+              {...shared}
+            />
+          </li>
         ))}
       </ol>
     </nav>

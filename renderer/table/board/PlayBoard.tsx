@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useId, useMemo } from 'react';
 import type { Shape } from '#shared/minroob/geometry/shape.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { type Axis, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
@@ -6,9 +6,8 @@ import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { Board } from './Board.tsx';
 import type { BoardTheme } from './board-theme.ts';
 import { describeLook } from './describe-cell.ts';
+import { LayerOverlays } from './LayerOverlays.tsx';
 import type { Look } from './looks.ts';
-import type { Overlay } from './overlays.ts';
-import { spotAt } from './spot-at.ts';
 import type { LayerView } from './use-layers.ts';
 import type { PressActions } from './use-press.ts';
 import { usePress } from './use-press.ts';
@@ -18,7 +17,6 @@ export interface BoardActions extends PressActions {
 }
 
 interface PlayBoardProps {
-  readonly ref?: Ref<HTMLDivElement>;
   readonly type: 'main' | 'near' | 'lesson';
   readonly shape: Shape;
   readonly axis: Axis;
@@ -26,7 +24,7 @@ interface PlayBoardProps {
   readonly theme: BoardTheme;
   /** Null if it is on another layer. */
   readonly cursor: number | null;
-  readonly overlays: readonly Overlay[];
+  readonly isSmall: boolean;
   readonly names: PerPlayer<string>;
   readonly actions: BoardActions;
   /** A press during which this changed was aimed at something else, and is not a move. */
@@ -63,9 +61,10 @@ export function PlayBoard({
   }, [describeOnce, layer, cursor, shape, axis, boardId, t]);
 
   // By the element and not by coordinates, since a screen reader's click has none.
-  function cellOf({ currentTarget, target }: MouseEvent): number | null {
-    return layer.cells[[...currentTarget.querySelectorAll('.cell')].indexOf(target as Element)] ?? null;
+  function cellOn(board: Element, target: EventTarget | null): number | null {
+    return layer.cells[[...board.querySelectorAll('.cell')].indexOf(target as Element)] ?? null;
   }
+  const cellOf = ({ currentTarget, target }: MouseEvent): number | null => cellOn(currentTarget, target);
 
   return (
     <Board
@@ -81,12 +80,14 @@ export function PlayBoard({
       {...usePress(
         {
           cellOf,
-          cellAt: (board, point) => layer.cells[spotAt(board, point, layer) ?? -1] ?? null,
+          cellAt: (board, { clientX, clientY }) => cellOn(board, document.elementFromPoint(clientX, clientY)),
           position,
         },
         actions,
       )}
       {...rest}
-    />
+    >
+      <LayerOverlays layer={layer} />
+    </Board>
   );
 }

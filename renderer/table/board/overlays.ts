@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { useRef } from 'react';
 import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
 import type { Place, Shape } from '#shared/minroob/geometry/shape.ts';
@@ -12,6 +13,7 @@ export interface Highlight {
     | 'halo'
     | 'halo second'
     | 'halo-centre'
+    | 'glow'
     | 'unfound-mine'
     | 'pointer advice-ring'
     | 'pointer move-ring'
@@ -73,7 +75,7 @@ export function useOverlays(
 ): readonly (readonly Overlay[])[] {
   const before = useRef<readonly (readonly Overlay[])[]>([]);
   before.current = overlaysOf(shape, axis, highlights).map((overlays, layer) =>
-    JSON.stringify(overlays) === JSON.stringify(before.current[layer]) ? before.current[layer] : overlays,
+    dequal(overlays, before.current[layer]) ? before.current[layer] : overlays,
   );
   return before.current;
 }

@@ -3,7 +3,6 @@ import { placeOf } from '#shared/minroob/geometry/shape.ts';
 import { type Axis, shownSize, slicesOf } from '#shared/minroob/geometry/slice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import type { Look } from './looks.ts';
-import { isRaised } from './looks.ts';
 
 /** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
 export interface LayerView {
@@ -13,8 +12,6 @@ export interface LayerView {
   /** The cube's cell at each spot. */
   readonly cells: readonly number[];
   readonly looks: readonly Look[];
-  /** Where the raised ground is drawn: over what may still be a mine, and over what a flood has yet to reach. */
-  readonly ground: readonly boolean[];
   readonly lastMoveSpot: number | null;
   /** The last move opened something here. */
   readonly isChanged: boolean;
@@ -25,7 +22,6 @@ function isSameView(a: LayerView, b: LayerView | undefined): b is LayerView {
     a.cells === b?.cells &&
     a.lastMoveSpot === b.lastMoveSpot &&
     a.isChanged === b.isChanged &&
-    a.ground.every((ground, spot) => ground === b.ground[spot]) &&
     a.looks.every((look, spot) => look === b.looks[spot])
   );
 }
@@ -35,7 +31,6 @@ export function useLayers(
   { shape, lastMove }: Scene,
   looks: readonly Look[],
   axis: Axis,
-  covered: ReadonlySet<number>,
 ): readonly LayerView[] {
   const slices = useMemo(() => slicesOf(shape, axis), [shape, axis]);
   const before = useRef<readonly LayerView[]>([]);
@@ -50,13 +45,13 @@ export function useLayers(
         columns,
         cells,
         looks: cells.map((cell) => looks[cell]),
-        ground: cells.map((cell) => isRaised(looks[cell]) || covered.has(cell)),
+
         lastMoveSpot: spot < 0 ? null : spot,
         isChanged: changed.has(layer),
       };
       const old = before.current[layer];
       return isSameView(view, old) ? old : view;
     });
-  }, [shape, axis, slices, looks, lastMove, covered]);
+  }, [shape, axis, slices, looks, lastMove]);
   return before.current;
 }

@@ -4,7 +4,8 @@ import { range } from '#shared/values.ts';
 import type { ScreenPoint } from './spot-at.ts';
 
 const LONG_PRESS_MS = 500;
-const SLOP_PX = 12;
+/** A press that moves further is a drag. */
+export const SLOP_PX = 12;
 const RIGHT_BUTTON = 2;
 /** A drag is followed in steps this small, so that a quick one skips no cell. */
 const DRAG_STEP_PX = 4;
@@ -54,7 +55,10 @@ export function usePress(
     else startMarking(cell);
   }
 
-  function markAlong({ currentTarget, clientX, clientY }: PointerEvent): void {
+  function markAlong(event: PointerEvent): void {
+    const { currentTarget, clientX, clientY } = event;
+    // Or the stage would turn the cube as well.
+    event.preventDefault();
     const from = { ...press.current };
     const steps = Math.ceil(Math.hypot(clientX - from.clientX, clientY - from.clientY) / DRAG_STEP_PX);
     const cells = range(steps).map((step) => {

@@ -1,29 +1,20 @@
 import type { ReactNode } from 'react';
-import type { Seats } from '#shared/minroob/match/seats.ts';
-import type { Scene, Step } from '#shared/minroob/rules/line.ts';
 import { isFind, runBefore } from '#shared/minroob/rules/line.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
-import { useT } from '../../services/hooks.ts';
-import type { MoveWording } from '../players/move-text.ts';
 import { describeRun, outcomeText } from '../players/move-text.ts';
-
-interface AnnouncerProps extends Omit<MoveWording, 'shape'> {
-  readonly scene: Scene;
-  readonly steps: readonly Step[];
-  readonly ply: number;
-  readonly seats: Seats;
-}
+import { useTable } from '../state/use-table.ts';
+import type { TableView } from '../view/use-table-view.ts';
 
 /** Tells a screen reader of each move, turn and result. */
-export const Announcer = afterFrame(function Announcer({
-  scene,
-  axis,
-  names,
-  steps,
-  ply,
-  seats,
-}: AnnouncerProps): ReactNode {
-  const t = useT();
+export const Announcer = afterFrame(function Announcer({ view }: { view: TableView }): ReactNode {
+  const {
+    scene,
+    axis,
+    names,
+    theme: { t },
+  } = view;
+  const { steps, ply, match } = useTable();
+  const { seats } = match.state.match;
   const { shape, lastMove, scores, turn, outcome } = scene;
   // The computer's moves may come faster than they can be read out, so each time the whole run is told.
   const told =

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { StillCovered } from '../board/Ground.tsx';
 import type { Table } from '../state/table.ts';
 import { TableContext } from '../state/use-table.ts';
 import { MoveEffects } from './MoveEffects.tsx';
-import { StillCovered, useRipple } from './ripple.ts';
+import { useRipple } from './ripple.ts';
 import { useFreshScene } from './use-fresh-scene.ts';
 
 interface FeelProps {

@@ -12,7 +12,7 @@ const CONFETTI = 44;
 const CONFETTI_DELAY_MS = 200;
 
 function fly(token: HTMLElement, player: Player | undefined): void {
-  const from = document.querySelector('.board.main .last') ?? document.querySelector('.layers .last');
+  const from = document.querySelector('.playable .last') ?? document.querySelector('.layers .last');
   const to = document.querySelector(`.headline [data-player="${player}"] .score`);
   if (!from || !to) return;
   const over = (target: Element, size: number): string => {

@@ -1,13 +1,10 @@
-import { createContext, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { placeOf, type Shape } from '#shared/minroob/geometry/shape.ts';
 import type { Scene, Step } from '#shared/minroob/rules/line.ts';
 
 const WAVE_MS = 55;
 const MOST_WAVES = 8;
 const NOTHING: ReadonlySet<number> = new Set();
-
-/** The cells that a flood has opened but whose ground is still shown. Only the picture waits: they are open. */
-export const StillCovered = createContext(NOTHING);
 
 function wavesOf(shape: Shape, { cell, opened }: Step): number[] {
   const origin = placeOf(shape, cell);

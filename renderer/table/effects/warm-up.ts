@@ -31,7 +31,7 @@ export function warmUp(t: Translator): void {
         textContent: range(10).map(t.number).join(''),
       }),
     );
-    document.querySelector(`${board} .board-overlay`)?.append(...samples);
+    document.querySelector(`${board} .board-cells`)?.append(...samples);
     samples[0].getBoundingClientRect();
     for (const sample of samples) sample.remove();
   }

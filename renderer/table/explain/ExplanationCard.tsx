@@ -5,9 +5,7 @@ import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
-import type { BoardActions } from '../board/PlayBoard.tsx';
 import { CloseUp } from '../lens/CloseUp.tsx';
-import { Lens } from '../lens/Lens.tsx';
 import { SideChip } from '../lens/SideChip.tsx';
 import type { Slide } from '../state/slides.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
@@ -29,31 +27,26 @@ function cellsToShow({ cells, compared }: Slide, { scene }: TableView): readonly
   return [...cells, ...around.filter((cell) => scene.cells[cell] === MINE)];
 }
 
-/** The focus would be lost with the buttons that come and go with the card. */
-function keepBoardReachable(): void {
-  const focused = document.activeElement;
-  if (focused === document.body || !focused?.checkVisibility())
-    document.querySelector<HTMLElement>('.board.main')?.focus();
+/** The cells that a slide is about, for where the boards cannot show them all. */
+export function ExplanationPicture({ view }: { view: TableView }): ReactNode {
+  const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
+  return <CloseUp view={view} cells={slide ? cellsToShow(slide, view) : []} />;
 }
 
-/** A hint or a reason, one slide at a time: its words, and a close-up of the cells that they are about. */
-export function ExplanationCard({ view, actions }: { view: TableView; actions: BoardActions }): ReactNode {
+/** A hint or a reason, one slide at a time. It takes the whole dock. */
+export function ExplanationCard({ view }: { view: TableView }): ReactNode {
   const { t } = view.theme;
   const { explainer } = useTable();
   const explanation = useTableFact((table) => table.explainer.state);
   // A screen reader tells only of words that arrive after their place has.
   const [isPlaced, setIsPlaced] = useState(false);
-  useEffect(() => {
-    setIsPlaced(true);
-    keepBoardReachable();
-    return () => void setTimeout(keepBoardReachable);
-  }, []);
+  useEffect(() => setIsPlaced(true), []);
   if (!explanation) return null;
+
   const { purpose, slides, at, isThinking } = explanation;
   const slide = slides.at(at);
   const waiting = t(isThinking ? 'game.thinking' : 'hint.pick');
   const title = t(purpose === 'hint' ? 'command.hint' : 'command.why');
-
   return (
     <section className="explanation card" aria-label={title}>
       <header>
@@ -61,18 +54,12 @@ export function ExplanationCard({ view, actions }: { view: TableView; actions: B
         {slides.length > 1 && (
           <span className="caption">{t('lesson.progress', { step: at + 1, total: slides.length })}</span>
         )}
-        <IconButton icon={X} label={t('app.close')} onClick={explainer.close} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <p className="explanation-words" aria-live="polite" aria-atomic tabIndex={0}>
         {isPlaced && (slide ? withChips(slideText(slide, purpose === 'hint', view)) : waiting)}
         {isPlaced && slide && <span className="unseen"> {placesText(slide, view)}</span>}
       </p>
-      {view.comparison ? (
-        <Lens view={view} actions={actions} />
-      ) : (
-        <CloseUp view={view} cells={slide ? cellsToShow(slide, view) : []} />
-      )}
       <footer className={classNames(slides.length < 2 && 'idle')}>
         <Button icon={ChevronLeft} aria-disabled={at === 0} onClick={() => explainer.step(-1)}>
           {t('hint.back')}
@@ -85,6 +72,7 @@ export function ExplanationCard({ view, actions }: { view: TableView; actions: B
         >
           {t('hint.next')}
         </Button>
+        <IconButton icon={X} label={t('app.close')} onClick={explainer.close} />
       </footer>
     </section>
   );

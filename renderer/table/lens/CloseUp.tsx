@@ -1,13 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { useMemo, useRef } from 'react';
+import { use, useMemo, useRef } from 'react';
 import type { Place } from '#shared/minroob/geometry/shape.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { type Size, useSize } from '../../controls/use-size.ts';
 import { groundTile } from '../../skin/ground-style.ts';
+import { OverlaysContext } from '../board/LayerOverlays.tsx';
 import { textOf } from '../board/looks.ts';
-import { useTable } from '../state/use-table.ts';
+import { useTable, useTableFact } from '../state/use-table.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import './lens.css';
 import './close-up.css';
@@ -16,7 +17,7 @@ const GAP_REM = 0.6;
 const CAPTION_REM = 1.15;
 const LARGEST_CELL_REM = 2.6;
 /** Below this nothing can be made out, and the boards must do. */
-const SMALLEST_CELL_PX = 9;
+const SMALLEST_CELL_PX = 13;
 
 /** How many slices stand in a row, and the largest cell that lets them all fit. */
 function fitOf(
@@ -49,11 +50,11 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
     scene,
     axis,
     looks,
-    overlays,
     theme: { t, paint },
   } = view;
+  const [overlays, viewed] = [use(OverlaysContext), useTableFact(({ view }) => view.layer)];
   const element = useRef<HTMLDivElement>(null);
-  const size = useSize(element, true);
+  const size = useSize(element);
   const ground = useMemo(() => groundTile(paint), [paint]);
   const places = cells.map((cell) => shownPlace(scene.shape, axis, cell));
   const box = shownSize(scene.shape, axis);
@@ -72,7 +73,7 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
   function face(place: Place): ReactNode {
     const cell = shownCell(scene.shape, axis, place);
     const highlights = overlays[place.layer].filter(
-      ({ kind, top, left }) => top === place.row && left === place.column && !kind.startsWith('halo'),
+      ({ kind, top, left }) => top === place.row && left === place.column && !/^(halo|glow)/.test(kind),
     );
     return (
       <span key={cell} className={classNames('face', looks[cell].classes, !cells.includes(cell) && 'aside')}>
@@ -99,7 +100,7 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
           // biome-ignore lint/a11y/useKeyWithClickEvents: the layer keys do the same
           <figure
             key={layer}
-            className={classNames(layer === view.layer && 'viewed')}
+            className={classNames(layer === viewed && 'viewed')}
             onClick={() => table.view.viewLayer(layer)}
           >
             <figcaption className="caption">{t('lens.layer', { number: layer + 1 })}</figcaption>

@@ -1,20 +1,19 @@
-import { PinOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
 import type { Place } from '#shared/minroob/geometry/shape.ts';
 import { countedFromOne, isInside } from '#shared/minroob/geometry/shape.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
-import { afterFrame } from '../../controls/after-frame.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
-import { CommandButton } from '../../frame/CommandButton.tsx';
 import { PressBlocker } from '../../frame/PressBlocker.tsx';
 import { groundTile } from '../../skin/ground-style.ts';
 import { describeLook } from '../board/describe-cell.ts';
+import { OverlaysContext } from '../board/LayerOverlays.tsx';
 import { textOf } from '../board/looks.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { usePress } from '../board/use-press.ts';
+import { useAttention } from '../view/attention.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 import { LensWords } from './LensWords.tsx';
 import './lens.css';
@@ -39,10 +38,9 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
     looks,
     axis,
     names,
-    overlays,
-    comparison,
     theme: { t, paint },
   } = view;
+  const [{ comparison }, overlays] = [useAttention(), use(OverlaysContext)];
   const { shape } = scene;
   const box = shownSize(shape, axis);
   const middle = centre === null ? null : shownPlace(shape, axis, centre);
@@ -59,8 +57,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
     const zone = here.find(({ kind }) => kind.startsWith('zone'));
     const isRinged = here.some(({ kind }) => kind === 'pointer advice-ring');
     const className = classNames('face', look.classes, cell === centre && 'centre', isRinged && 'ringed');
-    // A face has no room for the sign of an estimate, which the board and the card above both give.
-    const text = textOf(look, false, t)?.replace('~', '');
+    const text = textOf(look, true, t);
     if (!comparison || look.kind !== 'unknown')
       return (
         <span key={key} className={className} aria-hidden>
@@ -127,14 +124,13 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
 }
 
 /** A cell's 3×3×3 neighbourhood as three slices side by side, and what it adds up to. */
-function Neighbourhood({ view, actions }: LensProps): ReactNode {
+export function Lens({ view, actions }: LensProps): ReactNode {
   const {
     scene,
     axis,
-    pointed,
-    comparison,
     theme: { t },
   } = view;
+  const { pointed, comparison } = useAttention();
   const centre = comparison?.first.id ?? pointed;
   const title =
     centre === null ? t('lens.name') : t('lens.title', countedFromOne(shownPlace(scene.shape, axis, centre)));
@@ -142,9 +138,6 @@ function Neighbourhood({ view, actions }: LensProps): ReactNode {
     <section className={classNames('lens card', comparison && 'pinned')} aria-label={title}>
       <Slices view={view} actions={actions} centre={centre} />
       <LensWords view={view} />
-      {comparison && <CommandButton id="unpin" icon={PinOff} className="unpin" />}
     </section>
   );
 }
-
-export const Lens = afterFrame(Neighbourhood);

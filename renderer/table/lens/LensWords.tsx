@@ -8,6 +8,7 @@ import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
 import { useIsTouch } from '../../controls/use-media.ts';
+import { useAttention } from '../view/attention.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 import { SideChip } from './SideChip.tsx';
 import './lens.css';
@@ -81,10 +82,9 @@ function linesOfUnopened({ bookkeeping, looks, theme: { t } }: TableView, cell: 
 export function LensWords({ view }: { view: TableView }): ReactNode {
   const {
     bookkeeping,
-    pointed,
-    comparison,
     theme: { t },
   } = view;
+  const { pointed, comparison } = useAttention();
   const isTouch = useIsTouch();
   const cell = comparison?.first.id ?? pointed;
   const status = cell === null ? null : statusOf(bookkeeping, cell);

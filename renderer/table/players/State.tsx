@@ -1,12 +1,15 @@
 import { Trophy, Wifi, WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Seats } from '#shared/minroob/match/seats.ts';
-import { minesLeft, type PerPlayer, type Player } from '#shared/minroob/position/types.ts';
+import { minesLeft, type PerPlayer, PLAYERS, type Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { useT } from '../../services/hooks.ts';
 import { Token } from './Token.tsx';
 import './state.css';
+
+/** With more mines the track is one smooth bar. */
+const MOST_NOTCHES = 35;
 
 interface StateProps {
   readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
@@ -69,17 +72,25 @@ function SeatCard({
   );
 }
 
-/** Both players, their scores, the mines left, and whose turn it is or who won. */
+/** Both players race from their ends to the middle, where the winning count lies. It says whose turn it is, or who won. */
 export function State(props: StateProps): ReactNode {
   const t = useT();
-  const { turn, outcome } = props.scene;
+  const { turn, outcome, mines, scores } = props.scene;
   const count = minesLeft(props.scene);
   return (
     <div className={`state ${outcome === null ? `turn-${turn}` : `win-${outcome}`}`}>
       <SeatCard {...props} player={1} />
-      <p className="mines-left">
-        <b>{t.number(count)}</b> {t('game.minesLeft', { count })}
-      </p>
+      <div className="race">
+        <p className="race-goal">{t('game.goal', { count: Math.floor(mines / 2) + 1 })}</p>
+        <div className="race-track" style={{ '--mines': mines > MOST_NOTCHES ? 1 : mines } as CSSProperties}>
+          {PLAYERS.map((player) => (
+            <i key={player} data-player={player} style={{ scale: `${scores[player - 1] / mines} 1` }} />
+          ))}
+        </div>
+        <p className="mines-left">
+          <b>{t.number(count)}</b> {t('game.minesLeft', { count })}
+        </p>
+      </div>
       <SeatCard {...props} player={2} />
     </div>
   );

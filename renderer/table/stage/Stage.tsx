@@ -1,112 +1,156 @@
-import type { CSSProperties, ReactNode, RefObject } from 'react';
-import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
-import type { LayerViewId } from '#shared/data/settings.ts';
+import { dequal } from 'dequal/lite';
+import type { CSSProperties, ReactNode } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef } from 'react';
+import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { noFling } from '../../controls/no-fling.ts';
+import { onDemand } from '../../controls/on-demand.ts';
 import { useIsCompact } from '../../controls/use-media.ts';
+import type { Size } from '../../controls/use-size.ts';
 import { useSize } from '../../controls/use-size.ts';
-import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { PressBlocker } from '../../frame/PressBlocker.tsx';
-import { useServices, useSetting } from '../../services/hooks.ts';
+import { useNavigation } from '../../services/hooks.ts';
+import { Layers } from '../board/Layers.tsx';
 import type { BoardActions } from '../board/PlayBoard.tsx';
-import { useLayerView, useTable, useTableFact } from '../state/use-table.ts';
-import type { TableView } from '../view/use-table-view.ts';
-import { gridOf, isLed, shownLayers } from './arrangement.ts';
-import { onBoardKey } from './board-keys.ts';
-import { EarlierMove } from './EarlierMove.tsx';
-import { StageBar } from './StageBar.tsx';
-import { Tray } from './Tray.tsx';
+import { FIRST_ANGLE } from '../layout/cube-layout.ts';
+import type { StageLayout } from '../layout/plates.ts';
+import { narrowWidth } from '../layout/plates.ts';
+import { isStacked, stageLayout } from '../layout/stage-layout.ts';
+import { useMotion } from '../solid/use-motion.ts';
+import { useLayerView, useTable, useView } from '../state/use-table.ts';
+import type { Aids, TableView } from '../view/use-table-view.ts';
+import { BlockEdges, CubeEdges } from './Edges.tsx';
+import { SENTENCE_REM, Sentence } from './Sentence.tsx';
+import { Tray, TrayName } from './Tray.tsx';
+import { useBoardFocus } from './use-board-focus.ts';
 import { useLayerGestures } from './use-layer-gestures.ts';
+import { useTurning } from './use-turning.ts';
 import './stage.css';
+
+const SolidCube = onDemand(async () => (await import('../solid/SolidCube.tsx')).SolidCube);
 
 interface StageProps {
   readonly view: TableView;
   readonly actions: BoardActions;
-  /** One more tap opens a cell. */
-  readonly isArmed: boolean;
+  /** The lens's words stand under the boards. */
+  readonly hasSentence: boolean;
+  readonly figure?: Aids['figure'];
+  /** It has no handles, and its boards are not the screen's own. */
+  readonly isInLesson?: boolean;
 }
 
-/** Gives the viewed board the keys, and keeps the focus on it as it changes. */
-function useBoardFocus(stage: RefObject<HTMLElement | null>, layerView: LayerViewId, layer: number): void {
-  const { navigation } = useServices();
+function Boards({
+  view,
+  actions,
+  hasSentence,
+  figure,
+  isInLesson = false,
+  size,
+}: StageProps & { size: Size }): ReactNode {
   const table = useTable();
-  const firstTable = useRef(table);
-  const focus = useCallback(
-    (options?: FocusOptions) => stage.current?.querySelector<HTMLElement>('.board.main')?.focus(options),
-    [stage],
+  const { scene, axis, layers, theme } = view;
+  const [layerView, cursor, isCompact] = [useLayerView(), useView('cursor'), useIsCompact()];
+  // At launch the large boards come first, and the small layers' ground a moment later.
+  const isDrawn = useNavigation(({ isDrawn }) => isDrawn);
+  const isCube = layerView === 'cube';
+  const box = shownSize(scene.shape, axis);
+  const { layer } = shownPlace(scene.shape, axis, cursor);
+  const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
+  const room = { ...size, height, isCompact, hasHandles: !isInLesson };
+  const turning = useTurning((): boolean => isStacked(layout));
+  const gestures = useLayerGestures();
+  const layout: StageLayout = stageLayout(layerView, box, room, layer, turning.angle);
+  const { plates, side, rim, handles } = layout;
+  const open = plates.filter(({ isOpen }) => isOpen);
+  const openLayers = open.map((plate) => plate.layer);
+  const motion = useMotion(isCube, plates);
+  const element = useRef<HTMLDivElement>(null);
+  useBoardFocus(element, layout, layer);
+  useLayoutEffect(() => {
+    if (!dequal(openLayers, table.view.state.openLayers)) table.view.set({ openLayers });
+  });
+  useEffect(
+    () =>
+      table.view.pointer.subscribe(({ cell }) =>
+        element.current?.toggleAttribute('data-pointing', cell !== null && cell !== table.view.state.cursor),
+      ),
+    [table],
   );
 
-  useWindowEvent('keydown', (event) => {
-    if (!navigation.state.dialog && onBoardKey(event, table, layerView !== 'one'))
-      focus({ focusVisible: true });
-  });
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (focused?.matches('.board.near')) focus({ focusVisible: focused.matches(':focus-visible') });
-  }, [focus, layerView, layer]);
-  useEffect(() => {
-    // Or Enter would press the button that started this game once more.
-    if (table !== firstTable.current) focus();
-  }, [focus, table]);
-}
-
-/** The large boards, and the way from layer to layer. */
-export function Stage({ view, actions, isArmed }: StageProps): ReactNode {
-  const table = useTable();
-  const { scene, theme, layers, overlays, layer, axis, cursor, names } = view;
-  const box = table.view.size;
-  const layerView = useLayerView();
-  const swapsCalls = useSetting('swapsCalls');
-  const stage = useRef<HTMLDivElement>(null);
-  const [measured, isCompact] = [useSize(stage, layerView !== 'one'), useIsCompact()];
-  const size = measured && { ...measured, isCompact };
-  const isPointing = useTableFact(({ view }) => view.current !== view.state.cursor);
-  const shown = shownLayers(layerView, box.layers, layer);
-  const isLeading = size !== null && isLed(layerView, box, size);
-  const { columns, rows } =
-    size && !isLeading ? gridOf(layerView, box, size) : { columns: shown.length, rows: 1 };
-  useBoardFocus(stage, layerView, layer);
-  useEffect(() => noFling(stage.current), []);
-
+  // Signs keep the size that they have at the first angle, so that turning lays nothing out again.
+  const [sample] = stageLayout(layerView, box, room, 0, FIRST_ANGLE).plates;
+  const style = {
+    '--room': `${side * Math.max(box.rows, box.columns) + 0.01}px`,
+    '--narrow': `${Math.floor(narrowWidth(sample))}px`,
+    '--wide': `${sample.column.x}px`,
+  };
   return (
-    <div ref={stage} className="stage" {...useLayerGestures()}>
-      <div className="stage-layout">
-        <div
-          className={classNames('trays', `of-${layerView}`, isLeading && 'led', isPointing && 'pointing')}
-          style={{ '--columns': columns, '--rows': rows } as CSSProperties}
-        >
-          {shown.map((index, slot) => (
-            <Tray
-              key={slot}
-              scene={scene}
-              axis={axis}
-              names={names}
-              theme={theme}
-              layer={layers[index]}
-              overlays={overlays[index]}
-              cursor={index === layer ? cursor : null}
-              actions={actions}
-              onSelect={table.view.viewLayer}
+    <div
+      ref={element}
+      className={classNames(
+        'stage-layout',
+        `of-${layerView}`,
+        isStacked(layout) && 'stacked',
+        motion && `under-${motion.kind}`,
+      )}
+      style={{ '--rim': `${rim}px` } as CSSProperties}
+      {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
+    >
+      {isCube && <CubeEdges plates={plates} box={box} />}
+      {handles && (
+        <Layers
+          layers={layers}
+          current={layer}
+          open={openLayers}
+          handles={handles}
+          theme={theme}
+          hasGround={isDrawn}
+          onSelect={table.view.viewLayer}
+          onPoint={table.view.pointAt}
+        />
+      )}
+      <div className="trays" style={style as CSSProperties}>
+        {plates.map((plate) => (
+          <Tray
+            key={plates.length === 1 ? 'only' : plate.layer}
+            cursor={plate.layer === layer ? cursor : null}
+            hasCoordinates={isCube ? plate.layer === layer && !isCompact : rim > size.rem}
+            {...{ view, plate, side, actions, isInLesson }}
+          />
+        ))}
+        {isCube && <BlockEdges plates={plates} />}
+        {layout.isNamed &&
+          open.map((plate) => (
+            <TrayName
+              key={plate.layer}
+              plate={plate}
+              rim={rim}
+              view={view}
+              isViewed={plate.layer === layer}
             />
           ))}
-          <PressBlocker />
-          {isArmed ? (
-            <p className="rim-note tap-again" role="status">
-              {theme.t(
-                !scene.isSolo ? 'game.tapAgain' : swapsCalls ? 'puzzle.tapForSafe' : 'puzzle.tapForMine',
-              )}
-            </p>
-          ) : (
-            <EarlierMove />
-          )}
-        </div>
-        <StageBar
-          n={box.layers}
-          layer={layer}
-          axis={axis}
-          start={scene.isSolo ? null : table.match.state.match.line.start}
-        />
+        {!isInLesson && <PressBlocker />}
       </div>
+      {hasSentence && <Sentence view={view} layout={layout} room={room} />}
+      {motion && (
+        <SolidCube
+          isStacked={isStacked(layout)}
+          label={theme.t('cube.closed')}
+          {...{ motion, scene, axis, plates, size, figure }}
+        />
+      )}
     </div>
   );
 }
+
+/** The large boards in the chosen view, and the handles that lead from layer to layer. */
+export const Stage = memo(function Stage(props: StageProps): ReactNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage);
+  useEffect(() => noFling(stage.current), []);
+  return (
+    <div ref={stage} className="stage">
+      {size && <Boards {...props} size={size} />}
+    </div>
+  );
+});

@@ -12,11 +12,14 @@ export function useLayerGestures(): DOMAttributes<HTMLElement> {
   const [stepOfWheel] = useState(wheelStepper);
   return {
     onWheel(event): void {
+      if ((event.target as Element).closest('.scrolls.upright')) return;
       const step = event.ctrlKey ? 0 : stepOfWheel(event);
       if (step !== 0) view.stepLayer(step);
     },
-    onPointerDown({ pointerType, isPrimary, clientX, clientY }): void {
-      finger.current = pointerType === 'touch' && isPrimary ? { x: clientX, y: clientY } : null;
+    onPointerDown({ pointerType, isPrimary, target, clientX, clientY }): void {
+      const isSwipe =
+        pointerType === 'touch' && isPrimary && !(target as Element).closest('.scrolls, .solid-cube');
+      finger.current = isSwipe ? { x: clientX, y: clientY } : null;
     },
     onPointerUp({ clientX, clientY }): void {
       if (!finger.current) return;

@@ -1,4 +1,3 @@
-import type { LayerViewId } from '#shared/data/settings.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
@@ -23,7 +22,6 @@ export interface Explanation {
 interface Subject {
   readonly scene: Scene;
   readonly view: ViewStore;
-  readonly layerView: LayerViewId;
   readonly rulesOut: boolean;
 }
 
@@ -101,11 +99,11 @@ export class Explainer {
   };
 
   #bringIntoView({ cursor, cells }: Slide): void {
-    const { view, scene, layerView } = this.#table;
+    const { view, scene } = this.#table;
     view.pin([]);
     if (cells.length === 0) return;
     view.lookAt(cursor ?? cells[0]);
-    if (cursor !== undefined || layerView !== 'three') return;
+    if (cursor !== undefined || view.state.openLayers.length < 2) return;
     const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);
     view.viewLayer(Math.round((Math.min(...layers) + Math.max(...layers)) / 2));
   }

@@ -8,7 +8,12 @@ import type { SettingsStore } from '../../services/settings.ts';
 import type { Table } from './table.ts';
 
 export function chooseView(settings: SettingsStore, layerView: LayerViewId): void {
-  settings.change({ layerView, hasChosenView: true });
+  settings.change({ layerView, hasChosenView: true, ...(layerView !== 'cube' && { flatView: layerView }) });
+}
+
+/** Sets the view for a game that has just come, unless the player has chosen one. */
+export function suggestView(settings: SettingsStore, layerView: LayerViewId): void {
+  if (!settings.state.hasChosenView && settings.state.layerView !== layerView) settings.change({ layerView });
 }
 
 /** Asks for a hint, and then steps through whatever is being explained. */
@@ -56,6 +61,12 @@ export function tableCommands(table: Table, settings: SettingsStore): Handlers {
     'previous-step': { run: () => explainer.step(-1), isEnabled: () => explainer.canStep(-1) },
 
     'next-view': { run: () => chooseView(settings, nextIn(LAYER_VIEWS, table.layerView)) },
+    'close-cube': {
+      run: () => view.set({ closedOn: table.isClosed ? null : table.scene }),
+      isEnabled: () => table.scene.outcome !== null,
+      isChecked: () => table.isClosed,
+    },
+    'view-cube': viewHandler('cube'),
     'view-one': viewHandler('one'),
     'view-three': viewHandler('three'),
     'view-all': viewHandler('all'),

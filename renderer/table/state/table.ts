@@ -8,7 +8,6 @@ import type { MatchStore } from '#shared/minroob/match/match-store.ts';
 import { isAllowed, type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
 import { marksAt, NO_MARKS, withMark } from '#shared/minroob/position/marks.ts';
-import { isNumber } from '#shared/minroob/position/types.ts';
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
@@ -28,10 +27,10 @@ export interface TableTools {
 interface TableOptions {
   readonly cursor?: number;
   readonly axis?: Axis;
-  /** A view of this table's own, which holds until the player chooses one for all. */
-  readonly suitedView?: LayerViewId;
+  /** The view until the player has chosen one, if it is not that of the game on the Minroob screen. */
+  readonly defaultView?: LayerViewId;
   /** Hears each press first, and says whether it has dealt with it. A secondary press is a right click. */
-  readonly onPress?: (cell: number, button: 'primary' | 'secondary', keepsLayer: boolean) => boolean;
+  readonly onPress?: (cell: number, button: 'primary' | 'secondary') => boolean;
 }
 
 /** One match and one view of it. It turns presses into actions for the match's client. */
@@ -41,7 +40,7 @@ export class Table {
   readonly view: ViewStore;
   readonly marker: Marker;
   readonly explainer: Explainer;
-  readonly #settings: TableTools['settings'];
+  readonly settings: TableTools['settings'];
   readonly #options: TableOptions;
 
   constructor(client: MatchClient, { settings, engine }: TableTools, options: TableOptions = {}) {
@@ -50,7 +49,7 @@ export class Table {
     this.view = new ViewStore(this.match.state.scene.shape, options.cursor ?? 0, options.axis ?? 'layer');
     this.marker = new Marker(this);
     this.explainer = new Explainer(this, engine);
-    this.#settings = settings;
+    this.settings = settings;
     this.#options = options;
     this.match.events.on(({ type }) => type === 'branched' && this.#leaveDroppedSteps());
   }
@@ -66,12 +65,17 @@ export class Table {
   }
 
   get layerView(): LayerViewId {
-    const { hasChosenView, layerView } = this.#settings.state;
-    return (!hasChosenView && this.#options.suitedView) || layerView;
+    const { hasChosenView, layerView } = this.settings.state;
+    return (!hasChosenView && this.#options.defaultView) || layerView;
+  }
+
+  /** A finished cube is shown as a solid, until the board shows another position. */
+  get isClosed(): boolean {
+    return this.view.state.closedOn === this.scene;
   }
 
   get rulesOut(): boolean {
-    return this.#settings.state.showsRuledOut;
+    return this.settings.state.showsRuledOut;
   }
 
   /** Those of the position on the board. */
@@ -111,15 +115,24 @@ export class Table {
   }
 
   /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. */
-  press(cell: number, keepsLayer = false): void {
-    if (this.#options.onPress?.(cell, 'primary', keepsLayer)) return;
+  press(cell: number): void {
+    if (this.#options.onPress?.(cell, 'primary')) return;
     const face = this.scene.cells[cell];
-    this.view.touch(cell, keepsLayer);
-    if (face !== null)
-      this.view.pin(isNumber(face) ? pinsAfter(this.bookkeeping, this.view.state.pins, cell) : []);
+    this.view.touch(cell);
+    if (face !== null) this.#pin(cell);
     else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
     else if (this.rights.move) this.move(cell);
+  }
+
+  #pin(cell: number): void {
+    const { view } = this;
+    const clue = clueOf(this.scene, cell);
+    view.pin(clue ? pinsAfter(this.bookkeeping, view.state.pins, cell) : []);
+    // With one layer open, the lens shows the others.
+    const isCutOff =
+      view.state.openLayers.length > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
+    if (isCutOff && view.state.pins[0] === cell) view.lookAt(cell);
   }
 
   #pick(cell: number): void {
@@ -129,7 +142,7 @@ export class Table {
 
   /** A right click. Says whether this table has a use for it, other than marking. */
   pressSecondary(cell: number): boolean {
-    return this.#options.onPress?.(cell, 'secondary', true) ?? false;
+    return this.#options.onPress?.(cell, 'secondary') ?? false;
   }
 
   move(cell: number, call?: Call): void {

@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { LayerViewId } from '#shared/data/settings.ts';
+import type { LayerViewId, Settings } from '#shared/data/settings.ts';
 import type { Match } from '#shared/minroob/match/match.ts';
 import type { FriendState } from '#shared/minroob/match/match-store.ts';
 import { useObserved } from '../../controls/use-observed.ts';
@@ -35,4 +35,17 @@ export function useView<Key extends keyof ViewState>(key: Key): ViewState[Key] {
 export function useLayerView(): LayerViewId {
   const table = useTable();
   return useObserved(useServices().settings, () => table.layerView);
+}
+
+/** The same for a fact that the pointer changes too. */
+export function usePointerFact<T>(read: (table: Table) => T): T {
+  const table = useTable();
+  useObserved(table.view.pointer, () => read(table));
+  return useTableFact(read);
+}
+
+/** A setting as this table takes it: the lesson's has its own. */
+export function useTableSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  const table = useTable();
+  return useObserved(useServices().settings, () => table.settings.state[key]);
 }

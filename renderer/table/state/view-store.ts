@@ -1,4 +1,5 @@
 import type { BoxSize, Place, Shape } from '#shared/minroob/geometry/shape.ts';
+import { isInside } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
@@ -14,8 +15,12 @@ export interface ViewState {
   readonly isCursorShown: boolean;
   /** The number that is held, and the one that it is being compared with. */
   readonly pins: readonly number[];
-  /** The cell under the pointer. */
-  readonly hover: number | null;
+  /** The layers that the stage has room to show large. */
+  readonly openLayers: readonly number[];
+  /** The cube has been seen opening. */
+  readonly hasOpened: boolean;
+  /** The finished position that is shown as a solid. */
+  readonly closedOn: Scene | null;
   /** The position being looked at, if it is not the game's own. */
   readonly past: { readonly ply: number; readonly scene: Scene } | null;
   /** By the number of moves, the marks of the earlier positions that have been marked while looking back. */
@@ -32,6 +37,8 @@ export interface ViewState {
 
 /** Where someone is looking. Nothing here changes a game. */
 export class ViewStore extends Observable<ViewState> {
+  /** The cell under the pointer. It changes so often that it is kept apart, and those who need it listen here. */
+  readonly pointer = new Observable<{ readonly cell: number | null }>({ cell: null });
   readonly #shape: Shape;
 
   constructor(shape: Shape, cursor: number, axis: Axis) {
@@ -40,7 +47,9 @@ export class ViewStore extends Observable<ViewState> {
       axis,
       isCursorShown: false,
       pins: [],
-      hover: null,
+      openLayers: [],
+      hasOpened: false,
+      closedOn: null,
       past: null,
       pastMarks: {},
       triesInPast: 0,
@@ -60,28 +69,38 @@ export class ViewStore extends Observable<ViewState> {
     return this.#placeOf(this.state.cursor).layer;
   }
 
+  get hover(): number | null {
+    return this.pointer.state.cell;
+  }
+
   /** The one cell that keys and commands act on: the pointer's, until a key takes over. */
   get current(): number {
-    return this.state.hover ?? this.state.cursor;
+    return this.hover ?? this.state.cursor;
   }
 
   /** The current cell, once someone has pointed. */
   get pointed(): number | null {
-    return this.state.hover ?? (this.state.isCursorShown ? this.state.cursor : null);
+    return this.hover ?? (this.state.isCursorShown ? this.state.cursor : null);
   }
 
   readonly pointAt = (hover: number | null): void => {
-    if (hover !== this.state.hover) this.set({ hover });
+    if (hover !== this.hover) this.pointer.set({ cell: hover });
   };
 
   lookAt(cursor: number): void {
-    this.set({ cursor, hover: null, isCursorShown: true });
+    this.set({ cursor, isCursorShown: true });
+    this.pointAt(null);
   }
 
-  /** Makes a cell current. With `keepsLayer` the viewed layer stays, so that no board moves under the pointer. */
-  touch(cell: number, keepsLayer: boolean): void {
-    if (keepsLayer && this.#placeOf(cell).layer !== this.layer) this.pointAt(cell);
+  /** Makes a cell current. While some layers are closed the viewed one stays, so that no board moves under the pointer. */
+  touch(cell: number): void {
+    if (this.state.openLayers.length < this.size.layers && this.#placeOf(cell).layer !== this.layer)
+      this.pointAt(cell);
     else this.lookAt(cell);
+  }
+
+  isOnOpenLayer(cell: number): boolean {
+    return this.state.openLayers.includes(this.#placeOf(cell).layer);
   }
 
   pin(pins: readonly number[]): void {
@@ -89,29 +108,31 @@ export class ViewStore extends Observable<ViewState> {
   }
 
   readonly viewLayer = (layer: number): void => {
-    const { hover, isCursorShown } = this.state;
     const cursor = this.#cellAt({ ...this.#placeOf(this.current), layer });
-    this.set({ cursor, hover: null, isCursorShown: isCursorShown || hover !== null });
+    this.set({ cursor, isCursorShown: this.pointed !== null });
+    this.pointAt(null);
   };
 
   stepLayer(step: number): void {
     this.viewLayer(this.layer + step);
   }
 
-  /** Where layers stand side by side, left and right run on from one into the next. */
-  stepCursor([down, across]: readonly [number, number], runsOn: boolean): void {
-    const { layers, columns } = this.size;
+  /** At a layer's edge it runs on into the one that `layerBeside` names. */
+  stepCursor([down, across]: readonly [number, number], layerBeside: (layer: number) => number | null): void {
+    const { size } = this;
     const { layer, row, column } = this.#placeOf(this.current);
-    const x = clamp(
-      layer * columns + column + across,
-      runsOn ? 0 : layer * columns,
-      (runsOn ? layers : layer + 1) * columns - 1,
-    );
-    this.lookAt(this.#cellAt({ layer: Math.floor(x / columns), row: row + down, column: x % columns }));
+    const next = { layer, row: row + down, column: column + across };
+    const other = isInside(size, next) ? null : layerBeside(layer);
+    const wrapped = {
+      row: (next.row + size.rows) % size.rows,
+      column: (next.column + size.columns) % size.columns,
+    };
+    this.lookAt(this.#cellAt(other === null ? next : { layer: other, ...wrapped }));
   }
 
   sliceAlong(axis: Axis): void {
-    this.set({ axis, cursor: this.current, hover: null });
+    this.set({ axis, cursor: this.current });
+    this.pointAt(null);
   }
 
   showPast(past: ViewState['past']): void {

@@ -41,14 +41,17 @@ export function slideHighlights(
   ];
 }
 
-/** What pointing and pinning light up. */
+/** What pointing and pinning light up. `possible` are the cells that may hold the pointed number's mines. */
 export function attentionHighlights(
   comparison: Comparison | null,
   pointed: number | null,
   isLit: boolean,
+  possible: readonly number[],
 ): Highlight[] {
   const centre: Highlight[] = pointed === null ? [] : [{ cell: pointed, kind: 'halo-centre' }];
-  if (!comparison) return pointed !== null && isLit ? [{ cell: pointed, kind: 'halo' }, ...centre] : [];
+  const glow = possible.map((cell): Highlight => ({ cell, kind: 'glow' }));
+  if (!comparison)
+    return pointed !== null && isLit ? [...glow, { cell: pointed, kind: 'halo' }, ...centre] : [];
   const { first, second } = comparison;
   const halos: Highlight[] = [
     { cell: first.id, kind: 'halo' },

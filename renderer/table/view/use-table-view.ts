@@ -1,26 +1,20 @@
-import { use, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { bookkeepingOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
-import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import { marksAt } from '#shared/minroob/position/marks.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
-import { useSetting, useT } from '../../services/hooks.ts';
+import { useT } from '../../services/hooks.ts';
 import { usePaint } from '../../skin/use-paint.ts';
 import type { BoardTheme } from '../board/board-theme.ts';
 import type { Look } from '../board/looks.ts';
 import { looksOf } from '../board/looks.ts';
-import type { Highlight, Overlay } from '../board/overlays.ts';
-import { useOverlays } from '../board/overlays.ts';
+import type { Highlight } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { useLayers } from '../board/use-layers.ts';
-import { StillCovered } from '../effects/ripple.ts';
-import type { Comparison } from '../state/pins.ts';
-import { comparisonOf } from '../state/pins.ts';
-import { useMatch, useTableFact } from '../state/use-table.ts';
-import { attentionHighlights, slideHighlights } from './highlights.ts';
+import { useMatch, useTableFact, useTableSetting, useView } from '../state/use-table.ts';
 import { useNames } from './use-names.ts';
 
 /** What a screen lays over its table. */
@@ -29,11 +23,11 @@ export interface Aids {
   readonly highlights: readonly Highlight[];
   /** A cell to light while the pointer is elsewhere, in place of the cursor's. */
   readonly subject?: number | null;
-  /** Cells are ruled out whatever the setting says. */
-  readonly rulesOut?: boolean;
+  /** Colours for the closed cube, other than those of the mines' owners. */
+  readonly figure?: ReadonlyMap<number, string>;
 }
 
-/** What the parts of a screen draw. */
+/** What the parts of a screen draw. Neither the pointer nor the cursor changes it. */
 export interface TableView {
   readonly scene: Scene;
   readonly bookkeeping: Bookkeeping;
@@ -41,30 +35,20 @@ export interface TableView {
   readonly theme: BoardTheme;
   readonly looks: readonly Look[];
   readonly layers: readonly LayerView[];
-  readonly overlays: readonly (readonly Overlay[])[];
-  readonly layer: number;
   readonly axis: Axis;
-  readonly cursor: number;
-  /** Null until someone has pointed. */
-  readonly pointed: number | null;
-  readonly comparison: Comparison | null;
   readonly hasOdds: boolean;
 }
 
-export function useTableView({ odds, highlights, subject, rulesOut }: Aids): TableView {
+export function useTableView(odds?: Odds | null): TableView {
   const [t, paint] = [useT(), usePaint()];
   const theme = useMemo(() => ({ t, paint }), [t, paint]);
   const names = useNames();
   const scene = useTableFact((table) => table.scene);
   const [marks, ply] = [useMatch('marks'), useTableFact(({ ply }) => ply)];
-  const { axis, cursor, hover, isCursorShown, pins } = useTableFact(({ view }) => view.state);
-  const [showsUnfound, showsRuledOut] = [
-    useSetting('showsUnfound'),
-    useSetting('showsRuledOut') || rulesOut === true,
-  ];
+  const axis = useView('axis');
+  const [showsUnfound, showsRuledOut] = [useTableSetting('showsUnfound'), useTableSetting('showsRuledOut')];
   const pastMarks = useTableFact(({ view: { state } }) => state.past && state.pastMarks[ply]);
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
-  const isLit = useSetting('showsNeighbours') && scene.outcome === null && (!slide || hover !== null);
 
   const bookkeeping = useMemo(
     () => bookkeepingOf(scene, slide?.marks ?? pastMarks ?? marksAt(marks, ply), showsRuledOut),
@@ -80,27 +64,10 @@ export function useTableView({ odds, highlights, subject, rulesOut }: Aids): Tab
     () => looksOf(scene, bookkeeping, showsUnfound, shownOdds),
     [scene, bookkeeping, showsUnfound, shownOdds],
   );
-  const layers = useLayers(scene, looks, axis, use(StillCovered));
-  const pointed = hover ?? subject ?? (isCursorShown ? cursor : null);
-  const comparison = comparisonOf(bookkeeping, pins, pointed);
-  const overlays = useOverlays(scene.shape, axis, [
-    ...attentionHighlights(comparison, pointed, isLit),
-    ...(slide ? slideHighlights(slide, comparison !== null) : highlights),
-  ]);
-  const { layer } = shownPlace(scene.shape, axis, cursor);
-  return {
-    scene,
-    bookkeeping,
-    names,
-    theme,
-    looks,
-    layers,
-    overlays,
-    layer,
-    axis,
-    cursor,
-    pointed,
-    comparison,
-    hasOdds: Boolean(odds) && !slide,
-  };
+  const layers = useLayers(scene, looks, axis);
+  const hasOdds = Boolean(odds) && !slide;
+  return useMemo(
+    () => ({ scene, bookkeeping, names, theme, looks, layers, axis, hasOdds }),
+    [scene, bookkeeping, names, theme, looks, layers, axis, hasOdds],
+  );
 }

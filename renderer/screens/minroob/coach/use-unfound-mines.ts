@@ -5,11 +5,9 @@ import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 export function useUnfoundMines(): readonly number[] {
   const { client } = useTable();
   const scene = useTableFact(({ scene }) => scene);
+  const ended = scene.outcome === null ? null : scene;
   return useMemo(
-    () =>
-      (scene.outcome === null ? [] : (client.revealedMines ?? [])).filter(
-        (cell) => scene.cells[cell] === null,
-      ),
-    [scene, client],
+    () => (ended ? (client.revealedMines ?? []).filter((cell) => ended.cells[cell] === null) : []),
+    [ended, client],
   );
 }

@@ -3,25 +3,17 @@ import { sessionOf } from '#shared/data/session.ts';
 import { saveOfGuest } from '#shared/hosting/guest-client.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
 import { once } from '#shared/values.ts';
-import type { Services } from '../../../services/services.ts';
-import { suggestView } from '../../../table/stage/suggest-view.ts';
 import type { CurrentGame } from '../game/current-game.ts';
 import { fetchWholePage } from './guest-connection.ts';
 import { Joining } from './joining.ts';
 
 /** Joins an invitation, and puts each of its games on the screen. */
-export function startGuest(
-  { settings }: Services,
-  current: CurrentGame,
-  secret: string,
-  data: StoredDocument<GuestData>,
-): Joining {
+export function startGuest(current: CurrentGame, secret: string, data: StoredDocument<GuestData>): Joining {
   const joining = new Joining(secret, data);
   const keepPage = once(() => fetchWholePage().catch(() => {}));
   joining.client.subscribe(({ game }) => {
     if (!game) return;
-    const { shape, lastMove } = game.match.state.scene;
-    suggestView(settings, shape);
+    const { lastMove } = game.match.state.scene;
     const table = current.showRemote(game, (layer) => {
       const save = saveOfGuest(game, layer);
       return save && sessionOf('guest', save);

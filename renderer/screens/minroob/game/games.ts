@@ -2,8 +2,8 @@ import type { Boot } from '#shared/contracts/bridge.ts';
 import { type Session, sessionOf } from '#shared/data/session.ts';
 import { type GamePorts, HostedGame } from '#shared/hosting/hosted-game.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
+import type { GameFile } from '#shared/minroob/files/read-game.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
-import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { type Invitation, invitationOfRematch } from '#shared/minroob/match/invitation.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
@@ -16,8 +16,8 @@ import { defer } from '../../../controls/defer.ts';
 import { newId, newSecret } from '../../../controls/ids.ts';
 import type { Services } from '../../../services/services.ts';
 import { WorkerClient } from '../../../table/engine/worker-client.ts';
-import { suggestView } from '../../../table/stage/suggest-view.ts';
 import type { Table } from '../../../table/state/table.ts';
+import { suggestView } from '../../../table/state/table-commands.ts';
 import type { CurrentGame } from './current-game.ts';
 import type { Dealer } from './dealing.worker.ts';
 import { InviteTransport } from './invite-transport.ts';
@@ -89,15 +89,15 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
     return table;
   }
 
-  openLoaded(session: Session): void {
-    suggestView(this.#services.settings, null);
+  openLoaded(session: Session, kind: GameFile['kind']): void {
+    if (kind === 'position') suggestView(this.#services.settings, 'one');
     this.#services.settings.change({ isWelcomeDismissed: true });
     this.resume(session);
   }
 
   /** With no game stored, the app opens on the original rules, whatever New Game would offer. */
-  showAtLaunch({ session, isFromFile }: Pick<Boot, 'session' | 'isFromFile'>): void {
-    if (session && isFromFile) this.openLoaded(session);
+  showAtLaunch({ session, fromFile }: Pick<Boot, 'session' | 'fromFile'>): void {
+    if (session && fromFile) this.openLoaded(session, fromFile);
     else if (session) this.#restore(session);
     else
       this.#startDealt(
@@ -108,8 +108,8 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
   startNew(setup: Setup, onStarted?: () => void): void {
     const { settings, bridge } = this.#services;
     this.#deal(setup, (save) => {
-      settings.change({ setup });
-      suggestView(settings, cubeShape(setup.n));
+      settings.change({ setup, isWelcomeDismissed: true });
+      suggestView(settings, 'cube');
       const { match } = this.#startDealt(save, null, setup.seed !== '');
       if (setup.seed !== '') void noteOtherCopies(bridge, match, save);
       onStarted?.();

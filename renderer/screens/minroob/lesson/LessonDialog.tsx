@@ -1,16 +1,17 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { Button } from '../../../controls/Button.tsx';
+import { useWindowEvent } from '../../../controls/use-window-event.ts';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
-import { PlayBoard } from '../../../table/board/PlayBoard.tsx';
 import { LiveTable } from '../../../table/effects/LiveTable.tsx';
-import { LensWords } from '../../../table/lens/LensWords.tsx';
-import { onBoardKey } from '../../../table/stage/board-keys.ts';
+import { Stage } from '../../../table/stage/Stage.tsx';
 import { useBoardActions } from '../../../table/stage/use-board-actions.ts';
-import { useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useTable, useTableFact, useView } from '../../../table/state/use-table.ts';
+import { AttentionProvider } from '../../../table/view/attention.tsx';
+import { rings } from '../../../table/view/highlights.ts';
 import { useTableView } from '../../../table/view/use-table-view.ts';
 import { useMinroob } from '../game/context.ts';
 import type { Chapter, LessonStep } from './steps.ts';
@@ -37,18 +38,15 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   const isDone = step.id === 'done';
   const hasMissed = miss === pending && !isDone && pending !== null;
   const scene = useTableFact(({ scene }) => scene);
-  const { cursor, hover, isCursorShown } = useTableFact(({ view }) => view.state);
+  const [cursor, isCursorShown] = [useView('cursor'), useView('isCursorShown')];
   const ringed = step.targets.filter((cell) => step.isGuided || (hasMissed && scene.cells[cell] === null));
   // The halo stays on the number that the step speaks of, until another number is pointed at.
-  const isOnNumber =
-    isCursorShown && cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null && hover === null;
-  const view = useTableView({
-    highlights: ringed.map((cell) => ({ cell, kind: 'pointer advice-ring' })),
-    subject: isOnNumber ? null : step.subject,
-    rulesOut: true,
-  });
+  const isOnNumber = isCursorShown && cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null;
+  const aids = { highlights: rings('advice', ringed), subject: isOnNumber ? null : step.subject };
+  const seen = useTableView();
   const names = useMemo(() => [t('lesson.you'), ''] as const, [t]);
-  const { actions } = useBoardActions(false, false);
+  const view = useMemo(() => ({ ...seen, names }), [seen, names]);
+  const { actions } = useBoardActions(false);
 
   useEffect(() => {
     if (isDone) settings.change({ isWelcomeDismissed: true });
@@ -56,10 +54,12 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
     return () => clearTimeout(timer);
   }, [isDone, pending, onChapterEnd, settings]);
 
-  function onKeyDown({ nativeEvent, currentTarget }: KeyboardEvent): void {
-    if (onBoardKey(nativeEvent, table, true))
-      currentTarget.querySelectorAll<HTMLElement>('.board')[table.view.layer].focus({ focusVisible: true });
-  }
+  // Escape lets go of a pin before it closes the lesson.
+  useWindowEvent('keydown', (event) => {
+    if (event.code !== 'Escape' || table.view.state.pins.length === 0) return;
+    event.preventDefault();
+    table.view.pin([]);
+  });
 
   function startCourse(): void {
     onClose();
@@ -84,27 +84,11 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
             <p className="field-error">{t(step.id === 'weigh' ? 'lesson.weighMissed' : 'lesson.missed')}</p>
           )}
         </div>
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the three grids inside */}
-        <div className="lesson-layers after-1" style={useGroundStyle(view.theme.paint)} onKeyDown={onKeyDown}>
-          {view.layers.map((layer) => (
-            <figure key={layer.index}>
-              <figcaption className="caption">{t('lens.layer', { number: layer.index + 1 })}</figcaption>
-              <PlayBoard
-                type="lesson"
-                shape={scene.shape}
-                axis="layer"
-                layer={layer}
-                cursor={layer.index === view.layer ? cursor : null}
-                overlays={view.overlays[layer.index]}
-                names={names}
-                theme={view.theme}
-                actions={actions}
-                position={scene}
-              />
-            </figure>
-          ))}
-        </div>
-        <LensWords view={view} />
+        <AttentionProvider view={view} aids={aids}>
+          <div className="lesson-layers after-1" style={useGroundStyle(view.theme.paint)}>
+            <Stage view={view} actions={actions} hasSentence isInLesson />
+          </div>
+        </AttentionProvider>
       </DialogBody>
       <DialogActions>
         <span className="caption lesson-progress">

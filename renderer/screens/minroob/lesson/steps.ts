@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import { openSave, saveAround } from '#shared/minroob/files/save.ts';
 import { MatchHost } from '#shared/minroob/match/match-host.ts';
 import { freshPosition } from '#shared/minroob/position/position.ts';
@@ -78,24 +79,30 @@ export function lessonTable(
   const { match, referee } = openSave(saveAround(chapter.game));
   const [first] = chapter.steps;
   let isMending = false;
-  function refusesMiss(cell: number, button: string, keepsLayer: boolean): boolean {
+  function refusesMiss(cell: number, button: string): boolean {
     if (button !== 'primary' || table.scene.cells[cell] !== null) return false;
     const step = stepAt(chapter, table);
     if (step?.targets.includes(cell)) return false;
-    table.view.touch(cell, keepsLayer);
+    table.view.touch(cell);
     onMiss(step);
     return true;
   }
-  const table: Table = new Table(new MatchHost(match, referee), tools, {
-    cursor: first.isGuided ? first.targets[0] : first.subject,
-    onPress: refusesMiss,
-  });
-  // Pins are the progress of these steps, so a stray press must not move them.
+  // The words speak of what the default settings show.
+  const table: Table = new Table(
+    new MatchHost(match, referee),
+    { ...tools, settings: { state: DEFAULT_SETTINGS } },
+    {
+      cursor: first.isGuided ? first.targets[0] : first.subject,
+      onPress: refusesMiss,
+    },
+  );
+  // Pins are the progress of these steps, so a stray press must not move them. Letting all go starts them again.
   const wanted = chapter.steps.flatMap(({ id, targets }) =>
     id === 'pin' || id === 'compare' ? targets : [],
   );
   table.view.subscribe(({ pins }, { pins: before }) => {
-    const isOnCourse = pins.length >= before.length && pins.every((pin, at) => pin === wanted[at]);
+    const isOnCourse =
+      (pins.length === 0 || pins.length >= before.length) && pins.every((pin, at) => pin === wanted[at]);
     const wasOnCourse = before.every((pin, at) => pin === wanted[at]);
     if (wanted.length === 0 || table.ply > 0 || isOnCourse || !wasOnCourse || isMending) return;
     isMending = true;

@@ -19,7 +19,7 @@ import type { TableView } from '../../../table/view/use-table-view.ts';
 import { useUnfoundMines } from '../coach/use-unfound-mines.ts';
 import { useGame, useIsDealing, useMinroob } from '../game/context.ts';
 import { LevelRecordText } from './LevelRecordText.tsx';
-import '../../../table/side/result.css';
+import '../../../table/dock/result.css';
 
 /** A screen reader is read no longer a list of unfound mines than this. */
 const MOST_PLACES_TOLD = 20;
@@ -60,13 +60,13 @@ export function Result({
   const { scene, names, axis } = view;
   const [high, low] = [Math.max(...scene.scores), Math.min(...scene.scores)];
   return (
-    <section className="result card stack" data-player={outcome} aria-labelledby="result-title">
+    <section className="result card" data-player={outcome} aria-labelledby="result-title">
       <div className="result-tokens">
         {PLAYERS.map(
           (player) => (outcome === DRAW || outcome === player) && <Token key={player} player={player} />,
         )}
       </div>
-      <div>
+      <div className="words">
         <h2 id="result-title">{outcomeText(outcome, names, t)}</h2>
         <p className="muted">
           {resignationText(match.line, names, t) ?? t('game.finalScore', { high, low })}

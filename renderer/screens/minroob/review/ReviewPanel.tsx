@@ -5,10 +5,8 @@ import { outcomeOfLine } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
-import { useIsEnabled, useServices, useSetting, useT } from '../../../services/hooks.ts';
-import type { BoardActions } from '../../../table/board/PlayBoard.tsx';
+import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { MoveList } from '../../../table/history/MoveList.tsx';
-import { Lens } from '../../../table/lens/Lens.tsx';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import { askWhy } from '../coach/help.ts';
@@ -49,15 +47,13 @@ function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
 }
 
 /** A finished game, move by move. A chosen move is shown as the position before it. */
-export function ReviewPanel({ view, actions }: { view: TableView; actions: BoardActions }): ReactNode {
+export function ReviewPanel({ view }: { view: TableView }): ReactNode {
   const t = useT();
   const game = useGame();
   const { table } = game;
   const [line, verdicts] = [useMatch('line'), useMatch('verdicts')];
   const { steps } = line;
   const ply = useTableFact(({ ply }) => ply);
-  const isPointing = useTableFact(({ view }) => view.state.hover !== null);
-  const hasLens = useSetting('showsLens') || view.comparison !== null;
   const retry = useTry();
   const [isPaused, setIsPaused] = useState(false);
   const pause = useCallback(() => setIsPaused(true), []);
@@ -83,14 +79,7 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
     [verdicts],
   );
   return (
-    <div
-      className={classNames(
-        'review',
-        judged < steps.length && 'unfinished',
-        retry && 'retrying',
-        hasLens && (view.comparison || isPointing) && 'lens-wanted',
-      )}
-    >
+    <div className={classNames('review', judged < steps.length && 'unfinished', retry && 'retrying')}>
       <div className="chart-row">
         <CommandButton id="previous-move" icon={ChevronLeft} />
         <ChanceChart verdicts={verdicts} moves={steps.length} outcome={outcome} ply={ply} onChoose={choose} />
@@ -122,7 +111,6 @@ export function ReviewPanel({ view, actions }: { view: TableView; actions: Board
         badge={badge}
         listed={listed}
       />
-      {hasLens && <Lens view={view} actions={actions} />}
     </div>
   );
 }

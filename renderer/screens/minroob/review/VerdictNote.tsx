@@ -4,10 +4,9 @@ import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
-import { useSetting } from '../../../services/hooks.ts';
 import { chanceText } from '../../../table/board/looks.ts';
 import { CloseUp } from '../../../table/lens/CloseUp.tsx';
-import { shownLayers } from '../../../table/stage/arrangement.ts';
+import { useView } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
@@ -84,10 +83,9 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
   const {
     scene,
     axis,
-    layer,
     theme: { t },
   } = view;
-  const shown = shownLayers(useSetting('layerView'), view.layers.length, layer);
+  const shown = useView('openLayers');
   const unseen = [retry ? undefined : verdict?.better?.cell, cell].find(
     (each) => each !== undefined && !shown.includes(shownPlace(scene.shape, axis, each).layer),
   );

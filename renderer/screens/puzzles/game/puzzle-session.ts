@@ -1,6 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { LayerViewId } from '#shared/data/settings.ts';
-import { cubeShape } from '#shared/minroob/geometry/shape.ts';
+import { Autosave } from '#shared/hosting/autosave.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import { Observable } from '#shared/observable.ts';
@@ -9,7 +8,7 @@ import { hostPuzzle } from '#shared/puzzles/calls.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import type { Solve } from '#shared/puzzles/solves.ts';
-import { viewForWindow } from '../../../table/stage/suggest-view.ts';
+import { defer } from '../../../controls/defer.ts';
 import { Table, type TableTools } from '../../../table/state/table.ts';
 import type { PuzzleRecords } from './puzzle-records.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -22,21 +21,18 @@ interface SessionState {
   readonly storedSolve?: Solve | null;
 }
 
-/** A small cube is shown whole. Three layers of 3³ are all of it, and lined up. */
-function viewFor(n: number): LayerViewId {
-  const usual = viewForWindow(cubeShape(n));
-  return n === (usual === 'one' ? 3 : 4) ? 'all' : usual;
-}
-
 /** One puzzle being played: its table, on which a press is a call, and its clock. It stores every change. */
 export class PuzzleSession extends Observable<SessionState> {
   readonly puzzle: Puzzle;
   readonly table: Table;
   readonly stopwatch: Stopwatch;
+  /** How many calls had been made when a mistake was last explained. */
+  explainedAt: number | null = null;
   readonly #begun: Attempt;
   readonly #calls: CellCall[];
   readonly #records: PuzzleRecords;
   readonly #settings: TableTools['settings'];
+  readonly #autosave = new Autosave(() => this.keep(), defer);
   /** The attempt as this session last read or stored it. */
   #stored: Attempt | undefined;
   #hintedAt: number | undefined;
@@ -53,8 +49,8 @@ export class PuzzleSession extends Observable<SessionState> {
     this.puzzle = puzzle;
     this.table = new Table(hostPuzzle(attempt), tools, {
       cursor: attempt.cursor,
-      suitedView: viewFor(puzzle.n),
-      onPress: (cell, button, keepsLayer) => this.#onPress(cell, button === 'secondary', keepsLayer),
+      defaultView: 'cube',
+      onPress: (cell, button) => this.#onPress(cell, button === 'secondary'),
     });
     this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
     this.#begun = attempt;
@@ -63,7 +59,9 @@ export class PuzzleSession extends Observable<SessionState> {
     this.#stored = records.attemptAt(attempt.id);
     this.#hintedAt = attempt.hintedAt;
     this.#settings = tools.settings;
-    this.table.match.subscribe((now, before) => now.match.marks !== before.match.marks && this.keep());
+    this.table.match.subscribe(
+      (now, before) => now.match.marks !== before.match.marks && this.#autosave.afterChange(),
+    );
   }
 
   get attempt(): Attempt {
@@ -102,8 +100,8 @@ export class PuzzleSession extends Observable<SessionState> {
 
   /** On an open cell, or while looking back, it is a plain press. */
   call(cell: number, says: Mark): void {
-    if (this.#mayCall && this.table.scene.cells[cell] === null) this.#callAll(cell, [cell], says, true);
-    else this.table.press(cell, true);
+    if (this.#mayCall && this.table.scene.cells[cell] === null) this.#callAll(cell, [cell], says);
+    else this.table.press(cell);
   }
 
   /** Asking again about the same position is the same hint. */
@@ -120,6 +118,7 @@ export class PuzzleSession extends Observable<SessionState> {
   /** Goes back to before the last call for as long as the reason is shown. */
   explainMistake(advice: Advice): void {
     const { table } = this;
+    this.explainedAt = table.steps.length;
     table.lookAtPly(table.steps.length - 1);
     table.explainer.show(advice);
     const stop = table.subscribe(() => {
@@ -163,31 +162,31 @@ export class PuzzleSession extends Observable<SessionState> {
     );
   }
 
-  #onPress(cell: number, isSecondary: boolean, keepsLayer: boolean): boolean {
+  #onPress(cell: number, isSecondary: boolean): boolean {
     const { scene, view, rulesOut } = this.table;
     if (scene.cells[cell] === null) {
       const says = this.#settings.state.swapsCalls === isSecondary ? 'mine' : 'safe';
-      if (this.#mayCall) this.#callAll(cell, [cell], says, keepsLayer);
+      if (this.#mayCall) this.#callAll(cell, [cell], says);
       return isSecondary || !this.table.isLookingBack;
     }
     // A right click never marks: a cell may have opened by itself just before it.
     if (isSecondary) return true;
     // With a pin held, a press on a number compares the two.
     const chord = this.#mayCall && view.state.pins.length === 0 && chordOf(scene, cell, rulesOut);
-    if (chord) this.#callAll(cell, chord.cells, chord.says, keepsLayer);
+    if (chord) this.#callAll(cell, chord.cells, chord.says);
     return Boolean(chord);
   }
 
-  #callAll(pressed: number, cells: readonly number[], says: Mark, keepsLayer: boolean): void {
+  #callAll(pressed: number, cells: readonly number[], says: Mark): void {
     const { table } = this;
-    table.view.touch(pressed, keepsLayer);
+    table.view.touch(pressed);
     for (const cell of cells) {
       const call = { says, opensRuledOut: this.#opensRuledOut && cell === cells.at(-1) };
       const before = table.steps.length;
       table.move(cell, call);
       if (table.steps.length > before) this.#calls.push({ cell, ...call });
     }
-    if (!this.isSolved) return void this.keep();
+    if (!this.isSolved) return void this.#autosave.afterChange();
     this.stopwatch.setRunning(false);
     void this.#records
       .keepSolved(this.#stored, this.attempt)

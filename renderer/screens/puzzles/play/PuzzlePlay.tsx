@@ -1,4 +1,4 @@
-import { LayoutGrid, Pause, Undo2 } from 'lucide-react';
+import { LayoutGrid, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { useObserved } from '../../../controls/use-observed.ts';
@@ -7,6 +7,7 @@ import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { Screen } from '../../../frame/Screen.tsx';
 import { useNavigation, useServices, useT } from '../../../services/hooks.ts';
 import type { Highlight } from '../../../table/board/overlays.ts';
+import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
 import { LiveTable } from '../../../table/effects/LiveTable.tsx';
 import { PlayArea } from '../../../table/PlayArea.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
@@ -14,7 +15,8 @@ import { usePuzzles } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { CallAnnouncer } from './CallAnnouncer.tsx';
 import { Cover } from './Cover.tsx';
-import { PuzzleSide } from './PuzzleSide.tsx';
+import { PuzzleDock } from './PuzzleDock.tsx';
+import { Solved } from './Solved.tsx';
 import { Status } from './Status.tsx';
 import './play.css';
 
@@ -63,10 +65,10 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
     <Screen
       title={t('command.show-puzzles')}
       headline={<Status session={session} isRunning={!isSolved && !isHidden} />}
+      isInPlay
       actions={
         <>
-          <CommandButton id="undo" icon={Undo2} className="optional" />
-          <CommandButton id="pause-puzzle" icon={Pause} className="optional" />
+          <CommandButton id="pause-puzzle" icon={Pause} />
           <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />
         </>
       }
@@ -76,8 +78,15 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
       ) : (
         <PlayArea
           aids={{ highlights }}
-          isSideWanted={false}
-          renderSide={(side) => <PuzzleSide {...side} session={session} isMaking={isMaking} />}
+          renderDock={(needs) =>
+            isSolved ? (
+              <Dock tools={<CloseCubeButton />}>
+                <Solved session={session} isMaking={isMaking} />
+              </Dock>
+            ) : (
+              <PuzzleDock session={session} needs={needs} />
+            )
+          }
         />
       )}
       <CallAnnouncer session={session} />

@@ -13,7 +13,7 @@ import { useToday } from '../common/use-today.ts';
 import { shareText } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
-import '../../../table/side/result.css';
+import '../../../table/dock/result.css';
 
 /** The result, and the way on. */
 export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking: boolean }): ReactNode {
@@ -49,11 +49,11 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   }
 
   return (
-    <section className="result solved card stack" data-player="1" aria-labelledby="result-title">
+    <section className="result solved card" data-player="1" aria-labelledby="result-title">
       <div className="result-tokens">
         {isClean(solve) ? <Star className="gold-star" aria-hidden /> : <Token player={1} />}
       </div>
-      <div>
+      <div className="words">
         <h2 id="result-title">{t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved')}</h2>
         <p className="muted">
           {[

@@ -1,11 +1,7 @@
-import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { minesLeft } from '#shared/minroob/position/types.ts';
-import { formatCode } from '#shared/puzzles/codes.ts';
-import { IconButton } from '../../../controls/Button.tsx';
-import { copyText } from '../../../services/clipboard.ts';
-import { useServices, useT } from '../../../services/hooks.ts';
+import { useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import { subtitleOf, titleOf } from '../common/words.ts';
@@ -31,7 +27,6 @@ function Clock({ session, isRunning }: StatusProps): ReactNode {
 
 /** Which puzzle it is, and how it stands. */
 export function Status(props: StatusProps): ReactNode {
-  const services = useServices();
   const t = useT();
   const { session } = props;
   const { puzzle } = session;
@@ -43,13 +38,6 @@ export function Status(props: StatusProps): ReactNode {
         <bdi className="clipped">{titleOf(puzzle, t)}</bdi>
         <small className="clipped">{subtitleOf(puzzle, t)}</small>
       </h2>
-      {puzzle.source === 'endless' && (
-        <IconButton
-          icon={Copy}
-          label={t('puzzle.copyCode')}
-          onClick={() => copyText(services, formatCode(puzzle.code))}
-        />
-      )}
       <p className="to-find">
         <b>
           <Token player={1} />

@@ -1,4 +1,4 @@
-import { Lightbulb } from 'lucide-react';
+import { Lightbulb, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { isFind, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
@@ -6,12 +6,14 @@ import type { Hindsight } from '#shared/puzzles/coaching.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
+import { Dock } from '../../../table/dock/Dock.tsx';
+import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
+import { DockLine } from '../../../table/dock/DockLine.tsx';
 import { useEngine } from '../../../table/engine/use-engine.ts';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import { usePuzzles } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { CallSwitch, useCallsText } from './CallSwitch.tsx';
-import '../../../table/side/coach.css';
 
 /** Null until it has been worked out. */
 function useHindsight(session: PuzzleSession, mistake: Step | null): Hindsight | null {
@@ -30,7 +32,7 @@ function useHindsight(session: PuzzleSession, mistake: Step | null): Hindsight |
 }
 
 /** The switch between the two calls, the hint, and a line on the last mistake or on what to look for. */
-export function PuzzleCoach({ session }: { session: PuzzleSession }): ReactNode {
+export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: DockNeeds }): ReactNode {
   const { commands } = useServices();
   const t = useT();
   const { puzzle } = session;
@@ -39,6 +41,7 @@ export function PuzzleCoach({ session }: { session: PuzzleSession }): ReactNode 
   const calls = useCallsText();
   const isStartedOver = useTableFact(() => session.attempt.wiped !== undefined);
   const puzzles = usePuzzles();
+  const canHint = useIsEnabled('hint');
 
   function message(): string {
     if (mistake) {
@@ -52,23 +55,31 @@ export function PuzzleCoach({ session }: { session: PuzzleSession }): ReactNode 
       : t(`chapter.${puzzle.chapter}Tip`);
   }
 
-  return (
-    <section className="coach puzzle-coach card" aria-label={t('hint.title')}>
-      <div className={classNames('coach-line', mistake && 'after-mistake')}>
-        <p role="status">{message()}</p>
-        {isStartedOver && <Button onClick={() => puzzles.undoRestart()}>{t('command.undo')}</Button>}
-        {hindsight && (
-          <Button look="primary" onClick={() => session.explainMistake(hindsight.advice)}>
-            {t('hint.show')}
-          </Button>
-        )}
-      </div>
-      <div className="coach-buttons">
-        <Button icon={Lightbulb} disabled={!useIsEnabled('hint')} onClick={() => commands.run('hint')}>
+  const tools = (
+    <>
+      {isStartedOver ? (
+        <Button icon={Undo2} onClick={() => puzzles.undoRestart()}>
+          {t('command.undo')}
+        </Button>
+      ) : hindsight && session.explainedAt !== session.table.steps.length ? (
+        <Button look="primary" onClick={() => session.explainMistake(hindsight.advice)}>
+          {t('command.why')}
+        </Button>
+      ) : (
+        <Button icon={Lightbulb} disabled={!canHint} onClick={() => commands.run('hint')}>
           {t('command.hint')}
         </Button>
-        <CallSwitch />
-      </div>
-    </section>
+      )}
+      <CallSwitch />
+    </>
+  );
+  return (
+    <Dock tools={tools}>
+      <DockLine {...needs}>
+        <p className={classNames(mistake && 'after-mistake')} role="status">
+          {message()}
+        </p>
+      </DockLine>
+    </Dock>
   );
 }

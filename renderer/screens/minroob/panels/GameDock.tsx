@@ -1,0 +1,54 @@
+import { ListOrdered, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useDeferredValue } from 'react';
+import { Button } from '../../../controls/Button.tsx';
+import { onDemand } from '../../../controls/on-demand.ts';
+import { useServices, useSetting } from '../../../services/hooks.ts';
+import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
+import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
+import { useFriend, useTableFact } from '../../../table/state/use-table.ts';
+import { CoachMenu } from '../coach/CoachMenu.tsx';
+import type { Coaching } from '../coach/use-coaching.ts';
+import { usePanel } from '../game/context.ts';
+import { NewsLine } from './NewsLine.tsx';
+import { Welcome } from './Welcome.tsx';
+
+const Result = onDemand(async () => (await import('./Result.tsx')).Result);
+
+/** Under the boards: the result, the welcome or the latest news, and the way to the coach and the moves. */
+export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coaching }): ReactNode {
+  const { commands } = useServices();
+  const {
+    scene,
+    theme: { t },
+  } = needs.view;
+  const [tab, hasFriend] = [usePanel('tab'), useFriend() !== null];
+  const hasMoves = useTableFact(({ steps }) => steps.length > 0);
+  const isWelcoming = !useSetting('isWelcomeDismissed') && !hasFriend && !needs.isArmed;
+  // The last move's own frame has enough to do.
+  const isResultDue = useDeferredValue(scene.outcome !== null);
+
+  if (isWelcoming) return <Welcome />;
+
+  function main(): ReactNode {
+    if (scene.outcome !== null && isResultDue && !tab)
+      return <Result view={needs.view} outcome={scene.outcome} run={coaching.theirRun} />;
+    return <NewsLine needs={needs} coaching={coaching} />;
+  }
+
+  const tools = (
+    <>
+      {scene.outcome === null ? tab !== 'review' && <CoachMenu /> : <CloseCubeButton />}
+      {(hasMoves || tab) && (
+        <Button
+          icon={tab ? X : ListOrdered}
+          aria-expanded={tab !== null}
+          onClick={() => commands.run('moves')}
+        >
+          {t(tab ? 'app.close' : 'command.moves')}
+        </Button>
+      )}
+    </>
+  );
+  return <Dock tools={tools}>{main()}</Dock>;
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
+import type { FriendState } from '#shared/minroob/match/match-store.ts';
+import { opponentOf } from '#shared/minroob/position/types.ts';
+import type { Step } from '#shared/minroob/rules/line.ts';
+import { modeOf } from '#shared/minroob/rules/modes.ts';
+import { uncatchable } from '#shared/minroob/rules/rules.ts';
+import { Button } from '../../../controls/Button.tsx';
+import { useIsEnabled, useServices } from '../../../services/hooks.ts';
+import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
+import { DockLine } from '../../../table/dock/DockLine.tsx';
+import { describeRun, outcomeText } from '../../../table/players/move-text.ts';
+import { aboutRules, modeText } from '../../../table/players/rules-text.ts';
+import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import type { TableView } from '../../../table/view/use-table-view.ts';
+import type { Coaching } from '../coach/use-coaching.ts';
+import { usePanel } from '../game/context.ts';
+
+function connectionText(
+  friend: FriendState | null,
+  { scene, names, theme: { t } }: TableView,
+  isGuest: boolean,
+): string | null {
+  if (!friend || friend.presence === 'here') return null;
+  const name = names[opponentOf(friend.seat) - 1];
+  if (friend.presence === 'away' && isGuest)
+    return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
+  const isOurMove = friend.presence === 'away' && scene.turn === friend.seat;
+  return t(isOurMove ? 'friend.awayYourMove' : `friend.${friend.presence}About`, { name });
+}
+
+/** What has just happened, or else the rules of this game. */
+export function NewsLine({
+  needs,
+  coaching: { odds, theirRun },
+}: {
+  needs: DockNeeds;
+  coaching: Coaching;
+}): ReactNode {
+  const { commands, platform } = useServices();
+  const { view } = needs;
+  const {
+    scene,
+    axis,
+    names,
+    theme: { t },
+  } = view;
+  const [table, friend, showsOdds] = [useTable(), useFriend(), usePanel('showsOdds')];
+  const isDecided = useTableFact(
+    ({ rights, scene }) => rights.resign !== null && uncatchable(scene) !== null,
+  );
+  const canEnd = useIsEnabled('end-early');
+  // Show goes round the closed layers that hold the run.
+  const next = useTableFact(({ view: seen }) => {
+    const layerOf = ({ cell }: Step): number => shownPlace(scene.shape, axis, cell).layer;
+    const unseen = theirRun
+      .filter(({ cell }) => !seen.isOnOpenLayer(cell))
+      .sort((a, b) => layerOf(a) - layerOf(b));
+    return unseen.find((step) => layerOf(step) > seen.layer) ?? unseen.at(0);
+  });
+  const connection = connectionText(friend, view, platform.isGuestPage);
+
+  function news(): ReactNode {
+    if (scene.outcome !== null) return <b>{outcomeText(scene.outcome, names, t)}</b>;
+    if (theirRun.length > 0) return describeRun(theirRun, { shape: scene.shape, axis, names }, t);
+    if (showsOdds)
+      return t(odds ? (odds.isExact ? 'hint.oddsExact' : 'hint.oddsEstimated') : 'game.thinking');
+    const { start } = table.match.state.match.line;
+    return (
+      <span className="muted">
+        <b className="rules-note">{modeText(modeOf(start), t)}</b> · {aboutRules(start.rules, t)}
+      </span>
+    );
+  }
+
+  const action = isDecided ? (
+    <Button look="primary" disabled={!canEnd} onClick={() => commands.run('end-early')}>
+      {t('game.endHere')}
+    </Button>
+  ) : (
+    next && (
+      <Button title={t('command.last-move')} onClick={() => table.view.lookAt(next.cell)}>
+        {t('hint.show')}
+      </Button>
+    )
+  );
+  return (
+    <DockLine {...needs} holdsSentence={needs.holdsSentence && !connection} action={action}>
+      <p>
+        <span role="status">{connection}</span> {!connection && news()}{' '}
+        <b className="decided" role="status">
+          {isDecided && t('game.endedEarly')}
+        </b>
+      </p>
+    </DockLine>
+  );
+}

@@ -1,0 +1,81 @@
+import { clamp, range } from '#shared/values.ts';
+import type { Size } from '../../controls/use-size.ts';
+
+// Where things stand on the stage, in pixels from its top left corner.
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What the boards may fill. */
+export interface Room extends Size {
+  /** A phone, where cells may be smaller and rims carry no row and column numbers. */
+  readonly isCompact: boolean;
+  readonly hasHandles: boolean;
+}
+
+/** One layer's place. It is a rectangle in the flat views, and slanted in the cube. */
+export interface Plate {
+  readonly layer: number;
+  /** A closed one is a sliver, with no cells. */
+  readonly isOpen: boolean;
+  /** The outer corner of its first cell. */
+  readonly origin: Point;
+  /** From one column to the next. */
+  readonly column: Point;
+  /** From one row to the next. */
+  readonly row: Point;
+}
+
+/** The small layers. */
+export interface Handles {
+  /** They scroll in it if they do not fit. */
+  readonly frame: Point & { readonly width: number; readonly height: number };
+  readonly size: number;
+  /** They run down the side, each with its number on its left and not above it. */
+  readonly isUpright: boolean;
+  /** Within the frame. */
+  readonly corners: readonly Point[];
+}
+
+export interface StageLayout {
+  /** In layer order. */
+  readonly plates: readonly Plate[];
+  /** The side of a cell before it is slanted. */
+  readonly side: number;
+  readonly rim: number;
+  /** For each layer, its column and row among the others; null where only one is shown. */
+  readonly slots: readonly Point[] | null;
+  readonly handles: Handles | null;
+  /** No handle stands beside them, so the plates carry their own numbers. */
+  readonly isNamed: boolean;
+  readonly bottom: number;
+}
+
+export function pointOn(
+  { origin, ...step }: Omit<Plate, 'layer' | 'isOpen'>,
+  row: number,
+  column: number,
+): Point {
+  return {
+    x: origin.x + column * step.column.x + row * step.row.x,
+    y: origin.y + column * step.column.y + row * step.row.y,
+  };
+}
+
+/** Positive if `b` lies clockwise from `a`. */
+export function cross(a: Point, b: Point): number {
+  return a.x * b.y - a.y * b.x;
+}
+
+/** How wide a plate's cells are, across their narrow way. */
+export function narrowWidth({ column, row }: Plate): number {
+  return Math.abs(cross(column, row)) / Math.max(Math.hypot(column.x, column.y), Math.hypot(row.x, row.y));
+}
+
+/** `count` layers around the viewed one. At the ends of the cube they stay as many. */
+export function layersAround(viewed: number, count: number, layers: number): number[] {
+  const first = clamp(viewed - Math.floor((count - 1) / 2), 0, layers - count);
+  return range(count).map((at) => first + at);
+}

@@ -1,0 +1,96 @@
+import type { BoxSize, Place } from '#shared/minroob/geometry/shape.ts';
+import { isInside } from '#shared/minroob/geometry/shape.ts';
+import { range } from '#shared/values.ts';
+import type { Point } from '../layout/plates.ts';
+import { cross, pointOn } from '../layout/plates.ts';
+import type { Slab } from './slabs.ts';
+import { sumOf } from './slabs.ts';
+
+/** A little cube's colour as the canvas takes it, dimmed to `light`; null where there is none. */
+export type Colouring = (place: Place, light: number) => string | null;
+
+/** Far to near. */
+function inOrder(count: number, isLastNearest: boolean): number[] {
+  return isLastNearest ? range(count) : range(count).reverse();
+}
+
+/** A face that looks up is the brightest, and one that looks to the right the darkest. */
+function lightOn(outward: Point): number {
+  const length = Math.hypot(outward.x, outward.y) || 1;
+  return Math.round(20 * (0.84 - (0.16 * outward.y + 0.08 * outward.x) / length)) / 20;
+}
+
+/** Paints from back to front. With `isClosed` a layer hides the face of the one behind it. */
+export function paintSlabs(
+  pen: CanvasRenderingContext2D,
+  box: BoxSize,
+  slabs: readonly Slab[],
+  colourAt: Colouring,
+  isClosed: boolean,
+): void {
+  const isFilled = (place: Place): boolean => isInside(box, place) && colourAt(place, 1) !== null;
+  Object.assign(pen, { strokeStyle: '#0003', lineWidth: 1, lineJoin: 'round' });
+  for (const layer of inOrder(box.layers, cross(slabs[0].column, slabs[0].row) < 0)) {
+    const slab = slabs[layer];
+    const faces = (
+      [
+        ['column', slab.column, slab.row, slab.depth],
+        ['row', slab.row, slab.depth, slab.column],
+        ['layer', slab.depth, slab.column, slab.row],
+      ] as const
+    ).map(([part, normal, a, b]) => {
+      const way = cross(a, b) < 0 ? 1 : -1;
+      return { part, normal, a, b, way, light: lightOn(sumOf([normal, way])) };
+    });
+    for (const row of inOrder(box.rows, faces[1].way > 0))
+      for (const column of inOrder(box.columns, faces[0].way > 0))
+        for (const { part, normal, a, b, way, light } of faces) {
+          const place = { layer, row, column };
+          const colour = colourAt(place, light);
+          const isHidden =
+            (isClosed || part !== 'layer') && isFilled({ ...place, [part]: place[part] + way });
+          if (colour === null || isHidden) continue;
+          const { x, y } = sumOf([pointOn(slab, row, column), 1], [normal, Number(way > 0)]);
+          pen.beginPath();
+          pen.moveTo(x, y);
+          pen.lineTo(x + a.x, y + a.y);
+          pen.lineTo(x + a.x + b.x, y + a.y + b.y);
+          pen.lineTo(x + b.x, y + b.y);
+          pen.closePath();
+          pen.fillStyle = colour;
+          pen.fill();
+          pen.stroke();
+        }
+  }
+}
+
+/** The twelve edges of a closed box. */
+export function paintEdges(pen: CanvasRenderingContext2D, box: BoxSize, first: Slab, colour: string): void {
+  const sides = [
+    sumOf([first.column, box.columns]),
+    sumOf([first.row, box.rows]),
+    sumOf([first.depth, box.layers]),
+  ];
+  const corner = (bits: number): Point =>
+    sumOf([first.origin, 1], ...sides.map((side, at) => [side, (bits >> at) & 1] as const));
+  pen.beginPath();
+  for (const bits of range(8))
+    for (const bit of [1, 2, 4].filter((each) => !(bits & each))) {
+      pen.moveTo(corner(bits).x, corner(bits).y);
+      pen.lineTo(corner(bits | bit).x, corner(bits | bit).y);
+    }
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 1.5 }).stroke();
+}
+
+/** Turns a style sheet's colour, which may name its variables, into one that a canvas takes. */
+export function colourResolver(element: HTMLElement): (colour: string, light: number) => string {
+  const known = new Map<string, string>();
+  return (colour, light) => {
+    const mix = `color-mix(in srgb, ${colour} ${100 * light}%, black)`;
+    if (!known.has(mix)) {
+      element.style.color = mix;
+      known.set(mix, getComputedStyle(element).color);
+    }
+    return known.get(mix) as string;
+  };
+}

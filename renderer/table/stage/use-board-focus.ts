@@ -1,0 +1,36 @@
+import type { RefObject } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { useWindowEvent } from '../../controls/use-window-event.ts';
+import { useServices } from '../../services/hooks.ts';
+import type { StageLayout } from '../layout/plates.ts';
+import { useTable } from '../state/use-table.ts';
+import { onBoardKey } from './board-keys.ts';
+
+/** Gives the boards the keys, and keeps the focus on the viewed one as that changes. */
+export function useBoardFocus(
+  stage: RefObject<HTMLElement | null>,
+  layout: StageLayout,
+  layer: number,
+): void {
+  const { navigation } = useServices();
+  const table = useTable();
+  const firstTable = useRef(table);
+  const focus = useCallback(
+    (options?: FocusOptions) =>
+      stage.current?.querySelector<HTMLElement>('.viewed > .playable')?.focus(options),
+    [stage],
+  );
+  useWindowEvent('keydown', (event) => {
+    const isReachable = Boolean(navigation.state.dialog) === Boolean(stage.current?.closest('dialog'));
+    if (isReachable && onBoardKey(event, table, layout)) focus({ focusVisible: true });
+  });
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused?.matches(':not(.viewed) > .playable'))
+      focus({ focusVisible: focused.matches(':focus-visible') });
+  }, [focus, layer]);
+  useEffect(() => {
+    // Or Enter would press the button that started this game once more.
+    if (table !== firstTable.current) focus();
+  }, [focus, table]);
+}

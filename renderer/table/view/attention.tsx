@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { createContext, use } from 'react';
+import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { OverlaysContext } from '../board/LayerOverlays.tsx';
+import { useOverlays } from '../board/overlays.ts';
+import type { Comparison } from '../state/pins.ts';
+import { comparisonOf } from '../state/pins.ts';
+import { usePointerFact, useTableFact, useTableSetting, useView } from '../state/use-table.ts';
+import { attentionHighlights, slideHighlights } from './highlights.ts';
+import type { Aids, TableView } from './use-table-view.ts';
+
+/** What the player is looking at. */
+interface Attention {
+  /** Null until someone has pointed. */
+  readonly pointed: number | null;
+  readonly comparison: Comparison | null;
+}
+
+const AttentionContext = createContext<Attention>({ pointed: null, comparison: null });
+
+export function useAttention(): Attention {
+  return use(AttentionContext);
+}
+
+interface AttentionProps {
+  readonly view: TableView;
+  readonly aids: Aids;
+  readonly children: ReactNode;
+}
+
+/** Follows the pointer, the cursor and the pins. Of its children, only those that read what it gives are drawn again. */
+export function AttentionProvider({
+  view: { scene, bookkeeping, axis },
+  aids,
+  children,
+}: AttentionProps): ReactNode {
+  const hover = usePointerFact(({ view }) => view.hover);
+  const cursor = useTableFact(({ view: { state } }) => (state.isCursorShown ? state.cursor : null));
+  const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
+  const isLit = useTableSetting('showsNeighbours') && scene.outcome === null && (!slide || hover !== null);
+  const pointed = hover ?? aids.subject ?? cursor;
+  const comparison = comparisonOf(bookkeeping, useView('pins'), pointed);
+  const possible = (pointed !== null && statusOf(bookkeeping, pointed)?.possible) || [];
+  const overlays = useOverlays(scene.shape, axis, [
+    ...attentionHighlights(comparison, pointed, isLit, possible),
+    ...(slide ? slideHighlights(slide, comparison !== null) : aids.highlights),
+  ]);
+  return (
+    <AttentionContext value={{ pointed, comparison }}>
+      <OverlaysContext value={overlays}>{children}</OverlaysContext>
+    </AttentionContext>
+  );
+}
