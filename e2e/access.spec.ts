@@ -22,8 +22,10 @@ for (const theme of ['light', 'dark']) {
     await check('the game, with a notice');
     await app.button('Dismiss').click();
     await app.play(1, 26);
-    await app.button('Moves').click();
     await check('the result');
+    await app.button('Moves').click();
+    await check('the moves');
+    await app.button('Close').click();
     await app.button('Rematch').click();
     for (const id of ['new', 'recent-games', 'settings', 'how-to-play', 'shortcuts', 'about']) {
       await app.menu(id);
@@ -93,9 +95,9 @@ test('the board is a labelled grid, and moves, turns and the result are announce
 
 test('the focus returns from a dialog', async ({ computer }) => {
   const app = await computer.launch();
-  await app.button('Settings').press('Enter');
+  await app.button('New Game').press('Enter');
   await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).press('Enter');
-  await expect(app.button('Settings')).toBeFocused();
+  await expect(app.button('New Game')).toBeFocused();
 });
 
 test('at 200% in the smallest window, and in forced colours, a game can be finished', async ({

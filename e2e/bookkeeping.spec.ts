@@ -12,6 +12,7 @@ const TO_COMPARE = CHAPTERS[1].game;
 test('ruled-out cells show everywhere, count in the lens, can be opened and can be switched off', async ({
   computer,
 }) => {
+  computer.chooseView('one');
   const app = await computer.launch(computer.writeGame(USED_UP, { currentLayer: 1 }));
   const sentence = app.page.locator('.lens-sentence');
   await expect(app.page.locator('.layers .cell.unknown.ruled-out')).toHaveCount(5);
@@ -28,13 +29,14 @@ test('ruled-out cells show everywhere, count in the lens, can be opened and can 
 });
 
 test('two numbers are compared on every layer, and the mine is taken in the lens', async ({ computer }) => {
+  computer.chooseView('one');
   const app = await computer.launch(computer.writeGame(TO_COMPARE, { currentLayer: 1 }));
   await app.cells.first().click();
   await app.cells.nth(6).hover();
   await expect(app.page.locator('.lens-words')).toHaveText(
     'A needs 2 mines B needs 1 mineA 1 alone AB 2 shared B 1 alone',
   );
-  await expect(app.page.locator('.layers .zone')).toHaveClass([/second/, /shared/, /shared/, /first/]);
+  await expect(app.page.locator('.stage .zone')).toHaveClass([/second/, /shared/, /first/, /shared/]);
   await expectNoViolations(app.page, 'a comparison');
   await app.press('Enter');
   await app.button('Unopened A, layer 3, row 1, column 1').click();
@@ -64,7 +66,8 @@ test('a number marks its neighbours, a drag marks a run, and one command clears 
   await expect(marked('mine')).toHaveCount(0);
 });
 
-test('the lens and the cube wear the skin', async ({ computer }) => {
+test('the lens wears the skin', async ({ computer }) => {
+  computer.chooseView('one');
   const app = await computer.launch();
   await app.cells.nth(12).hover();
   const face = app.page.locator('.face.unknown').first();
@@ -72,7 +75,7 @@ test('the lens and the cube wear the skin', async ({ computer }) => {
   await app.drop(computer.write('Violet.png', flatStrip(8)));
   await app.page.locator('[value="minroob"]').check();
   await acceptImport(app.page);
-  await expect(app.page.locator('.plate-ground').first()).toHaveCSS('fill', 'rgb(40, 0, 200)');
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
   await app.cells.nth(12).hover();
   await expect(face).not.toHaveCSS('background-image', meadow);
 });

@@ -10,10 +10,10 @@ test.setTimeout(180_000);
 
 async function playTheSite(browser: OtherBrowser, url: string) {
   await browser.driver.get(url);
-  await browser.click('.welcome .primary');
-  await browser.click('.board.main .cell', 12);
-  await browser.find('.board.main .cell:not(.unknown)');
-  await browser.find('.coach-buttons button:first-child:enabled');
+  await browser.click('.dock .primary');
+  await browser.find('.board.near .number');
+  await browser.click('.board.main .unknown');
+  await browser.find('.move-ring, .after-2');
   await browser.press('h');
   await expect.poll(() => browser.text('.explanation-words')).toMatch(/mine/);
 

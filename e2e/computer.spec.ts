@@ -8,12 +8,13 @@ const versus = (level: string, seat = 2) => ({ computer: { seat, level }, help: 
 test('the computer answers without moving the view, and Undo goes back to the person’s turn', async ({
   computer,
 }) => {
+  computer.chooseView('one');
   const app = await computer.launch(computer.writeGame(GAME, versus('hard')));
   await app.play(2);
   await app.expectScores(0, 1);
   await app.expectLayer(1);
   await expect(app.page.locator('.layer').nth(2).locator('.move-ring')).toHaveCount(1);
-  await expect(app.page.locator('.coach')).toContainText('Hard computer found a mine at layer 3');
+  await expect(app.page.locator('.coach-line')).toContainText('Hard computer found a mine at layer 3');
   await app.button('Show').click();
   await app.expectLayer(3);
   await app.menu('undo');
@@ -89,13 +90,13 @@ test('between people, hints and odds are off unless chosen, and the result tells
   const app = await computer.launch(computer.writeGame(GAME));
   for (const id of ['hint', 'toggle-odds']) await app.expectEnabled(id, false);
   await app.drop(computer.writeGame(GAME, { help: 'allowed' }, 'helped.minroob'));
-  await app.button('Odds').click();
+  await app.coach('Odds');
   await expect(app.cells.first()).toHaveText('11%');
   await app.play(2);
   await expect(app.page.locator('.layers .odds')).toHaveClass(
     [5, 5, 0, 0, 5].map((shade) => new RegExp(`shade-${shade}`)),
   );
-  await expect(app.page.locator('.plate-odds')).toHaveCount(2);
+
   await app.press('h');
   await expect(app.page.locator('.explanation')).toContainText('A mine can be found for certain.');
   await app.press('h', 'h', 'Enter');

@@ -34,13 +34,12 @@ test('once the lead cannot be caught, the game offers to end', async ({ computer
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [0, 1, 2]), [0, 4])));
   await app.expectEnabled('end-early', false);
   await app.play(1);
-  await expect(app.page.locator('.decided')).toContainText('Player 1 will win');
+  await expect(app.page.locator('.decided')).toContainText('The lead cannot be caught');
   await app.button('End Here').click();
   await expect(app.state).toHaveClass('state win-1');
   await app.menu('undo');
   await app.expectScores(2, 0);
-  await app.button('Play On').click();
-  await expect(app.page.locator('.decided')).toHaveCount(0);
+  await expect(app.page.locator('.coach-line')).toContainText('The turn passes');
   await app.expectEnabled('end-early', true);
 });
 
@@ -55,7 +54,7 @@ test('the computer’s run is told and shown whole, and its win gets no confetti
   await expect(app.page.locator('.result')).toContainText(
     'Hard computer found 3 mines in a row, on layer 3.',
   );
-  await expect(app.page.locator('.layers .move-ring')).toHaveCount(3);
+  await expect(app.page.locator('.trays :is(.move-ring, .last)')).toHaveCount(3);
   await app.page.clock.runFor(500);
   expect(await app.page.locator('.confetti').count()).toBe(0);
 });

@@ -99,20 +99,20 @@ test('a take-back, hints and an early end need the other’s yes, and marks stay
   const pages: [Page, Page] = [app.page, guest];
   await play(pages, [1, 13], [2, 1]);
   await app.cells.nth(0).click({ button: 'right' });
-  await button(guest, 'Take Back').tap();
+  await button(guest, 'Undo').tap();
   await expect(app.page.locator('.proposal')).toContainText('Bo asks to take back');
   await app.button('Decline').click();
   await expect(guest.locator('.notices')).toContainText('said no');
-  await button(guest, 'Take Back').tap();
+  await button(guest, 'Undo').tap();
   await app.button('Accept').click();
   await expect(guest.locator('.notices')).toHaveText('Player 1 agreed.');
   await expect(guest.locator('.layers .number')).toHaveCount(0);
   await expect(guest.locator('.mark-mine')).toHaveCount(0);
 
-  await app.button('Allow Hints').click();
+  await app.coach('Allow Hints');
   await button(guest, 'Accept').tap();
   await expect(app.page.locator('.notices')).toContainText('Bo agreed.');
-  await button(guest, 'Hint').tap();
+  for (const name of ['Coach', 'Hint']) await button(guest, name).tap();
   await expect(guest.locator('.explanation')).toContainText('%');
   await guest.keyboard.press('Escape');
   await play(pages, [2, 2], [1, 0]);
@@ -141,7 +141,7 @@ test('a reload and a killed app lead back to the game, and a move made meanwhile
 
   await guest.close();
   await expect(again.state).toContainText('Not connected');
-  await again.button('Options').click();
+  await again.menu('invite');
   await again.button('Easy computer').click();
   await again.play(0);
   await expect.poll(() => computer.stored('game').game.save.moves.length).toBe(4);
@@ -154,7 +154,7 @@ test('a new invitation does not pass on the last guest’s name', async ({ compu
   const { app, link } = await invite(computer);
   await (await joinBy(link, context, 'Bo')).close();
   await expect(app.page.locator('.coach-line')).toContainText('Your move. Bo will see it');
-  await app.button('Options').click();
+  await app.menu('invite');
   await app.button('A New Invitation').click();
   await expect.poll(() => linkOn(app.page)).not.toBe(link);
   const guest = await joinBy(await linkOn(app.page), context);

@@ -10,18 +10,21 @@ const HELPED = { help: 'allowed' };
 
 test('a hint says where to look, then why, then which cell, and steps back', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(TWO_NUMBERS.game, HELPED));
-  const [card, rings] = [app.page.locator('.explanation'), app.page.locator('.layers .advice-ring')];
-  await app.button('Hint').click();
+  const [card, rings] = [app.page.locator('.explanation'), app.page.locator('.trays .advice-ring')];
+  await app.coach('Hint');
   await expect(card).toContainText('Look at the numbers lit in gold.');
-  await expect(card.locator('.tag.lit')).toHaveCount(2);
+  await expect(app.page.locator('.tag.lit')).toHaveCount(2);
   await expect(rings).toHaveCount(0);
 
   await app.button('Next').click();
   await expect(card).toContainText(
     'So the cells shared with B can hold only one, and the one other cell of A is a mine.',
   );
-  // The close-up has every lettered cell, whichever layer is large.
-  await expect(card.locator('.zone')).toHaveCount(await app.page.locator('.layers .zone').count());
+  // With one layer open, a close-up has every lettered cell.
+  await app.menu('view-one');
+  await expect(app.page.locator('.close-up .zone')).toHaveCount(4);
+  await app.menu('view-cube');
+  await expect(app.page.locator('.zone')).toHaveCount(4);
   await expect(rings).toHaveCount(0);
   await expectNoViolations(app.page, 'a step of a hint');
 
@@ -48,7 +51,7 @@ test('“Why?” explains any cell and opens none', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [18, 21, 26]), [2]), HELPED));
   const card = app.page.locator('.explanation');
   const before = await app.cube();
-  await app.button('Why?').click();
+  await app.coach('Why?');
   await expect(card).toContainText('Press any unopened cell');
   await app.play(18);
   await expect(card).toContainText('Only 2 cells are possible, so they are mines.');

@@ -18,7 +18,7 @@ test('Persian applies at once to the page, menus, digits and errors, and mirrors
 
   const left = async (selector: string, index = 0) =>
     (await app.page.locator(selector).nth(index).boundingBox()).x;
-  expect(await left('.layers')).toBeGreaterThan(await left('.board.main'));
+  expect(await left('.tabs')).toBeGreaterThan(await left('.top-actions'));
   expect(await left('.board.main .cell', 1)).toBeGreaterThan(await left('.board.main .cell'));
   await app.press('ArrowRight', 'Enter');
   await expect(app.cells.nth(1)).toContainClass('bomb');

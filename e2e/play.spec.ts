@@ -51,7 +51,7 @@ test('the page is the same over any hidden mines', async ({ computer }) => {
     return app.page.locator('.board').evaluateAll((boards) => boards.map((board) => board.outerHTML));
   }
   const first = await markupOver([0, 1], 'Ann');
-  expect(first).toHaveLength(3);
+  expect(first).toHaveLength(4);
   expect(await markupOver([6, 7], 'Bo')).toEqual(first);
 });
 
@@ -61,7 +61,13 @@ test('the last move and the layers that it flooded are marked', async ({ compute
   await app.play(31);
   await expect(app.cells.nth(6)).toContainClass('last');
   await expect(app.page.locator('.layers .cell').nth(31)).toContainClass('last');
-  await expect(app.page.locator('.layer')).toHaveClass([/changed/, /changed/, /changed/, 'layer', 'layer']);
+  await expect(app.page.locator('.layer')).toHaveClass([
+    /changed/,
+    /changed/,
+    /changed/,
+    'layer open',
+    'layer open',
+  ]);
 });
 
 test('undo and redo go through the whole game, and are disabled at its ends', async ({ computer }) => {
@@ -76,6 +82,7 @@ test('undo and redo go through the whole game, and are disabled at its ends', as
 });
 
 test('the board is the largest thing in a small window and never scrolls', async ({ computer }) => {
+  computer.chooseView('one');
   const app = await computer.launch(computer.writeGame(gameWith(20, [0])));
   await app.resize(800, 600);
   await expect(app.page.locator('.board.main')).toBeInViewport({ ratio: 1 });

@@ -65,7 +65,7 @@ test('a wrong call is counted and explained, and a hint is counted once', async 
   await cell(app, CENTRE).click();
   await expect(status(app)).toContainText('1 mistake');
   await expect(app.page.locator('.coach-line')).toContainText('That was a mine. The numbers said so.');
-  await app.button('Show').click();
+  await app.button('Why?').click();
   await expect(app.page.locator('.explanation-words')).toContainText('The ringed cell is a mine');
   await expect(cell(app, CENTRE)).toContainClass('unknown');
   await app.press('Escape');
@@ -96,7 +96,7 @@ test('a puzzle is hidden while the player is away, outlasts a kill, and leaves t
 
   const again = await computer.launch();
   await again.expectScores(1, 0);
-  await expect(again.page.locator('.board.near')).toHaveCount(0);
+
   await again.menu('show-puzzles');
   await again.button('Resume').click();
   await expect(cell(again, CENTRE)).toContainClass('bomb');

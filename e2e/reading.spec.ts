@@ -8,14 +8,14 @@ const GAME = playAll(gameWith(5, [37, 63, 87, 124]), [63, 62]);
 test('pointing at a number lights its neighbours everywhere and explains it in the lens', async ({
   computer,
 }) => {
+  computer.chooseView('one');
   const app = await computer.launch(computer.writeGame(GAME));
   await app.press('3');
   await app.cells.nth(12).hover();
   await expect(app.page.locator('.lens-sentence')).toHaveText('3 around, 1 found 2 among 25 possible');
   await expect(app.page.locator('.lens figcaption')).toHaveText(['Layer 2', 'Layer 3', 'Layer 4']);
   await expect(app.page.locator('.lens .face').nth(14)).toContainClass('user1');
-  await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['2', '3', '4']);
-  await expect(app.page.locator('.cube-halo')).toHaveCount(3);
+  await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['2', '4']);
   const [halo, first] = [
     await app.page.locator('.board.main .halo').boundingBox(),
     await app.cells.nth(6).boundingBox(),
@@ -23,7 +23,7 @@ test('pointing at a number lights its neighbours everywhere and explains it in t
   expect(halo).toEqual({ ...first, width: 3 * first.width, height: 3 * first.height });
   await app.press('Home', 'ArrowLeft');
   await expect(app.page.locator('.lens-sentence')).toContainText('No number touches it');
-  await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['1', '2']);
+  await expect(app.page.locator('.layer:has(.halo) b')).toHaveText(['2']);
 });
 
 test('numbers can count the unfound mines, keep their true class, and fade when used up', async ({
@@ -37,20 +37,6 @@ test('numbers can count the unfound mines, keep their true class, and fade when 
   await app.press('3', 'u');
   await expect(app.cells.nth(12)).toHaveText('3');
   await expect(app.cells.nth(12)).toContainClass('spent');
-});
-
-test('the cube view turns by dragging and selects by clicking', async ({ computer }) => {
-  const app = await computer.launch();
-  const plate = app.page.locator('.plate-floor[data-layer="3"]');
-  await plate.click();
-  await app.expectLayer(4);
-  const before = await plate.getAttribute('d');
-  await app.page.locator('.plate-floor[data-layer="0"]').hover();
-  await app.page.mouse.down();
-  await app.page.mouse.move(900, 500);
-  await app.page.mouse.up();
-  await expect(plate).not.toHaveAttribute('d', before);
-  await app.expectLayer(4);
 });
 
 test('slicing another way keeps the cursor’s cell, and leaves the save as it is', async ({ computer }) => {
@@ -95,7 +81,7 @@ test('the move list and timeline step through a game, and playing on keeps the o
   await app.button('Moves').click();
   await app.page.locator('.move').first().click();
   await app.expectScores(1, 0);
-  await app.button('Move 1 of 4 · Back to the latest').click();
+  await app.button('Back to the latest').click();
   await app.expectScores(1, 2);
   await app.page.locator('.move').first().click();
   await app.page.getByRole('slider', { name: 'Timeline' }).press('ArrowRight');
@@ -121,7 +107,7 @@ test('the lesson is played through, guides after a miss, and ends in an open-sta
   computer,
 }) => {
   const app = await computer.launch();
-  await app.page.locator('.welcome').getByRole('button', { name: 'How to Play' }).click();
+  await app.button('How to Play').click();
   const cells = app.page.locator('.board.lesson .cell');
   await expect(cells).toHaveCount(27);
   await app.press('Enter', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Enter');

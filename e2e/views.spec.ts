@@ -1,4 +1,5 @@
-import { gameWith } from '#shared/testing/games.ts';
+import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
+import { gameWith, saved } from '#shared/testing/games.ts';
 import { type App, expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
 
@@ -9,7 +10,9 @@ const cellSize = (app: App) =>
       Math.min(...boards.map((board) => board.querySelector('.cell').getBoundingClientRect().width)),
     );
 
-test('every view keeps its cells large enough, and all of its boards in the window', async ({ computer }) => {
+test('every flat view keeps its cells large enough, and all of its boards in the window', async ({
+  computer,
+}) => {
   const app = await computer.launch();
   async function expectCells(view: string, least: number) {
     await app.menu(`view-${view}`);
@@ -35,7 +38,8 @@ test('every view keeps its cells large enough, and all of its boards in the wind
 
 test('the layers beside the viewed one are played and marked where they stand', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(gameWith(5, [25, 75, 76, 124])));
-  await app.press('3', 'v');
+  await app.menu('view-three');
+  await app.press('3');
   const boards = app.page.locator('.board.playable');
   await expect(boards).toHaveClass([/near/, /main/, /near/]);
   await boards.first().locator('.cell').first().click();
@@ -47,7 +51,7 @@ test('the layers beside the viewed one are played and marked where they stand', 
   await expect(app.page.locator('.playable .halo')).toHaveCount(2);
   await expectNoViolations(app.page, 'three layers');
 
-  await app.button('All Layers').click();
+  await app.menu('view-all');
   await expect(app.page.locator('.layers')).toHaveCount(0);
   await app.press('End');
   await expect(boards).toHaveClass([/near/, /near/, /near/, /near/, /main/]);
@@ -60,17 +64,24 @@ test('the layers beside the viewed one are played and marked where they stand', 
   ).toHaveCount(3);
 });
 
-test('until a view is chosen, a new game gets three layers where they fit, and a file gets one', async ({
+test('until a view is chosen, a position gets one layer and a game the cube; a choice is kept', async ({
   computer,
 }) => {
-  const app = await computer.launch();
+  const position = computer.write('board.json', formatPositionOf(saved(gameWith(3, [0]))));
+  const app = await computer.launch(position);
   const near = app.page.locator('.board.near');
-  await expect(app.page.locator('.halo')).toHaveCount(0);
   await expect(near).toHaveCount(0);
-  await app.button('Play the Computer').click();
-  await expect(app.page.locator('.seat-name').last()).toHaveText('Easy computer');
+  await app.menu('new');
+  await app.button('Start Game').click();
+  await expect(near).toHaveCount(4);
+  await app.drop(computer.writeGame(gameWith(4, [0])));
+  await expect(near).toHaveCount(3);
+
+  await app.menu('view-three');
+  await app.button('Cube').click();
+  await app.drop(position);
+  await expect(app.cells).toHaveCount(9);
   await expect(near).toHaveCount(2);
-  await app.quit();
-  const again = await computer.launch(computer.writeGame(gameWith(3, [0])));
-  await expect(again.page.locator('.board.playable')).toHaveCount(1);
+  await app.button('Flat').click();
+  await expect.poll(() => app.menuItem('view-three')).toMatchObject({ checked: true });
 });

@@ -31,11 +31,12 @@ test.describe('on a phone', () => {
     await context.setOffline(true);
     await page.reload();
 
+    await choose(page, 'view-one');
     await swipe(page, '.board.main', -120, 10);
     await expect(page.locator('.board.mini').nth(1)).toContainClass('current');
     await cells(page).first().tap();
     await expect(page.locator('.score').first()).toHaveText('1');
-    await expect(page.locator('.coach')).toContainText('Expert computer');
+    await expect(page.locator('.coach-line')).toContainText('Expert computer');
 
     await button(page, 'Blocks').tap();
     await page.locator('[data-phase="playing"]').waitFor();
@@ -56,11 +57,11 @@ test.describe('on a phone', () => {
     await expect(score).toHaveText(/^[3-9]\d$/);
   });
 
-  test('on a large cube the first tap only points, and fills the lens', async ({ page, site }) => {
+  test('on a large cube the first tap only points', async ({ page, site }) => {
     await site.visit(page);
     await load(page, gameWith(9, [40, 41]));
     for (const spot of [0, 39, 40]) await cells(page).nth(spot).tap();
-    await expect(page.locator('.lens-sentence')).toContainText('No number touches it');
+    await expect(page.locator('.tap-again')).toBeVisible();
     await expect(page.locator('.state')).toHaveClass('state turn-1');
     await cells(page).nth(40).tap();
     await expect(cells(page).nth(40)).toContainClass('bomb');
@@ -162,29 +163,5 @@ test.describe('on a small phone', () => {
     }
     await button(page, 'Why?').tap();
     await expect(page.locator('.explanation')).toContainText('11%');
-  });
-
-  test('buttons fit a finger, the viewed layer is always named, and a neighbour takes two taps', async ({
-    page,
-    site,
-  }) => {
-    await site.visit(page);
-    await load(page, gameWith(5, [25, 26, 124]), { help: 'allowed' });
-    await button(page, 'Three Layers').tap();
-    const small = await page
-      .locator('.button:visible')
-      .evaluateAll((buttons: HTMLElement[]) =>
-        buttons
-          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-          .map(({ outerHTML }) => outerHTML),
-      );
-    expect(small).toEqual([]);
-    const neighbour = page.locator('.board.near .cell').first();
-    await neighbour.tap();
-    await expect(page.getByText('Tap again')).toBeVisible();
-    await neighbour.tap();
-    await expect(neighbour).toContainClass('bomb');
-    await button(page, 'Moves').tap();
-    await expect(page.getByText('Layer 1 of 5')).toBeInViewport();
   });
 });

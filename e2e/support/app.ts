@@ -51,6 +51,12 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Chooses Hint, Odds or Why?. */
+  async coach(name: string) {
+    await this.button('Coach').click();
+    await this.button(name).click();
+  }
+
   menuItem(id: string) {
     return this.electron.evaluate(({ Menu }, id) => {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);
@@ -108,7 +114,7 @@ export class App {
   async expectGroundDrawn() {
     const misfits = (canvases: HTMLCanvasElement[]) =>
       canvases.map((canvas) =>
-        Math.abs(canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width),
+        Math.abs(Number.parseFloat(getComputedStyle(canvas).width) * devicePixelRatio - canvas.width),
       );
     const grounds = this.page.locator('.ground');
     await expect(grounds).toHaveCount(await this.page.locator('.board').count());
@@ -196,6 +202,10 @@ export class Computer {
     this.write('data/settings.json', JSON.stringify({ version: 1, ...settings }));
   }
 
+  chooseView(layerView: string) {
+    this.writeSettings({ layerView, hasChosenView: true });
+  }
+
   argumentsFor(...args: string[]) {
     return [
       PROJECT_ROOT,
@@ -209,7 +219,8 @@ export class Computer {
   /** Returns once the whole screen is drawn. */
   async launch(...args: string[]) {
     const app = await this.launchToBoard(...args);
-    await app.page.locator('.overview').waitFor();
+    await app.page.locator('.dock').waitFor();
+    await expect(app.page.locator('.ground')).toHaveCount(await app.page.locator('.board').count());
     return app;
   }
 

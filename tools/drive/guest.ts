@@ -36,7 +36,7 @@ export async function joinBy(link: string, context: BrowserContext, name = ''): 
 
 export async function inviteToNewGame(page: Page): Promise<string> {
   await page.getByRole('button', { name: 'New Game' }).click();
-  await page.getByLabel('Invite', { exact: true }).check();
+  await page.getByRole('radio', { name: 'Invite a friend' }).check();
   await page.getByRole('button', { name: 'Invite a Friend' }).click();
   return linkOn(page);
 }

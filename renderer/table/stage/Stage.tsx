@@ -150,7 +150,8 @@ export const Stage = memo(function Stage(props: StageProps): ReactNode {
   useEffect(() => noFling(stage.current), []);
   return (
     <div ref={stage} className="stage">
-      {size && <Boards {...props} size={size} />}
+      {/* In a dialog that has yet to open it has no size. */}
+      {size && size.width > 0 && <Boards {...props} size={size} />}
     </div>
   );
 });

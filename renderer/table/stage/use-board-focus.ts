@@ -31,6 +31,6 @@ export function useBoardFocus(
   }, [focus, layer]);
   useEffect(() => {
     // Or Enter would press the button that started this game once more.
-    if (table !== firstTable.current) focus();
-  }, [focus, table]);
+    if (table !== firstTable.current || stage.current?.closest('dialog')) focus();
+  }, [focus, table, stage]);
 }

@@ -84,9 +84,9 @@ it('has one current cell, whichever device moved last', () => {
   const { view } = tableOf([]).table;
   view.pointAt(2);
   expect(view.current).toBe(2);
-  view.stepCursor([0, 1], false);
+  view.stepCursor([0, 1], () => null);
   expect([view.current, view.state.cursor]).toEqual([3, 3]);
-  view.stepCursor([0, 1], true);
+  view.stepCursor([0, 1], (layer) => layer + 1);
   expect([view.current, view.layer]).toEqual([6, 1]);
 });
 

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { openSave } from '../files/save.ts';
-import { placeOf } from '../geometry/shape.ts';
+import { cubeShape, placeOf } from '../geometry/shape.ts';
 import { DEFAULT_SETUP, rematchSetup } from '../match/setup.ts';
 import { analyse } from '../odds/odds.ts';
 import { dealPosition } from '../position/position.ts';
@@ -56,7 +56,7 @@ it.each([
   [7, 35],
   [9, 61],
 ])('spreads the numbers of %i³ over all eight corners', (n, mines) => {
-  const cornerOf = (cell) => `${Object.values(placeOf(n, cell)).map((at) => at < (n - 1) / 2)}`;
+  const cornerOf = (cell) => `${Object.values(placeOf(cubeShape(n), cell)).map((at) => at < (n - 1) / 2)}`;
   expect(new Set(dealOpenStart(n, mines, 'spread', 1).opened.map(cornerOf)).size).toBe(8);
 });
 

@@ -67,12 +67,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   }
 
   return (
-    <Dialog
-      title={t('command.how-to-play')}
-      className="lesson-dialog"
-      firstFocus='.board[tabindex="0"]'
-      onClose={onClose}
-    >
+    <Dialog title={t('command.how-to-play')} className="lesson-dialog" onClose={onClose}>
       <DialogBody>
         <div className="lesson-text" aria-live="polite">
           <h3>{t(`lesson.${step.id}Title`)}</h3>

@@ -53,12 +53,12 @@ it('keeps the pins after a wrong try', () => {
 it('keeps its place when another number than the ringed one is pressed', () => {
   const [chapter, misses] = [CHAPTERS[1], []];
   const table = lessonTable(chapter, TOOLS, (step) => misses.push(step.id));
-  const stepsAfter = [21, 9, 21, 9, 15, 10].map((cell) => {
+  const stepsAfter = [21, 9, 21, 9, 9, 15, 10].map((cell) => {
     table.press(cell);
     return stepAt(chapter, table).id;
   });
-  expect(stepsAfter).toEqual(['pin', 'compare', 'compare', 'compare', 'squeeze', 'squeeze']);
-  expect(misses).toEqual(['pin', 'compare', 'compare', 'squeeze']);
+  expect(stepsAfter).toEqual(['pin', 'compare', 'compare', 'pin', 'compare', 'squeeze', 'squeeze']);
+  expect(misses).toEqual(['pin', 'compare', 'squeeze']);
 });
 
 it.each([1, 12])('ends with a guess, in which cell %i of the small number is as good as any', (cell) => {
