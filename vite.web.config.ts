@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { EARLIER_RELEASE_CACHE } from './renderer/platforms/web/earlier-release.ts';
-import { BROWSERS, PAGE_CONSTANTS } from './tools/page-build.ts';
+import { BROWSERS, PAGE_CONSTANTS, PAGE_OUTPUT } from './tools/page-build.ts';
 
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
@@ -20,6 +20,7 @@ export default defineConfig({
     outDir: resolve(import.meta.dirname, 'out/web'),
     emptyOutDir: true,
     cssTarget: BROWSERS,
+    rolldownOptions: { output: PAGE_OUTPUT },
   },
   plugins: [
     react(),

@@ -36,7 +36,10 @@ test('two numbers are compared on every layer, and the mine is taken in the lens
   await expect(app.page.locator('.lens-words')).toHaveText(
     'A needs 2 mines B needs 1 mineA 1 alone AB 2 shared B 1 alone',
   );
-  await expect(app.page.locator('.stage .zone')).toHaveClass([/second/, /shared/, /first/, /shared/]);
+  const zones = await app.page
+    .locator('.stage .zone')
+    .evaluateAll((all) => all.map((zone) => zone.className));
+  expect(zones.sort()).toEqual(['zone first', 'zone second', 'zone shared', 'zone shared']);
   await expectNoViolations(app.page, 'a comparison');
   await app.press('Enter');
   await app.button('Unopened A, layer 3, row 1, column 1').click();

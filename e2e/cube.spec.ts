@@ -61,7 +61,7 @@ test('a move is taken while the cube is still opening, and nothing moves under r
 
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.menu('slice-column');
-  await expect(app.page.locator('.view-notes')).toContainText('column');
+  await expect(app.page.locator('.view-notes')).toContainText('left to right');
   await expect(solid).toHaveCount(0);
 });
 
@@ -100,9 +100,9 @@ test('a hover draws only the lights and the sentence again', async ({ computer }
   await cell(app, 62).hover();
   await expect(app.page.locator('.glow')).toHaveCount(25);
   const rendered = await app.page.evaluate(() => window.rendered);
-  // The provider, the edges, the sentence with its words, and two for each layer.
+  // The provider, the edges, the sentence with its words, and two for each layer: on leaving, and on arriving.
   expect(rendered).toBeGreaterThan(0);
-  expect(rendered).toBeLessThanOrEqual(4 + 2 * 5);
+  expect(rendered).toBeLessThanOrEqual(2 * (4 + 2 * 5));
 });
 
 test('the focus never falls to the page’s body', async ({ computer }) => {

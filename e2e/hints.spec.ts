@@ -22,9 +22,9 @@ test('a hint says where to look, then why, then which cell, and steps back', asy
   );
   // With one layer open, a close-up has every lettered cell.
   await app.menu('view-one');
-  await expect(app.page.locator('.close-up .zone')).toHaveCount(4);
+  await expect(app.page.locator('.close-up .zone')).toHaveCount(3);
   await app.menu('view-cube');
-  await expect(app.page.locator('.zone')).toHaveCount(4);
+  await expect(app.page.locator('.zone')).toHaveCount(3);
   await expect(rings).toHaveCount(0);
   await expectNoViolations(app.page, 'a step of a hint');
 

@@ -30,7 +30,7 @@ test('a seed gives its open start, a rematch has one too, and a cube without one
 
   await app.menu('resign');
   await app.button('Resign').click();
-  await expect(app.page.locator('.layers .unfound-mine')).toHaveCount(15);
+  await expect(app.page.locator('.trays .unfound-mine')).toHaveCount(15);
   await expect(app.page.locator('.result')).toContainText('The 15 mines that were not found');
   await app.menu('rematch');
   await expect(app.state).toHaveClass('state turn-2');

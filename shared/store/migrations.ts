@@ -4,7 +4,6 @@ import { FLAT_VIEWS } from '../data/settings.ts';
 
 import { MODES } from '../blocks/state.ts';
 import { NO_SCORES } from '../data/scores.ts';
-import { readGame } from '../minroob/files/read-game.ts';
 import type { MatchState } from '../minroob/match/match-store.ts';
 import { isIntegerIn, isRecord } from '../values.ts';
 import type { Stored } from './document.ts';
@@ -41,6 +40,7 @@ export function migrateScores(stored: Stored): Stored {
 
 /** The first release noted no digest of a game's file, only the fingerprint of the game in it. */
 export async function holdsUndigestedGame(bytes: Uint8Array, fingerprint: number): Promise<boolean> {
+  const { readGame } = await import('../minroob/files/read-game.ts');
   const read = await readGame(bytes);
   return read.ok && fingerprintOf(read.value.save) === fingerprint;
 }

@@ -42,6 +42,15 @@ export async function timeResponse(page: Page, type: string, act: () => Promise<
   return page.evaluate(() => (window as Probed).response as Promise<Response>);
 }
 
+/** The milliseconds between each of the next `count` frames and the one before. */
+export function frameGaps(page: Page, count: number): Promise<number[]> {
+  return page.evaluate(async (frames) => {
+    const times: number[] = [];
+    while (times.length <= frames) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, at) => time - times[at]);
+  }, count);
+}
+
 export interface TraceEvent {
   readonly name: string;
   readonly ts: number;

@@ -7,17 +7,19 @@ import { type Game, sceneOf } from '#shared/minroob/rules/game.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
 import { gameWith, play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
-import { countWakings, IDLE_SECONDS, type Response, timeResponse } from './probes.ts';
+import { countWakings, frameGaps, IDLE_SECONDS, type Response, timeResponse } from './probes.ts';
 import { ms, percentile, report } from './report.ts';
 import { withEmptyWindow, withGame } from './subjects.ts';
 
 const SAMPLES = 60;
 /** Quicker than anyone plays, so each input lands in the animation of the one before. */
 const PACE_MS = 60;
+const HOVER_LIMIT_MS = 5;
+const TURNING_FRAMES = 180;
 const CUBES = [
   { n: 5, mines: 33, limit: 16, views: LAYER_VIEWS },
   { n: 9, mines: 61, limit: 16, views: LAYER_VIEWS },
-  { n: 20, mines: 700, limit: 50, views: ['one', 'three'] },
+  { n: 20, mines: 700, limit: 50, views: ['cube', 'one', 'three'] },
 ];
 
 type Responses = Record<'Hover' | 'Click' | 'Layer change', Response[]>;
@@ -25,10 +27,12 @@ type Responses = Record<'Hover' | 'Click' | 'Layer change', Response[]>;
 /** Points at and opens random cells, and goes from layer to layer by key to reach them. */
 async function sampleResponses(page: Page, start: Game): Promise<Responses> {
   const { n } = start.start;
-  const boxOfBoard = (): Promise<DOMRect> =>
-    page.evaluate(() =>
-      (document.querySelector('.board.main') ?? document.documentElement).getBoundingClientRect().toJSON(),
-    );
+  // The empty window has no cells, and is pressed in the same places each time.
+  const centreOf = (spot: number): Promise<{ x: number; y: number }> =>
+    page.evaluate((at) => {
+      const box = document.querySelectorAll('.board.main .cell')[at]?.getBoundingClientRect();
+      return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: 20 + at, y: 20 + at };
+    }, spot);
   const found: Responses = { Hover: [], Click: [], 'Layer change': [] };
   async function sample(kind: keyof Responses, type: string, act: () => Promise<void>): Promise<void> {
     found[kind].push(await timeResponse(page, type, act));
@@ -40,12 +44,9 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
     const { cells: faces } = sceneOf(game);
     const cell = cells.find((each) => faces[each] === null && Math.floor(each / n / n) === layer);
     if (cell !== undefined) {
-      const [x, y] = [(cell % n) + 0.5, (Math.floor(cell / n) % n) + 0.5];
-      const box = await boxOfBoard();
+      const { x, y } = await centreOf(cell % (n * n));
       const jitter = found.Hover.length % 2;
-      await sample('Hover', 'pointermove', () =>
-        page.mouse.move(box.x + (x * box.width) / n + jitter, box.y + (y * box.height) / n),
-      );
+      await sample('Hover', 'pointermove', () => page.mouse.move(x + jitter, y));
       await page.mouse.down();
       await sleep(PACE_MS);
       await sample('Click', 'click', () => page.mouse.up());
@@ -73,6 +74,24 @@ function reportResponses(measure: string, samples: Response[], baseline: Respons
   report({ measure, result: both(samples), baseline: both(baseline), target });
 }
 
+/** Frames a second during a drag to and fro, from the 95th percentile of the time between frames. */
+async function turningRate(page: Page): Promise<number> {
+  const box = await page.locator('.board.main').boundingBox();
+  if (!box) throw new Error('There is no board to drag.');
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await sleep(1500);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  let isDone = false;
+  const gaps = frameGaps(page, TURNING_FRAMES).finally(() => {
+    isDone = true;
+  });
+  for (let step = 0; !isDone; step++)
+    await page.mouse.move(x + 60 * Math.sin(step / 10), y + 30 * Math.sin(step / 7));
+  await page.mouse.up();
+  return 1000 / percentile(await gaps, 0.95);
+}
+
 function dealt(n: number, mines: number): Game {
   return dealGame({ ...DEFAULT_SETUP, start: 'blank', n, mines }, 'bench');
 }
@@ -90,9 +109,16 @@ export async function benchResponses(): Promise<void> {
           `${kind} at ${n}³, view ${layerView}, 95th percentile`,
           found[kind],
           empty[kind],
-          limit,
+          kind === 'Hover' && n <= 9 ? HOVER_LIMIT_MS : limit,
         );
     }
+  }
+
+  for (const { n, mines, limit } of CUBES) {
+    const rate = Math.round(await withGame(dealt(n, mines), ({ page }) => turningRate(page)));
+    const least = Math.min(60, Math.round(1000 / limit));
+    const target = { text: `${least} frames a second`, isMet: rate >= least };
+    report({ measure: `Turning ${n}³, slowest twentieth of the frames`, result: `${rate} a second`, target });
   }
 
   const floods: Response[] = [];

@@ -40,7 +40,7 @@ const ask = (request) => answer(JSON.stringify(request), () => 0);
 
 it('proves a mine when asked, and gives null where there is none to prove', () => {
   const { mines, cells } = sceneOf(playAll(gameWith(3, [18, 21, 26]), [2]));
-const { proof, odds } = ask({ n: 3, mines, cells, explain: true });
+  const { proof, odds } = ask({ n: 3, mines, cells, explain: true });
   expect(proof).toEqual([{ by: [expect.any(Number)], mines: expect.any(Array), safe: [] }]);
   expect(new Set(proof[0].mines.map((cell) => odds[cell]))).toEqual(new Set([1]));
   expect(ask({ ...REQUEST, explain: true }).proof).toBeNull();

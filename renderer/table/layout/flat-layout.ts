@@ -7,7 +7,8 @@ import { layersAround } from './plates.ts';
 
 const LARGEST_HANDLE_REM = { one: 9, three: 6 };
 /** Wide enough for its row and column numbers. */
-const RIM_REM = 1.2;
+const RIM_REM = 1.05;
+const GAP_REM = 0.4;
 const THIN_RIM_PX = 4;
 /** Smaller cells have no room for a number on the rim. */
 const SMALLEST_NUMBERED_PX = 16;
@@ -19,13 +20,9 @@ interface Grid {
   readonly rim: number;
 }
 
-function gapIn({ rem, isCompact }: Room): number {
-  return (isCompact ? 0.5 : 0.8) * rem;
-}
-
 /** The grid that gives the largest cells. */
 function bestGrid(count: number, choices: readonly number[], box: BoxSize, room: Room): Grid {
-  const gap = gapIn(room);
+  const gap = GAP_REM * room.rem;
   const best = (rim: number): Grid =>
     choices
       .map((columns) => {
@@ -72,7 +69,7 @@ export function flatLayout(view: FlatViewId, box: BoxSize, room: Room, viewed: n
   const free = { ...room, width: room.width - left, height: room.height - top };
   const choices = view === 'all' ? range(count).map((fewer) => count - fewer) : [count, 1];
   const { columns, rows, side, rim } = bestGrid(count, choices, box, free);
-  const edge = rim + gapIn(room) / 2;
+  const edge = rim + (GAP_REM * room.rem) / 2;
   const [wide, high] = [box.columns * side + 2 * edge, box.rows * side + 2 * edge];
   const margin = { x: (free.width - columns * wide) / 2, y: (free.height - rows * high) / 2 };
   const plates = layersAround(viewed, count, box.layers).map((layer, at) => {
