@@ -24,6 +24,8 @@ for (const theme of ['light', 'dark']) {
     await expect(app.page.locator('.board.main .advice-ring')).toBeVisible();
     await expectNoViolations(app.page, 'review');
     await app.button('Why?').click();
+    await expect(app.page.locator('.explanation')).toContainText('The ringed one is a certain mine.');
+    await app.button('Next').click();
     await expect(app.page.locator('.explanation')).toContainText('Only 2 cells are possible');
     await app.press('Escape');
     await app.button('Play from here').click();

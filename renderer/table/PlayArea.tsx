@@ -10,7 +10,7 @@ import { Announcer } from './effects/Announcer.tsx';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
 import type { Table } from './state/table.ts';
-import { useLayerView, useTableFact } from './state/use-table.ts';
+import { useLayerView, useTableFact, useView } from './state/use-table.ts';
 import { AttentionProvider } from './view/attention.tsx';
 import { rings } from './view/highlights.ts';
 import type { Aids, TableView } from './view/use-table-view.ts';
@@ -21,6 +21,8 @@ const explaining = (): Promise<typeof import('./explain/ExplanationCard.tsx')> =
   import('./explain/ExplanationCard.tsx');
 const ExplanationCard = onDemand(async () => (await explaining()).ExplanationCard);
 const ExplanationPicture = onDemand(async () => (await explaining()).ExplanationPicture);
+const NoteCard = onDemand(async () => (await import('./notes/NoteCard.tsx')).NoteCard);
+const NoteChips = onDemand(async () => (await import('./notes/NoteChips.tsx')).NoteChips);
 const Lens = onDemand(async () => (await import('./lens/Lens.tsx')).Lens);
 
 interface PlayAreaProps {
@@ -54,6 +56,7 @@ export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): Reac
   const view = useTableView(aids.odds);
   const { scene } = view;
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
+  const isNoting = useView('editedNote') !== null;
   const hasPicture = useTableFact(needsPicture);
   const [isUpright, isCompact, showsLens] = [
     useMedia('(orientation: portrait)'),
@@ -89,10 +92,13 @@ export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): Reac
           )}
         >
           <ViewNotes {...view} />
+          {view.bookkeeping.notes.length > 0 && <NoteChips view={view} />}
           <Stage view={view} actions={actions} hasSentence={hasSentence} figure={aids.figure} />
           <div className="side">{side()}</div>
           {isExplaining ? (
             <ExplanationCard view={view} />
+          ) : isNoting ? (
+            <NoteCard />
           ) : (
             renderDock({ view, isArmed: armed !== null, holdsSentence })
           )}

@@ -115,6 +115,7 @@ export const en = {
     'close-cube': 'Show the Mines as a Solid',
     moves: 'Moves',
     'copy-code': 'Copy the Code',
+    note: 'Group Note',
   },
   shortcuts: {
     board: 'On the board',
@@ -312,6 +313,7 @@ export const en = {
     shared: '{count, number} shared',
     callTip: 'Press it to call them all',
     misfits: 'does not fit your marks',
+    needsShort: 'needs {count, number}',
   },
   cube: {
     'by-row': 'Sliced back to front',
@@ -419,7 +421,6 @@ export const en = {
     oddsExact: 'Each cell shows its exact chance of being a mine.',
     oddsEstimated: 'These odds are estimates: there are too many layouts to count in time.',
     likeliest: 'No cell is likelier.',
-    waiting: 'The ringed cell is safe, and leaves the guess to the other player.',
     back: 'Back',
     next: 'Next',
     pick: 'Press any unopened cell to see why it has its odds. Nothing is opened while this card is up.',
@@ -433,21 +434,10 @@ export const en = {
       'The ringed cell is a mine in every layout that fits the numbers. There is no short proof: it takes more than three numbers at once.',
     countedSafe:
       'The ringed cell is safe in every layout that fits the numbers. There is no short proof: it takes more than three numbers at once.',
-    untouched:
-      'No number touches this cell, so it has its share of the {count, plural, one {one mine} other {# mines}} left.',
-    chance: 'With all the numbers weighed, the chance that the ringed cell is a mine is {chance}.',
     estimate: 'By an estimate, the chance that the ringed cell is a mine is about {chance}.',
-    rivalGives:
-      'No mine is certain. The dashed cell is the likeliest, at {chance}. But {gift} of the time it hands the other player a certain mine or a flood.',
-    rival:
-      'No mine is certain. The dashed cell is the likeliest, at {chance}. But what it uncovers tends to leave the other player the odd mine.',
-    lessLikely: 'The ringed cell is only {chance} a mine.',
-    givesLess: 'It makes such a gift only {gift} of the time.',
-    winsMore: 'It wins about {own} of games, against {other}.',
     safe: 'Safe',
     ringed: 'Ringed',
     dashed: 'Dashed',
-    givesNothing: 'It can make no such gift.',
     claimMine: 'The ringed cell is a mine.',
     claimSafe: 'The ringed cell is safe.',
     detour: 'To see why, settle other cells first.',
@@ -462,7 +452,7 @@ export const en = {
     progress: 'Moves judged',
     resume: 'Continue',
     accuracy: 'Accuracy {percent}',
-    accuracyMeaning: 'How near the moves came to the best ones; those that could turn the game count most',
+    accuracyMeaning: 'How near the moves came to the best ones, where the choice mattered',
     luck: '{found} found, {expected} expected',
     luckMeaning: 'Mines found, against the mines that the same moves find on average',
     played: 'The cell was {chance} a mine.',
@@ -470,7 +460,6 @@ export const en = {
     better: 'Layer {layer}, row {row}, column {column} was better, at {chance}.',
     playedSafe: 'The cell was certainly safe.',
     playedCertain: 'The cell was a certain mine.',
-    givesLess: 'Layer {layer}, row {row}, column {column}, at {chance}, would have given less away.',
     missedCertain: 'Layer {layer}, row {row}, column {column} was a certain mine.',
     cost: '{name}’s chance to win fell from {from} to {to}.',
     standing: '{name}’s chance to win was {chance}.',
@@ -484,8 +473,8 @@ export const en = {
     judging: 'Judging the moves. Choose any one to see it first.',
     done: 'Done',
     chartName: 'Chance to win',
-    noMistake: 'No move cost much.',
-    costliest: 'Move {move}, by {name}, cost the most.',
+    betterWaiting: 'A waiting move was better: layer {layer}, row {row}, column {column}.',
+    fewChoices: 'Few real choices',
   },
   proof: {
     number: 'the {figure} ({letter})',
@@ -974,5 +963,94 @@ export const en = {
     settings: '{count, plural, one {# setting} other {# settings}}',
     blocks: 'a game of Blocks',
     sketch: 'the painted map',
+  },
+  summary: {
+    betterAndLucky: '{better} played better, and had the luck too.',
+    betterButUnlucky: '{better} played better, but {luckier} had the luck.',
+    better: '{better} played better, and the luck was about even.',
+    lucky: 'Neither played better, and {luckier} had the luck.',
+    even: 'Neither played better, and neither was luckier.',
+    mistake: 'The game turned at move {move}, on a mistake by {name}.',
+    find: 'The game turned at move {move}, when {name} hit a mine.',
+    costlyFind: 'The game turned at move {move}, when a mine of {name}’s gave more away.',
+    miss: 'The game turned at move {move}, when {name} missed.',
+    luckyMiss: 'The game turned at move {move}, when a miss of {name}’s fell well.',
+  },
+  cause: {
+    alone: 'By that alone, the ringed cell is {chance} a mine.',
+    servesBoth: 'A mine in the ringed cell would count for {letter} too, which lifts it to {chance}.',
+    thins:
+      '{letter} counts the ringed cell too, and has few mines to spare for it. That lowers it to {chance}.',
+    pulls:
+      'Through the cells that they share, {letter} pulls the mines away from the ringed cell, down to {chance}.',
+    pushes:
+      'Through the cells that they share, {letter} pushes the mines towards the ringed cell, up to {chance}.',
+    rest: 'The other numbers make it {chance}.',
+    many: 'In fact it is {chance}. No three numbers explain that: many add up to it.',
+    untouched:
+      'No number touches the ringed cell. Of the {left, plural, one {one mine} other {# mines}} left, no number claims about {mines, number}, and the {count, plural, one {lit cell has} other {# lit cells share}} them.',
+    each: 'That is {chance} each.',
+  },
+  compare: {
+    dashed: 'the dashed cell',
+    ringed: 'the ringed cell',
+    played: 'The dashed cell was played, at {chance}.',
+    likeliest: 'No mine is certain. The dashed cell is the likeliest, at {chance}, but it is a mistake.',
+    ringedChance: 'The ringed one is {chance} a mine.',
+    ringedCertain: 'The ringed one is a certain mine.',
+    waiting:
+      'The ringed one is safe. Opening it is a waiting move: it scores nothing, but the other player must make the guess.',
+    givesNothing: 'Whatever {cell} shows, it hands the other player no certain mine.',
+    givesOpened: 'Opening {cell} hands the other player a certain mine or a flood {share} of the time.',
+    givesOnMiss:
+      'When {cell} misses, it hands the other player a certain mine or a flood {share} of the time.',
+    givesOnHit: 'When it hits, {share}.',
+    hitKeeps: 'When it hits, you keep the turn.',
+    suppose: 'Suppose it shows {figure, number}, as it does {chance} of the time.',
+    supposeMine: 'Suppose it is a mine, as it is {chance} of the time.',
+    supposeFlood:
+      'Suppose it is empty, as it is {chance} of the time. The cells around it open, and the other player is the first to read them.',
+    become:
+      'Then the {count, plural, one {marked mine becomes} other {# marked mines become}} certain, and it is their turn.',
+    runOne:
+      'They take it, and none is left for you. Such a mine, with no other to answer it, is the odd mine.',
+    runOdd:
+      'You take certain mines in turn, and they start: {theirs, number} for them, and {own, number} for you. Their extra one is the odd mine.',
+    runEven: 'You take them in turn, {own, number} each. Nobody gains, but fewer mines are left to play for.',
+    runKept:
+      'A mine keeps the turn, so they take {count, plural, one {it} other {all #}} and then guess first.',
+    certain: 'A certain mine is a point for nothing. Left there, it is the other player’s to take.',
+    likelier: 'The ringed cell is better because it is likelier to score: {better} against {worse}.',
+    'gives-less':
+      'The ringed cell is better because it hands over a certain mine or a flood less often: {better} against {worse}.',
+    'odd-mine':
+      'The ringed cell is better because it leaves them the odd mine less often: {better} against {worse}.',
+    'worse-guess':
+      'The ringed cell is better because it leaves them a poorer guess: {better} on average, against {worse}.',
+    none: 'Looking further ahead, the computer prefers the ringed cell, for no reason that it can show.',
+    wins: 'It wins {better} of games, against {worse}.',
+  },
+  note: {
+    all: 'Notes',
+    pick: 'Press the cells of your note.',
+    picked: '{count, plural, one {This cell holds} other {These # cells hold}}',
+    exactly: 'exactly',
+    least: 'at least',
+    most: 'at most',
+    mines: '{count, plural, one {# mine} other {# mines}}',
+    cells: '{count, plural, one {# cell} other {# cells}}',
+    fewer: 'One mine fewer',
+    more: 'One mine more',
+    remove: 'Remove the Note',
+    exceeded: 'has more than you noted',
+    'chip-exactly': '{needs, number} in {count, number}',
+    'chip-least': 'at least {needs, number} in {count, number}',
+    'chip-most': 'at most {needs, number} in {count, number}',
+    'holds-exactly': 'holds {count, plural, one {# mine} other {# mines}}',
+    'holds-least': 'holds at least {count, number}',
+    'holds-most': 'holds at most {count, number}',
+    'short-exactly': 'holds {count, number}',
+    'short-least': 'at least {count, number}',
+    'short-most': 'at most {count, number}',
   },
 } as const;

@@ -74,6 +74,7 @@ const TABLE = {
   'all-puzzles': { screens: ['puzzles'] },
   progress: { asks: true, atHome: true },
   mark: { keys: ['KeyM', 'KeyF'], screens: CUBE },
+  note: { keys: ['KeyK'], screens: CUBE },
   'clear-marks': { keys: ['Delete', 'Backspace'], screens: CUBE },
   unpin: { keys: ['Escape'], screens: CUBE },
   resign: { asks: true, screens: ['minroob'] },

@@ -15,7 +15,7 @@ export const MENUS = {
   open: ['new', 'open', 'recent-games'],
   save: ['save', 'save-as', 'export-position'],
   backup: ['back-up', 'restore'],
-  edit: ['undo', 'redo', SEPARATOR, 'mark', 'clear-marks'],
+  edit: ['undo', 'redo', SEPARATOR, 'mark', 'note', 'clear-marks'],
   game: [
     'invite',
     SEPARATOR,

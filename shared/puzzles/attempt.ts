@@ -1,5 +1,6 @@
+import { dequal } from 'dequal/lite';
 import type { DatedMarks, Mark } from '../minroob/position/marks.ts';
-import { MARKS, NO_DATED_MARKS, withMark } from '../minroob/position/marks.ts';
+import { MARKS, NO_DATED_MARKS, withMark, withNotes } from '../minroob/position/marks.ts';
 import type { Position } from '../minroob/position/position.ts';
 import type { Call } from '../minroob/rules/referee.ts';
 
@@ -45,6 +46,7 @@ export function isBegun({ calls, marks, wiped }: Attempt): boolean {
   return (
     calls.length + marks.mine.length + marks.safe.length > 0 ||
     marks.cleared !== undefined ||
+    marks.notes !== undefined ||
     wiped !== undefined
   );
 }
@@ -83,5 +85,17 @@ export function joinedAttempts(own: Attempt, other: Attempt): Attempt {
   const bare = (kind: Mark): number[] =>
     other.marks[kind].filter((cell) => own.marks.since[cell] === undefined);
   const marks = MARKS.reduce((marks, kind) => withMark(marks, bare(kind), kind, 0), own.marks);
-  return { ...own, calls, marks, ms: Math.max(own.ms, other.ms), hints: Math.max(own.hints, other.hints) };
+  const notes = [
+    ...(own.marks.notes ?? []),
+    ...(other.marks.notes ?? []).filter(
+      ({ cells }) => !own.marks.notes?.some((note) => dequal(note.cells, cells)),
+    ),
+  ];
+  return {
+    ...own,
+    calls,
+    marks: withNotes(marks, notes),
+    ms: Math.max(own.ms, other.ms),
+    hints: Math.max(own.hints, other.hints),
+  };
 }

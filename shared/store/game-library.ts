@@ -16,7 +16,9 @@ export function fingerprintOf({ start, rules, names, moves, marks, ending }: Sav
 }
 
 function isUntouched({ moves, undone, marks, ending }: Save): boolean {
-  return !ending && moves.length + undone.length + marks.mine.length + marks.safe.length === 0;
+  return (
+    !ending && !marks.notes && moves.length + undone.length + marks.mine.length + marks.safe.length === 0
+  );
 }
 
 /** A cube that was dealt and left. */

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { LaunchError } from '../runtime/shell.ts';
 import { benchBlocks } from './blocks.ts';
+import { benchCoach } from './coach.ts';
 import { benchDeal } from './deal.ts';
 import { benchFiles } from './files.ts';
 import { benchGuest } from './guest.ts';
@@ -20,6 +21,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   files: benchFiles,
   odds: benchOdds,
   proofs: benchProofs,
+  coach: benchCoach,
   deal: benchDeal,
   puzzles: benchPuzzles,
   guest: benchGuest,

@@ -118,7 +118,12 @@ export async function benchResponses(): Promise<void> {
     const rate = Math.round(await withGame(dealt(n, mines), ({ page }) => turningRate(page)));
     const least = Math.min(60, Math.round(1000 / limit));
     const target = { text: `${least} frames a second`, isMet: rate >= least };
-    report({ measure: `Turning ${n}³, slowest twentieth of the frames`, result: `${rate} a second`, target });
+    report({
+      measure: `Turning ${n}³, slowest twentieth of the frames`,
+      result: `${rate} a second`,
+      baseline: '',
+      target,
+    });
   }
 
   const floods: Response[] = [];

@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
 import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
+import { hintFor } from '#shared/minroob/computer/hint.ts';
 import { parseSave } from '#shared/minroob/files/parse-save.ts';
 import { cubeShape, MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
-import { MINE, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/position/types.ts';
+import { MINE, minesLeft, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import type { Proof } from '#shared/minroob/proofs/proof.ts';
 import { proofOf } from '#shared/minroob/proofs/proof.ts';
 import { seededRandom } from '#shared/random.ts';
@@ -28,6 +29,7 @@ const requestSchema = z.object({
   seed: z.union([z.string(), z.number()]).nullish(),
   exact: z.boolean().nullish(),
   explain: z.boolean().nullish(),
+  hint: z.boolean().nullish(),
 });
 
 type Request = z.infer<typeof requestSchema>;
@@ -42,6 +44,7 @@ export type Reply =
       readonly exact: boolean;
       readonly ms: number;
       readonly move?: number;
+      readonly hint?: number;
       readonly proof?: Proof | null;
     };
 
@@ -92,6 +95,7 @@ export function answer(line: string, clock: () => number): Reply {
   if (typeof view === 'string') return { error: view };
   if (request.level && !view.cells.includes(null)) return { error: 'level: no cell is left to open' };
 
+  if (request.hint && minesLeft(view) === 0) return { error: 'hint: no mine is left to find' };
   const effort = {
     clock,
     budgetMs: request.budgetMs ?? 1000,
@@ -101,6 +105,8 @@ export function answer(line: string, clock: () => number): Reply {
   const analysis = analyse(view, effort, request.exact ?? true);
   if (!analysis.ok) return { error: t.problem(analysis.problem) };
   const move = request.level ? moveFrom(view, request.level, analysis.value, effort, until) : undefined;
+  const hint = request.hint ? hintFor(view, true) : undefined;
+  if (hint && !hint.ok) return { error: t.problem(hint.problem) };
   const { chances, isExact } = analysis.value;
   const proof = request.explain ? (isExact && !chances.includes(1) ? null : proofOf(view)) : undefined;
   return {
@@ -108,6 +114,7 @@ export function answer(line: string, clock: () => number): Reply {
     exact: isExact,
     ms: Math.round((clock() - start) * 10) / 10,
     move,
+    hint: hint?.value.cell,
     proof,
   };
 }

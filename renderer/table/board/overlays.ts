@@ -12,6 +12,9 @@ export interface Highlight {
   readonly kind:
     | 'halo'
     | 'halo second'
+    | 'halo third'
+    | `note-badge note-${number}`
+    | 'picked'
     | 'halo-centre'
     | 'glow'
     | 'unfound-mine'
@@ -57,8 +60,7 @@ function rectanglesOver(places: readonly Place[]): Rectangle[] {
 export function overlaysOf(shape: Shape, axis: Axis, highlights: readonly Highlight[]): Overlay[][] {
   const layers = range(shownSize(shape, axis).layers).map((): Overlay[] => []);
   for (const { cell, ...look } of highlights) {
-    const counted =
-      look.kind === 'halo' || look.kind === 'halo second' ? neighboursOf(shape).counted[cell] : [];
+    const counted = look.kind.split(' ')[0] === 'halo' ? neighboursOf(shape).counted[cell] : [];
     const places = [cell, ...counted].map((each) => shownPlace(shape, axis, each));
     for (const layer of new Set(places.map((place) => place.layer)))
       for (const rectangle of rectanglesOver(places.filter((place) => place.layer === layer)))

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
-import { hintFor, reasonFor } from '#shared/minroob/computer/hint.ts';
+import { hintFor, reasonFor, whyBetter } from '#shared/minroob/computer/hint.ts';
 import { judge } from '#shared/minroob/computer/review.ts';
 import type { Level } from '#shared/minroob/match/levels.ts';
 import type { Verdict } from '#shared/minroob/match/verdict.ts';
@@ -25,7 +25,8 @@ const engine = {
     const odds = analyse(view, effort(CERTAINTY_MS));
     return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
   },
-  hint: (view: PublicView, rulesOut: boolean): Result<Advice> => hintFor(view, rulesOut, effort(500)),
+  hint: hintFor,
+  whyBetter,
   reason: (view: PublicView, cell: number, rulesOut: boolean): Result<Advice> =>
     reasonFor(view, cell, rulesOut, effort(1000)),
   judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell),

@@ -22,7 +22,10 @@ function withChips(text: string): ReactNode {
 }
 
 /** A lone number comes with the mines found around it, so that what it still needs can be counted. */
-function cellsToShow({ cells, compared }: Slide, { scene }: TableView): readonly number[] {
+function cellsToShow(
+  { cells, compared }: Slide,
+  { bookkeeping: { view: scene } }: TableView,
+): readonly number[] {
   const around = compared.length === 1 ? (clueOf(scene, compared[0].id)?.cells ?? []) : [];
   return [...cells, ...around.filter((cell) => scene.cells[cell] === MINE)];
 }

@@ -3,36 +3,27 @@ import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { minesLeft } from '#shared/minroob/position/types.ts';
-import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import type { OddsCause } from '#shared/minroob/proofs/advice.ts';
 import { tellArgument, tellNumbers } from '#shared/minroob/proofs/sentences.ts';
 import { chanceText } from '../board/looks.ts';
-import type { Slide } from '../state/slides.ts';
+import type { ComparisonTopic, Slide } from '../state/slides.ts';
 import type { TableView } from '../view/use-table-view.ts';
+import { tellComparison } from './comparison-text.ts';
 
-/** A difference in what two moves give away that is worth giving as the reason. */
-const NOTABLE_GIVEAWAY = 0.05;
-
-function tellShrewd(
-  { own, likeliest }: Advice & { kind: 'shrewd' },
-  isAnswer: boolean,
-  { theme: { t } }: TableView,
-): string {
-  const percent = (chance: number): string => chanceText(chance, t);
-  const givesLess = likeliest.giveaway - own.giveaway > NOTABLE_GIVEAWAY;
-  if (!isAnswer)
-    return t(givesLess ? 'hint.rivalGives' : 'hint.rival', {
-      chance: percent(likeliest.chance),
-      ...(givesLess && { gift: percent(likeliest.giveaway) }),
-    });
-  const wins = t('hint.winsMore', { own: percent(own.winChance), other: percent(likeliest.winChance) });
-  const what = own.chance === 0 ? t('hint.waiting') : t('hint.lessLikely', { chance: percent(own.chance) });
-  const gift =
-    own.giveaway === 0 ? t('hint.givesNothing') : t('hint.givesLess', { gift: percent(own.giveaway) });
-  return [what, givesLess ? gift : '', wins].join(' ');
+/** What one more number does to a cell's odds. */
+function effectOf(
+  { numbers, chances }: OddsCause & { kind: 'numbers' },
+  at: number,
+  cell: number,
+): 'alone' | 'servesBoth' | 'thins' | 'pushes' | 'pulls' {
+  if (at === 0) return 'alone';
+  const isUp = chances[at] > chances[at - 1];
+  if (numbers[at].possible.includes(cell)) return isUp ? 'servesBoth' : 'thins';
+  return isUp ? 'pushes' : 'pulls';
 }
 
 /** The words for one slide. They quote each number as the board shows it. */
-export function slideText({ advice, topic, lit }: Slide, isHint: boolean, view: TableView): string {
+export function slideText({ advice, topic, lit, compared }: Slide, isHint: boolean, view: TableView): string {
   const {
     scene,
     axis,
@@ -40,32 +31,44 @@ export function slideText({ advice, topic, lit }: Slide, isHint: boolean, view: 
     theme: { t },
   } = view;
   const wording = { t, figureOf: (id: number): number => looks[id]?.figure ?? clueOf(scene, id)?.count ?? 0 };
-  if (advice.kind === 'shrewd') return tellShrewd(advice, topic === 'cell', view);
   const certainty = advice.chance === 1 ? 'Mine' : 'Safe';
   if (typeof topic === 'object') {
     const isOpening = !isHint && advice.kind === 'proved' && advice.steps[0] === topic;
     const isDetour = isOpening && advice.steps.length > 1;
     return `${isOpening ? t(`hint.claim${certainty}`) : ''} ${isDetour ? t('hint.detour') : ''} ${tellArgument(topic, wording)}`;
   }
+  if (advice.kind === 'compared') return tellComparison(advice, topic as ComparisonTopic, isHint, view);
   if (topic === 'look')
     return `${t(advice.kind === 'proved' ? `hint.thereIs${certainty}` : 'hint.nothingCertain')} ${t('hint.look', { count: lit.length })}`;
   const place = countedFromOne(shownPlace(scene.shape, axis, advice.cell));
   if (advice.kind === 'proved') return t(`hint.proved${certainty}`, place);
   if (advice.kind === 'counted') return t(`hint.counted${certainty}`);
 
-  const numbers =
-    advice.numbers.length > 0
-      ? tellNumbers(advice.numbers, wording)
-      : t('hint.untouched', { count: minesLeft(scene) });
-  if (topic === 'weigh') return numbers;
-  const chance = t(advice.isExact ? 'hint.chance' : 'hint.estimate', {
-    chance: chanceText(advice.chance, t),
+  const { cause, isExact, isLikeliest } = advice;
+  const chance = chanceText(advice.chance, t);
+  const likeliest = isLikeliest ? t('hint.likeliest') : '';
+  if (cause.kind === 'untouched') {
+    const [count, mines] = [cause.cells.length, Number(cause.mines.toPrecision(cause.mines < 10 ? 2 : 3))];
+    return `${t('cause.untouched', { left: minesLeft(scene), mines, count })} ${t(isExact ? 'cause.each' : 'hint.estimate', { chance })} ${likeliest}`;
+  }
+  if (topic === 'weigh') return tellNumbers(compared, compared, wording);
+
+  const at = compared.length - 1;
+  const sofar = chanceText(cause.chances[at], t);
+  const effect = t(`cause.${effectOf(cause, at, advice.cell)}`, {
+    letter: `(${LETTERS[at]})`,
+    chance: sofar,
   });
-  return [
-    isHint && advice.numbers.length > 0 ? '' : numbers,
-    chance,
-    advice.isLikeliest ? t('hint.likeliest') : '',
-  ].join(' ');
+  const told = `${tellNumbers([compared[at]], compared, wording)} ${effect}`;
+  if (compared.length < cause.numbers.length) return told;
+  const rest = !cause.isEnough
+    ? 'cause.many'
+    : !isExact
+      ? 'hint.estimate'
+      : sofar === chance
+        ? null
+        : 'cause.rest';
+  return `${told} ${rest ? t(rest, { chance }) : ''} ${likeliest}`;
 }
 
 /** For a screen reader, where the cells are that the picture points out. */

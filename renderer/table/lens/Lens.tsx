@@ -13,6 +13,7 @@ import { OverlaysContext } from '../board/LayerOverlays.tsx';
 import { textOf } from '../board/looks.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { usePress } from '../board/use-press.ts';
+import { centreOf } from '../state/pins.ts';
 import { useAttention } from '../view/attention.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 import { LensWords } from './LensWords.tsx';
@@ -131,7 +132,7 @@ export function Lens({ view, actions }: LensProps): ReactNode {
     theme: { t },
   } = view;
   const { pointed, comparison } = useAttention();
-  const centre = comparison?.first.id ?? pointed;
+  const centre = comparison ? centreOf(comparison) : pointed;
   const title =
     centre === null ? t('lens.name') : t('lens.title', countedFromOne(shownPlace(scene.shape, axis, centre)));
   return (

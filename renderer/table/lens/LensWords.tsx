@@ -1,19 +1,19 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
-import { overlapOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { statusOf, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Remainder } from '#shared/minroob/clues/clues.ts';
 import { cluesCounting } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { chordOf } from '#shared/puzzles/chord.ts';
 import { useIsTouch } from '../../controls/use-media.ts';
+import type { Comparison } from '../state/pins.ts';
 import { useAttention } from '../view/attention.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 import { SideChip } from './SideChip.tsx';
 import './lens.css';
 
-const [A, B] = LETTERS;
 /** A longer list of figures says less than their count. */
 const MOST_LISTED = 4;
 
@@ -21,30 +21,46 @@ function fitsMarks({ needs, possible }: Pick<Remainder, 'needs' | 'possible'>): 
   return needs >= 0 && needs <= possible.length;
 }
 
-/** What two numbers each need, and how their possible cells fall. */
-function Compared({ first, second, t }: { first: ClueStatus; second: ClueStatus; t: Translator }): ReactNode {
-  const { onlyFirst, shared, onlySecond } = overlapOf(first.possible, second.possible);
-  const needsText = (status: ClueStatus): string =>
-    fitsMarks(status) ? t('lens.needs', { count: status.needs }) : t('lens.misfits');
-  const zones = [
-    [A, onlyFirst, 'lens.alone'],
-    [A + B, shared, 'lens.shared'],
-    [B, onlySecond, 'lens.alone'],
-  ] as const;
+function needsText(status: ClueStatus, t: Translator): string {
+  const { note, needs: count } = status;
+  if (note) return count < 0 ? t('note.exceeded') : t(`note.holds-${note.bound}`, { count });
+  return fitsMarks(status) ? t('lens.needs', { count }) : t('lens.misfits');
+}
+
+/** The zones in the order in which they are read. */
+const ZONES = ['A', 'AB', 'B', 'BC', 'C', 'AC', 'ABC'];
+
+/** What some numbers each need, and how their possible cells fall. */
+function Compared({ clues, t }: { clues: Comparison; t: Translator }): ReactNode {
+  const zones = zonesOf(clues);
+  const isPair = clues.length === 2;
+  const shown = isPair ? ZONES.slice(0, 3) : ZONES.filter((letters) => zones.has(letters));
+  function sizeText(letters: string): string {
+    const count = zones.get(letters)?.length ?? 0;
+    if (isPair) return t(letters.length > 1 ? 'lens.shared' : 'lens.alone', { count });
+    return clues.length === 1 ? t('note.cells', { count }) : t.number(count);
+  }
   return (
     <>
       <p className="lens-needs">
-        <span>
-          <SideChip letters={A} /> {needsText(first)}
-        </span>{' '}
-        <span>
-          <SideChip letters={B} /> {needsText(second)}
-        </span>
+        {clues.map((status, at) => (
+          <Fragment key={status.id}>
+            {at > 0 && ' '}
+            <span>
+              <SideChip letters={LETTERS[at]} />{' '}
+              {clues.length > 2 && fitsMarks(status)
+                ? t(status.note ? `note.short-${status.note.bound}` : 'lens.needsShort', {
+                    count: status.needs,
+                  })
+                : needsText(status, t)}
+            </span>
+          </Fragment>
+        ))}
       </p>
       <p className="lens-zones">
-        {zones.map(([side, cells, key]) => (
-          <span key={side}>
-            <SideChip letters={side} /> <span>{t(key, { count: cells.length })}</span>{' '}
+        {shown.map((letters) => (
+          <span key={letters}>
+            <SideChip letters={letters} /> <span>{sizeText(letters)}</span>{' '}
           </span>
         ))}
       </p>
@@ -86,11 +102,11 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
   } = view;
   const { pointed, comparison } = useAttention();
   const isTouch = useIsTouch();
-  const cell = comparison?.first.id ?? pointed;
+  const cell = comparison?.[0].id ?? pointed;
   const status = cell === null ? null : statusOf(bookkeeping, cell);
 
   function content(): ReactNode {
-    if (comparison?.second) return <Compared first={comparison.first} second={comparison.second} t={t} />;
+    if (comparison && (comparison.length > 1 || status?.note)) return <Compared clues={comparison} t={t} />;
     if (cell === null) return <p className="lens-tip">{t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}</p>;
     const isMine = bookkeeping.view.cells[cell] === MINE;
     const [sum, left] = status

@@ -5,6 +5,7 @@ import type { Size } from '../../controls/use-size.ts';
 import type { StageLayout } from '../layout/plates.ts';
 import { pointOn } from '../layout/plates.ts';
 import { LensWords } from '../lens/LensWords.tsx';
+import { centreOf } from '../state/pins.ts';
 import { useAttention } from '../view/attention.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 
@@ -22,8 +23,8 @@ export function Sentence({
   room: Size;
 }): ReactNode {
   const { pointed, comparison } = useAttention();
-  const cell = comparison?.first.id ?? pointed;
-  const place = cell === null || cell < 0 ? null : shownPlace(view.scene.shape, view.axis, cell);
+  const cell = comparison ? centreOf(comparison) : pointed;
+  const place = cell === null ? null : shownPlace(view.scene.shape, view.axis, cell);
   const plate = layout.plates.find(({ layer }) => layer === place?.layer);
   const middle = plate && place ? pointOn(plate, place.row + 0.5, place.column + 0.5).x : room.width / 2;
   const width = Math.min(WIDTH_REM * room.rem, room.width);

@@ -16,6 +16,8 @@ export interface Explanation {
   readonly slides: readonly Slide[];
   readonly at: number;
   readonly isThinking: boolean;
+  /** It began with a choice of cell, for which the odds were laid out. They stay for as long as it does. */
+  readonly showsOdds: boolean;
 }
 
 /** What an explanation needs of its table. */
@@ -54,8 +56,10 @@ export class Explainer {
       slides: [],
       at: 0,
       isThinking: question !== undefined,
+      showsOdds: question === undefined || (purpose === 'reason' && this.state?.showsOdds === true),
     };
     this.#cancel?.();
+    this.#table.view.set({ editedNote: null });
     this.#last.set({ explanation: asked });
     this.#cancel =
       question &&

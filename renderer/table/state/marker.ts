@@ -78,10 +78,14 @@ export class Marker {
     this.#write(cells, mark, false);
   }
 
-  /** Marks made while looking back stay with that position, and leave the game's own alone. */
   #write(cells: readonly number[], mark: Mark | null, isSameStroke: boolean): void {
+    this.change((marks) => withMark(marks, cells, mark, this.#table.ply), isSameStroke);
+  }
+
+  /** Marks made while looking back stay with that position, and leave the game's own alone. */
+  change(changed: (marks: DatedMarks) => DatedMarks, isSameStroke = false): void {
     const { match, view, marks, ply } = this.#table;
-    if (view.state.past) view.markPast(ply, withMark(marks, cells, mark, ply));
-    else this.history.change(withMark(match.state.match.marks, cells, mark, ply), isSameStroke);
+    if (view.state.past) view.markPast(ply, changed(marks));
+    else this.history.change(changed(match.state.match.marks), isSameStroke);
   }
 }

@@ -1,38 +1,40 @@
 import type { Bookkeeping, ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { isOnCell } from '#shared/minroob/clues/clues.ts';
+import { LETTERS } from '#shared/minroob/clues/letters.ts';
+/** A pinned number or note, and up to two that it is compared with. */
+export type Comparison = readonly ClueStatus[];
 
-/** A pinned number, and the one that it is compared with, if they have a possible cell in common. */
-export interface Comparison {
-  readonly first: ClueStatus;
-  readonly second: ClueStatus | null;
-}
-
-function sharesWith(first: ClueStatus, second: ClueStatus | null): second is ClueStatus {
+function canJoin(held: Comparison, other: ClueStatus | null): other is ClueStatus {
   return (
-    second !== null && second.id !== first.id && first.possible.some((cell) => second.possible.includes(cell))
+    other !== null &&
+    held.every(({ id }) => id !== other.id) &&
+    held.some(({ possible }) => possible.some((cell) => other.possible.includes(cell)))
   );
 }
 
-/** With one pin, the pointed cell is the second number. */
+/** With one pin, the pointed cell is the second number. A third takes a press, or the letters would never stand still. */
 export function comparisonOf(
   bookkeeping: Bookkeeping,
   pins: readonly number[],
   pointed: number | null,
 ): Comparison | null {
-  const first = pins.length > 0 ? statusOf(bookkeeping, pins[0]) : null;
-  if (!first) return null;
-  const other = pins[1] ?? pointed;
-  const second = other === null ? null : statusOf(bookkeeping, other);
-  return { first, second: sharesWith(first, second) ? second : null };
+  const held = pins.flatMap((pin) => statusOf(bookkeeping, pin) ?? []);
+  const other = held.length === 1 && pointed !== null ? statusOf(bookkeeping, pointed) : null;
+  return held.length === 0 ? null : canJoin(held, other) ? [...held, other] : held;
 }
 
-/** A press on a pinned number lets it go. One that can be compared joins a lone pin, and any other starts afresh. */
-export function pinsAfter(
-  bookkeeping: Bookkeeping,
-  pins: readonly number[],
-  cell: number,
-): readonly number[] {
-  if (pins.includes(cell)) return pins.filter((pin) => pin !== cell);
-  if (bookkeeping.view.cells[cell] === 0) return [];
-  return pins.length === 1 && comparisonOf(bookkeeping, pins, cell)?.second ? [pins[0], cell] : [cell];
+/** A press on a pin lets it go. What shares a cell with the pins joins them, and any other starts afresh. */
+export function pinsAfter(bookkeeping: Bookkeeping, pins: readonly number[], id: number): readonly number[] {
+  if (pins.includes(id)) return pins.filter((pin) => pin !== id);
+  if (bookkeeping.view.cells[id] === 0) return [];
+  const held = comparisonOf(bookkeeping, pins, null) ?? [];
+  return held.length < LETTERS.length && canJoin(held, statusOf(bookkeeping, id))
+    ? [...held.map((each) => each.id), id]
+    : [id];
+}
+
+/** The cell that a comparison is centred on. */
+export function centreOf([first]: Comparison): number | null {
+  return isOnCell(first) ? first.id : (first.possible[0] ?? null);
 }

@@ -26,7 +26,7 @@ export function hintHandler({ explainer }: Table, ask: () => void, isAllowed: ()
 
 /** The commands that any screen with a cube has. */
 export function tableCommands(table: Table, settings: SettingsStore): Handlers {
-  const { view, explainer } = table;
+  const { view, explainer, noteEditor } = table;
   const layerHandler = (step: number): Handler => ({
     run: () => view.stepLayer(step),
     isEnabled: () => (step < 0 ? view.layer > 0 : view.layer < view.size.layers - 1),
@@ -53,10 +53,23 @@ export function tableCommands(table: Table, settings: SettingsStore): Handlers {
     },
     'last-move': { run: () => view.lookAt(table.steps[table.ply - 1].cell), isEnabled: () => table.ply > 0 },
     mark: { run: () => table.marker.mark(view.current) },
+    note: {
+      run(): void {
+        explainer.close();
+        if (noteEditor.edited) noteEditor.finish();
+        else noteEditor.begin();
+      },
+      isEnabled: () => table.scene.outcome === null,
+    },
     'clear-marks': { run: () => table.marker.clear(), isEnabled: () => table.marker.canClear },
     unpin: {
-      run: () => (view.state.pins.length > 0 ? view.pin([]) : explainer.close()),
-      isEnabled: () => view.state.pins.length > 0 || explainer.state !== null,
+      run: () =>
+        noteEditor.edited
+          ? noteEditor.cancel()
+          : view.state.pins.length > 0
+            ? view.pin([])
+            : explainer.close(),
+      isEnabled: () => noteEditor.edited !== null || view.state.pins.length > 0 || explainer.state !== null,
     },
     'previous-step': { run: () => explainer.step(-1), isEnabled: () => explainer.canStep(-1) },
 

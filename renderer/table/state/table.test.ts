@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
+import { reasonFor } from '#shared/minroob/computer/hint.ts';
+import { parseSave } from '#shared/minroob/files/parse-save.ts';
 import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
 import { MatchHost } from '#shared/minroob/match/match-host.ts';
+import { noteIdAt } from '#shared/minroob/position/notes.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
+import { unhurried } from '#shared/testing/layouts.ts';
 import { range } from '#shared/values.ts';
 import { Table } from './table.ts';
 
@@ -139,4 +143,65 @@ it('redoes nothing by looking at the undone moves', () => {
   const { table } = tableOf([7], { undone: [6, 5] });
   table.lookAtPly(3);
   expect([table.ply, table.match.state.match.played]).toEqual([3, 1]);
+});
+
+/** Three numbers show, and each shares cells with the others. */
+function notedTable(fields = {}) {
+  const save = saved(playAll(gameWith(3, [13, 18, 26]), [0, 1, 3]), fields);
+  const { match, referee } = openSave(save);
+  const table = localTable(match, referee);
+  return {
+    table,
+    notes: () => table.marks.notes,
+    stored: () => savedAgain(save, table.match.state.match, 0),
+  };
+}
+
+it('holds three pins, and starts afresh with a fourth', () => {
+  const { table } = notedTable();
+  table.press(4);
+  for (const cell of [0, 1, 3]) table.press(cell);
+  expect(table.view.state.pins).toEqual([0, 1, 3]);
+  table.press(4);
+  expect(table.view.state.pins).toEqual([4]);
+});
+
+it('writes a note without making a move, and stores, edits and undoes it as a mark', () => {
+  const { table, notes, stored } = notedTable();
+  table.noteEditor.begin();
+  for (const cell of [18, 19, 20, 19]) table.press(cell);
+  table.noteEditor.change({ bound: 'least' });
+  table.noteEditor.finish();
+  const note = { cells: [18, 20], bound: 'least', count: 1, style: 0, since: 3 };
+  expect([table.ply, notes()]).toEqual([3, [note]]);
+  expect(openSave(parseSave(JSON.parse(JSON.stringify(stored()))).value).match.marks.notes).toEqual([note]);
+  table.lookAtPly(2);
+  expect(notes()).toBeUndefined();
+  table.lookAtPly(3);
+
+  table.marker.mark(5);
+  table.marker.clear();
+  table.pin(noteIdAt(0));
+  table.noteEditor.begin();
+  table.noteEditor.remove();
+  expect(stored().marks.notes).toBeUndefined();
+  table.undo();
+  expect(notes()).toEqual([note]);
+});
+
+it('notes what a comparison shares in one step, and compares the note with a number', () => {
+  const { table, notes } = notedTable();
+  for (const cell of [0, 1]) table.press(cell);
+  table.noteEditor.begin();
+  expect(notes()).toMatchObject([{ cells: [4, 9, 10, 12, 13], bound: 'most', count: 1 }]);
+  table.pin(noteIdAt(0));
+  table.press(3);
+  expect(table.view.state.pins).toEqual([noteIdAt(0), 3]);
+});
+
+it('keeps an explanation’s letters when a number is pressed', () => {
+  const { table } = notedTable();
+  table.explainer.show(reasonFor(table.scene, 4, true, unhurried()).value);
+  table.press(1);
+  expect(table.view.state.pins).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { LayerViewId, Settings } from '#shared/data/settings.ts';
 import { type Bookkeeping, bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
@@ -7,13 +8,14 @@ import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
 import type { MatchStore } from '#shared/minroob/match/match-store.ts';
 import { isAllowed, type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
-import { marksAt, NO_MARKS, withMark } from '#shared/minroob/position/marks.ts';
+import { marksAt, NO_DATED_MARKS, withMark, withNotes } from '#shared/minroob/position/marks.ts';
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
 import type { EngineClient } from '../engine/worker-client.ts';
 import { Explainer } from './explainer.ts';
 import { Marker } from './marker.ts';
+import { NoteEditor } from './note-editor.ts';
 import { pinsAfter } from './pins.ts';
 import { ViewStore } from './view-store.ts';
 
@@ -39,6 +41,7 @@ export class Table {
   readonly match: MatchStore;
   readonly view: ViewStore;
   readonly marker: Marker;
+  readonly noteEditor: NoteEditor;
   readonly explainer: Explainer;
   readonly settings: TableTools['settings'];
   readonly #options: TableOptions;
@@ -48,6 +51,7 @@ export class Table {
     this.match = client.match;
     this.view = new ViewStore(this.match.state.scene.shape, options.cursor ?? 0, options.axis ?? 'layer');
     this.marker = new Marker(this);
+    this.noteEditor = new NoteEditor(this);
     this.explainer = new Explainer(this, engine);
     this.settings = settings;
     this.#options = options;
@@ -110,25 +114,32 @@ export class Table {
   /** A press on an unopened cell asks about it, and makes no move. */
   get isPicking(): boolean {
     return (
-      (this.explainer.state?.purpose === 'reason' && this.rights.odds) || this.view.state.onPick !== null
+      (this.explainer.state?.purpose === 'reason' && this.rights.odds) ||
+      this.view.state.onPick !== null ||
+      this.noteEditor.edited !== null
     );
   }
 
   /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. */
   press(cell: number): void {
-    if (this.#options.onPress?.(cell, 'primary')) return;
+    if (!this.noteEditor.edited && this.#options.onPress?.(cell, 'primary')) return;
     const face = this.scene.cells[cell];
     this.view.touch(cell);
-    if (face !== null) this.#pin(cell);
+    if (this.noteEditor.edited) this.noteEditor.toggle(cell);
+    else if (face !== null) this.pin(cell);
     else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.noteTryInPast();
     else if (this.rights.move) this.move(cell);
   }
 
-  #pin(cell: number): void {
-    const { view } = this;
-    const clue = clueOf(this.scene, cell);
-    view.pin(clue ? pinsAfter(this.bookkeeping, view.state.pins, cell) : []);
+  /** A number by its cell, or a note by its id. */
+  pin(cell: number): void {
+    const { view, bookkeeping } = this;
+    // Its letters would replace those that an explanation speaks of.
+    const slide = this.explainer.state?.slides[this.explainer.state.at];
+    if (slide?.compared.length || slide?.supposed) return;
+    const clue = cell >= 0 ? clueOf(this.scene, cell) : null;
+    view.pin(statusOf(bookkeeping, cell) ? pinsAfter(bookkeeping, view.state.pins, cell) : []);
     // With one layer open, the lens shows the others.
     const isCutOff =
       view.state.openLayers.length > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
@@ -142,7 +153,7 @@ export class Table {
 
   /** A right click. Says whether this table has a use for it, other than marking. */
   pressSecondary(cell: number): boolean {
-    return this.#options.onPress?.(cell, 'secondary') ?? false;
+    return this.noteEditor.edited !== null || (this.#options.onPress?.(cell, 'secondary') ?? false);
   }
 
   move(cell: number, call?: Call): void {
@@ -153,8 +164,10 @@ export class Table {
     if (pin === undefined || this.scene === before) return;
     const { scene, rights } = this;
     const isGoingOn =
-      rights.move && scene.turn === scene.lastMove?.player && clueOf(scene, pin)?.cells.includes(cell);
-    if (!isGoingOn || statusOf(this.bookkeeping, pin)?.possible.length === 0) this.view.pin([]);
+      rights.move &&
+      scene.turn === scene.lastMove?.player &&
+      (pin < 0 || clueOf(scene, pin)?.cells.includes(cell));
+    if (!isGoingOn || !statusOf(this.bookkeeping, pin)?.possible.length) this.view.pin([]);
   }
 
   /** The number of the move that the board is about, from 1. */
@@ -176,12 +189,14 @@ export class Table {
   /** Makes the position being looked at the game's own. */
   playFromHere(): void {
     const { ply } = this;
-    const { mine, safe } = this.view.state.pastMarks[ply] ?? NO_MARKS;
+    const { mine, safe, notes = [] } = this.view.state.pastMarks[ply] ?? NO_DATED_MARKS;
     this.client.act({ type: 'play-from', ply });
     this.view.showPast(null);
-    if (mine.length + safe.length === 0) return;
+    if (mine.length + safe.length + notes.length === 0) return;
     const { marks } = this.match.state.match;
-    this.marker.history.change(withMark(withMark(marks, mine, 'mine', ply), safe, 'safe', ply), false);
+    const marked = withMark(withMark(marks, mine, 'mine', ply), safe, 'safe', ply);
+    const added = notes.filter((note) => !marks.notes?.some((own) => dequal(own, note)));
+    this.marker.history.change(withNotes(marked, [...(marks.notes ?? []), ...added]), false);
   }
 
   /** A call is never undone, so in a puzzle Undo is for marks alone. */

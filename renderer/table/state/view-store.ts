@@ -3,6 +3,7 @@ import { isInside } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
+import type { EditedNote } from '#shared/minroob/position/notes.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
@@ -13,8 +14,9 @@ export interface ViewState {
   readonly axis: Axis;
   /** Nothing is lit around the cursor until someone has put it somewhere. */
   readonly isCursorShown: boolean;
-  /** The number that is held, and the one that it is being compared with. */
+  /** The number or note that is held, and those that it is being compared with. */
   readonly pins: readonly number[];
+  readonly editedNote: EditedNote | null;
   /** The layers that the stage has room to show large. */
   readonly openLayers: readonly number[];
   /** The cube has been seen opening. */
@@ -47,6 +49,7 @@ export class ViewStore extends Observable<ViewState> {
       axis,
       isCursorShown: false,
       pins: [],
+      editedNote: null,
       openLayers: [],
       hasOpened: false,
       closedOn: null,
@@ -136,7 +139,7 @@ export class ViewStore extends Observable<ViewState> {
   }
 
   showPast(past: ViewState['past']): void {
-    this.set({ past, triesInPast: 0, isReplaying: false });
+    this.set({ past, editedNote: null, triesInPast: 0, isReplaying: false });
   }
 
   markPast(ply: number, marks: DatedMarks): void {

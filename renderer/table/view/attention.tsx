@@ -6,7 +6,7 @@ import { useOverlays } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
 import { comparisonOf } from '../state/pins.ts';
 import { usePointerFact, useTableFact, useTableSetting, useView } from '../state/use-table.ts';
-import { attentionHighlights, slideHighlights } from './highlights.ts';
+import { attentionHighlights, noteHighlights, slideHighlights } from './highlights.ts';
 import type { Aids, TableView } from './use-table-view.ts';
 
 /** What the player is looking at. */
@@ -43,7 +43,8 @@ export function AttentionProvider({
   const possible = (pointed !== null && statusOf(bookkeeping, pointed)?.possible) || [];
   const overlays = useOverlays(scene.shape, axis, [
     ...attentionHighlights(comparison, pointed, isLit, possible),
-    ...(slide ? slideHighlights(slide, comparison !== null) : aids.highlights),
+    ...(slide ? slideHighlights(slide) : aids.highlights),
+    ...noteHighlights(bookkeeping, useView('editedNote')),
   ]);
   return (
     <AttentionContext value={{ pointed, comparison }}>

@@ -1,9 +1,15 @@
+import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { liveNotes, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { isOnCell, type Remainder } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
+import type { EditedNote } from '#shared/minroob/position/notes.ts';
+import { noteIndexOf } from '#shared/minroob/position/notes.ts';
 import type { Highlight } from '../board/overlays.ts';
 import { SIDES } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
 import type { Slide } from '../state/slides.ts';
+
+const HALOS = ['halo', 'halo second', 'halo third'] as const;
 
 export function rings(kind: 'move' | 'advice', cells: readonly (number | undefined)[]): Highlight[] {
   return cells.flatMap((cell) => (cell === undefined ? [] : [{ cell, kind: `pointer ${kind}-ring` }]));
@@ -11,13 +17,9 @@ export function rings(kind: 'move' | 'advice', cells: readonly (number | undefin
 
 /** Numbers side by side: each has a letter, and each of their cells the letters of those that it touches. */
 function comparisonHighlights(numbers: readonly Remainder[]): Highlight[] {
-  const zones = [...new Set(numbers.flatMap(({ possible }) => possible))].map((cell): Highlight => {
-    const touched = [...numbers.keys()].filter((at) => numbers[at].possible.includes(cell));
-    return {
-      cell,
-      kind: `zone ${touched.length > 1 ? 'shared' : SIDES[touched[0]]}`,
-      text: touched.map((at) => LETTERS[at]).join(''),
-    };
+  const zones = [...zonesOf(numbers)].flatMap(([text, cells]) => {
+    const side = SIDES[(LETTERS as readonly string[]).indexOf(text)] ?? 'shared';
+    return cells.map((cell): Highlight => ({ cell, kind: `zone ${side}`, text }));
   });
   return [
     ...zones,
@@ -27,14 +29,12 @@ function comparisonHighlights(numbers: readonly Remainder[]): Highlight[] {
   ];
 }
 
-/** The picture of an explanation's slide. Its letters give way to those of a pin. */
-export function slideHighlights(
-  { lit, compared, ringed, rival, marks }: Slide,
-  isPinned: boolean,
-): Highlight[] {
+/** The picture of an explanation's slide. */
+export function slideHighlights({ lit, compared, ringed, rival, marks, glowing = [] }: Slide): Highlight[] {
   const isMarked = ({ cell }: Highlight): boolean => marks.mine.includes(cell) || marks.safe.includes(cell);
   return [
-    ...(isPinned ? [] : comparisonHighlights(compared).filter((sign) => !isMarked(sign))),
+    ...glowing.map((cell): Highlight => ({ cell, kind: 'glow' })),
+    ...comparisonHighlights(compared).filter((sign) => !isMarked(sign)),
     ...lit.map((cell): Highlight => ({ cell, kind: 'tag lit' })),
     ...rings('move', [rival]),
     ...rings('advice', ringed),
@@ -52,11 +52,21 @@ export function attentionHighlights(
   const glow = possible.map((cell): Highlight => ({ cell, kind: 'glow' }));
   if (!comparison)
     return pointed !== null && isLit ? [...glow, { cell: pointed, kind: 'halo' }, ...centre] : [];
-  const { first, second } = comparison;
-  const halos: Highlight[] = [
-    { cell: first.id, kind: 'halo' },
-    ...(second ? [{ cell: second.id, kind: 'halo second' } as const] : []),
+  const halos = comparison.flatMap((clue, at): Highlight[] =>
+    isOnCell(clue) ? [{ cell: clue.id, kind: HALOS[at] }] : [],
+  );
+  const isOnPin = comparison.some(({ id }) => id === pointed);
+  return [...halos, ...comparisonHighlights(comparison), ...(isOnPin ? [] : centre)];
+}
+
+/** Each note's badge on its possible cells. One that is being written stands out. */
+export function noteHighlights(bookkeeping: Bookkeeping, edited: EditedNote | null): Highlight[] {
+  const badges = (cells: readonly number[], style: number): Highlight[] =>
+    cells.map((cell) => ({ cell, kind: `note-badge note-${style}` }));
+  const kept = liveNotes(bookkeeping).filter(({ id }) => noteIndexOf(id) !== edited?.index);
+  return [
+    ...(edited?.cells ?? []).map((cell): Highlight => ({ cell, kind: 'picked' })),
+    ...kept.flatMap(({ possible, note }) => badges(possible, note.style)),
+    ...(edited ? badges(edited.cells, edited.style) : []),
   ];
-  const isOnPin = pointed === first.id || pointed === second?.id;
-  return [...halos, ...comparisonHighlights(second ? [first, second] : [first]), ...(isOnPin ? [] : centre)];
 }

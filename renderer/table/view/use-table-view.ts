@@ -14,6 +14,7 @@ import { looksOf } from '../board/looks.ts';
 import type { Highlight } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { useLayers } from '../board/use-layers.ts';
+import { sceneOn } from '../state/slides.ts';
 import { useMatch, useTableFact, useTableSetting, useView } from '../state/use-table.ts';
 import { useNames } from './use-names.ts';
 
@@ -50,19 +51,21 @@ export function useTableView(odds?: Odds | null): TableView {
   const pastMarks = useTableFact(({ view: { state } }) => state.past && state.pastMarks[ply]);
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
 
+  const shown = useMemo(() => sceneOn(scene, slide), [scene, slide]);
   const bookkeeping = useMemo(
-    () => bookkeepingOf(scene, slide?.marks ?? pastMarks ?? marksAt(marks, ply), showsRuledOut),
-    [scene, slide, pastMarks, marks, ply, showsRuledOut],
+    () => bookkeepingOf(shown, slide?.marks ?? pastMarks ?? marksAt(marks, ply), showsRuledOut),
+    [shown, slide, pastMarks, marks, ply, showsRuledOut],
   );
   // Letters and marks take the place of the odds.
   const shownOdds = useMemo(() => {
     if (!odds || !slide) return odds;
+    if (slide.supposed) return null;
     const taken = new Set([...slide.cells, ...slide.marks.mine, ...slide.marks.safe]);
     return { ...odds, chances: odds.chances.map((chance, cell) => (taken.has(cell) ? null : chance)) };
   }, [odds, slide]);
   const looks = useMemo(
-    () => looksOf(scene, bookkeeping, showsUnfound, shownOdds),
-    [scene, bookkeeping, showsUnfound, shownOdds],
+    () => looksOf(shown, bookkeeping, showsUnfound, shownOdds),
+    [shown, bookkeeping, showsUnfound, shownOdds],
   );
   const layers = useLayers(scene, looks, axis);
   const hasOdds = Boolean(odds) && !slide;

@@ -1,7 +1,10 @@
 // The bookkeeping that the program does for a player. It counts, and deduces nothing.
 
-import type { Mark, Marks } from '../position/marks.ts';
+import type { DatedMarks, Mark, Marks } from '../position/marks.ts';
 import { MARKS } from '../position/marks.ts';
+import type { Note } from '../position/notes.ts';
+import { noteIdAt, noteIndexOf } from '../position/notes.ts';
+import { MINE } from '../position/types.ts';
 import {
   clueOf,
   type Known,
@@ -13,6 +16,7 @@ import {
   type Shown,
   UNDECIDED,
 } from './clues.ts';
+import { LETTERS } from './letters.ts';
 
 /** What is known of each cell without thinking. */
 export interface Bookkeeping {
@@ -23,9 +27,14 @@ export interface Bookkeeping {
   readonly unfound: ReadonlyMap<number, number>;
   /** With the marks taken at their word. */
   readonly believed: Known;
+  readonly notes: readonly Note[];
 }
 
-export function bookkeepingOf(view: Shown, marks: Marks, rulesOut: boolean): Bookkeeping {
+export function bookkeepingOf(
+  view: Shown,
+  marks: Marks & Pick<DatedMarks, 'notes'>,
+  rulesOut: boolean,
+): Bookkeeping {
   const remainders = remaindersOf(view);
   const ruledOut = rulesOut ? ruledOutCells(view, remainders) : [];
   const byCell = new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark] as const)));
@@ -34,7 +43,7 @@ export function bookkeepingOf(view: Shown, marks: Marks, rulesOut: boolean): Boo
     if (believed[cell] === UNDECIDED) believed[cell] = Number(mark === 'mine');
   const unfound = new Map<number, number>();
   for (const { id, needs } of remainders) unfound.set(id, needs);
-  return { view, ruledOut, marks: byCell, unfound, believed };
+  return { view, ruledOut, marks: byCell, unfound, believed, notes: marks.notes ?? [] };
 }
 
 /** What a clue needs beyond its found and its marked mines, among the cells that are neither ruled out nor marked. */
@@ -43,10 +52,25 @@ export interface ClueStatus extends Remainder {
   readonly found: number;
   /** Its cells that are marked as mines. */
   readonly flagged: number;
+  /** The player's own note, where it is one and no clue. */
+  readonly note?: Note;
 }
 
-/** Null for a cell that shows no number. */
-export function statusOf({ view, unfound, believed }: Bookkeeping, id: number): ClueStatus | null {
+/** Null for a cell that shows no number, and for a note whose cells have all been opened. */
+export function statusOf({ view, unfound, believed, notes }: Bookkeeping, id: number): ClueStatus | null {
+  if (noteIndexOf(id) >= 0) {
+    const note = notes[noteIndexOf(id)];
+    if (!note?.cells.some((cell) => view.cells[cell] === null)) return null;
+    const { count } = note;
+    const remainder = remainderOf(
+      { id, count, cells: note.cells.filter((cell) => cell < believed.length) },
+      believed,
+    );
+    const found = note.cells.filter((cell) => view.cells[cell] === MINE).length;
+    // "At least" stays true however many are found.
+    const needs = note.bound === 'least' ? Math.max(remainder.needs, 0) : remainder.needs;
+    return { ...remainder, needs, count, found, flagged: count - found - remainder.needs, note };
+  }
   const clue = clueOf(view, id);
   if (!clue) return null;
   const remainder = remainderOf(clue, believed);
@@ -54,17 +78,20 @@ export function statusOf({ view, unfound, believed }: Bookkeeping, id: number): 
   return { ...remainder, count: clue.count, found: clue.count - hidden, flagged: hidden - remainder.needs };
 }
 
-/** The possible cells of two numbers, by whom they touch. */
-export interface Overlap {
-  readonly onlyFirst: readonly number[];
-  readonly shared: readonly number[];
-  readonly onlySecond: readonly number[];
+/** The notes that still have a cell to speak of. */
+export function liveNotes(bookkeeping: Bookkeeping): (ClueStatus & { readonly note: Note })[] {
+  return bookkeeping.notes.flatMap((note, index) => {
+    const status = statusOf(bookkeeping, noteIdAt(index));
+    return status?.possible.length ? [{ ...status, note }] : [];
+  });
 }
 
-export function overlapOf(first: readonly number[], second: readonly number[]): Overlap {
-  return {
-    onlyFirst: first.filter((cell) => !second.includes(cell)),
-    shared: first.filter((cell) => second.includes(cell)),
-    onlySecond: second.filter((cell) => !first.includes(cell)),
-  };
+/** The possible cells of some clues, by the letters of those that count them, such as "AB". */
+export function zonesOf(clues: readonly Remainder[]): Map<string, number[]> {
+  const zones = new Map<string, number[]>();
+  for (const cell of new Set(clues.flatMap(({ possible }) => possible))) {
+    const letters = clues.map(({ possible }, at) => (possible.includes(cell) ? LETTERS[at] : '')).join('');
+    zones.set(letters, [...(zones.get(letters) ?? []), cell]);
+  }
+  return zones;
 }

@@ -29,7 +29,7 @@ export function moveFrom(
   const likeliest = anyOf(likeliestCells(view, analysis), effort.random);
   // A certain mine gives nothing away, and leaving it cannot change who gets the odd one.
   if (level === 'hard' || analysis.chances[likeliest] === 1) return likeliest;
-  return weighMoves(view, analysis, effort, until, [])?.[0].cell ?? likeliest;
+  return weighMoves(view, analysis, effort, until)?.[0].cell ?? likeliest;
 }
 
 /** The move of a level in a game that is not over. */

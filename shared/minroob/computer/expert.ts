@@ -37,7 +37,7 @@ const ROUNDS_OVER_ALL = [
   { moves: 5, share: 1, breadth: { replies: 6, followUps: 24 } },
 ];
 
-export interface Weighed {
+interface Weighed {
   readonly cell: number;
   readonly value: number;
 }
@@ -58,7 +58,7 @@ export function candidatesOf(view: PublicView, { chances }: Analysis, random: Ra
 }
 
 /**
- * The most promising moves and those in `also`, the best first; null where the odds are not exact or the cube is too
+ * The most promising moves, the best first; null where the odds are not exact or the cube is too
  * large. The work follows from the budget, so one seed gives one answer; the clock only cuts a slow machine short.
  */
 export function weighMoves(
@@ -66,7 +66,6 @@ export function weighMoves(
   analysis: Analysis,
   effort: Effort,
   until: number,
-  also: readonly number[],
 ): Weighed[] | null {
   const { clock, budgetMs, random } = effort;
   const { constraints, solution } = analysis;
@@ -87,11 +86,6 @@ export function weighMoves(
       layouts,
       () => ++moves > ENDGAME_MOVES_PER_MS * budgetMs || clock() > drawUntil,
     );
-    // Moves that are to be compared get the values that a review would give them.
-    if (exact && also.length > 0)
-      return [...new Set([...cells, ...also, ...exact.keys()])]
-        .map((cell) => ({ cell, value: exact.get(cell) as number }))
-        .sort((a, b) => b.value - a.value);
     // Of the moves that are best against best play, the look-ahead picks the one that a greedy opponent fares worst against.
     if (exact) cells = highest([...exact.keys()], (cell) => exact.get(cell) as number);
   }
@@ -106,11 +100,12 @@ export function weighMoves(
   let weighed: Weighed[] | null = null;
   for (const { moves, share, breadth } of layouts.standsFor < ALL_BUT_FEW ? ROUNDS_OVER_ALL : ROUNDS) {
     const count = Math.min(Math.ceil(wanted * share), layouts.count);
-    const round = [...new Set([...also, ...cells.slice(0, moves)])]
+    const round = cells
+      .slice(0, moves)
       .map((cell) => ({ cell, value: lookAhead.worthOf(cell, count, breadth) }))
       .filter(({ value }) => !Number.isNaN(value));
     // Each round takes the last one's best first, so even one that is cut short improves on it.
-    if (round.length < Math.min(also.length + 3, cells.length)) break;
+    if (round.length < Math.min(3, cells.length)) break;
     weighed = round.sort((a, b) => b.value - a.value);
     cells = weighed.map(({ cell }) => cell);
   }

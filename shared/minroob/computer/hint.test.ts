@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gameWith, playAll } from '../../testing/games.ts';
-import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
+import { gameWith, play, playAll } from '../../testing/games.ts';
+import { anySmallView, unhurried } from '../../testing/layouts.ts';
+import { range } from '../../values.ts';
 import { analyse } from '../odds/odds.ts';
-import { MINE } from '../position/types.ts';
-import { sceneOf } from '../rules/game.ts';
-import { facesOf } from '../rules/rules.ts';
-import { giveawayOf } from './giveaway.ts';
+import { dealPosition } from '../position/position.ts';
+import { STANDARD_RULES } from '../position/types.ts';
+import { sceneOf, startGame } from '../rules/game.ts';
 import { hintFor, reasonFor } from './hint.ts';
+import { judge } from './review.ts';
 
 it('hints at a certain mine with its proof', () => {
   const flooded = sceneOf(playAll(gameWith(3, [18, 21, 26]), [2]));
-  expect(hintFor(flooded, true, unhurried()).value).toMatchObject({
+  expect(hintFor(flooded, true).value).toMatchObject({
     kind: 'proved',
     chance: 1,
     steps: [{ numbers: [{ needs: 2, possible: [18, 21] }] }],
@@ -19,7 +20,7 @@ it('hints at a certain mine with its proof', () => {
 });
 
 it('hints at a guess with its true chance', () => {
-  expect(hintFor(sceneOf(gameWith(2, [0, 1])), true, unhurried()).value).toMatchObject({
+  expect(hintFor(sceneOf(gameWith(2, [0, 1])), true).value).toMatchObject({
     kind: 'chance',
     chance: 0.25,
     isLikeliest: true,
@@ -40,26 +41,18 @@ it('gives every unopened cell a reason that agrees with its odds', () => {
   );
 });
 
-it('counts how often a move leaves a certain mine or a flood', () => {
-  fc.assert(
-    fc.property(anySmallView(10), (view) => {
-      const cell = view.cells.indexOf(null);
-      const byFace = new Map();
-      for (const mines of fittingLayouts(view)) {
-        const face = facesOf(view.shape, mines)[cell];
-        byFace.set(face, [...(byFace.get(face) ?? []), mines]);
-      }
-      const isGiveaway = ([face, layouts]) =>
-        face === 0 ||
-        (!(face === MINE && view.rules.mineKeepsTurn) &&
-          layouts[0].some(
-            (mine) =>
-              mine !== cell && view.cells[mine] === null && layouts.every((each) => each.includes(mine)),
-          ));
-      const count = (groups) => groups.reduce((sum, [, layouts]) => sum + layouts.length, 0);
-      const giveaway = giveawayOf(view, analyse(view, unhurried()).value, cell, unhurried());
-      expect(giveaway).toBeCloseTo(count([...byFace].filter(isGiveaway)) / count([...byFace]));
-    }),
-    { numRuns: 60 },
-  );
+it.each([false, true])('never hints at a mistake (a mine keeps the turn: %s)', (mineKeepsTurn) => {
+  const kinds = new Set();
+  for (const seed of range(4)) {
+    let game = startGame(dealPosition(4, 9, `${seed}`, 1), { ...STANDARD_RULES, mineKeepsTurn });
+    while (sceneOf(game).outcome === null) {
+      const { cell, kind } = hintFor(sceneOf(game), seed % 2 === 0).value;
+      expect(['best', 'good'], `seed ${seed} after ${game.moves}`).toContain(
+        judge(sceneOf(game), cell).value.grade,
+      );
+      kinds.add(kind);
+      game = play(game, cell);
+    }
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['proved', 'chance', 'compared']));
 });

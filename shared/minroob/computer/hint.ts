@@ -1,57 +1,70 @@
-import { type Result, succeed } from '../../result.ts';
-import { type Analysis, analyse, type Effort } from '../odds/odds.ts';
+import type { Result } from '../../result.ts';
+import { succeed } from '../../result.ts';
+import { isMistake } from '../match/verdict.ts';
+import type { Analysis, Effort } from '../odds/odds.ts';
+import { analyse } from '../odds/odds.ts';
 import type { PublicView } from '../position/types.ts';
-import type { Advice, Prospect } from '../proofs/advice.ts';
-import { numbersBeside, provedAdvice } from '../proofs/advice.ts';
+import type { Advice } from '../proofs/advice.ts';
+import { provedAdvice } from '../proofs/advice.ts';
 import { ANY_MINE } from '../proofs/proof.ts';
-import { deadlineOf, likeliestCells } from './choose-move.ts';
-import { type Weighed, weighMoves } from './expert.ts';
-import { giveawayOf } from './giveaway.ts';
+import { appraise } from './appraisal.ts';
+import { likeliestCells } from './choose-move.ts';
+import { certainMines } from './model-input.ts';
+import { compareMoves } from './move-comparison.ts';
+import { oddsCauseOf } from './odds-cause.ts';
+import { gradeOf } from './review.ts';
 
-/** A hint strays from the likeliest mine only for this much more chance of winning. */
-export const CLEAR_GAIN = 0.03;
+/** Of cells that are equally likely, so many are judged. */
+const MOST_TRIED = 3;
 
-function adviceByOdds(view: PublicView, analysis: Analysis, cell: number, rulesOut: boolean): Advice {
-  const chance = analysis.chances[cell] as number;
+function adviceOn(view: PublicView, analysis: Analysis, cell: number, rulesOut: boolean): Advice {
+  const { chances, isExact } = analysis;
+  const chance = chances[cell] as number;
+  const proved = (!isExact || chance % 1 === 0) && provedAdvice(view, cell, rulesOut);
+  if (proved) return proved;
   if (chance % 1 === 0) return { kind: 'counted', cell, chance };
   const isLikeliest = likeliestCells(view, analysis).includes(cell);
-  const { isExact } = analysis;
-  return { kind: 'chance', cell, chance, isExact, isLikeliest, numbers: numbersBeside(view, cell, rulesOut) };
+  return {
+    kind: 'chance',
+    cell,
+    chance,
+    isExact,
+    isLikeliest,
+    cause: oddsCauseOf(view, analysis, cell, rulesOut),
+  };
 }
 
-/** The move to make. With `rulesOut` a proof takes the ruled-out cells as seen. */
-export function hintFor(view: PublicView, rulesOut: boolean, effort: Effort): Result<Advice> {
-  const proved = provedAdvice(view, ANY_MINE, rulesOut);
-  if (proved) return succeed(proved);
-  const until = deadlineOf(effort);
-  const analysed = analyse(view, effort);
-  if (!analysed.ok) return analysed;
-  const analysis = analysed.value;
+/** The plainest move that the review finds no mistake. With `rulesOut` a proof takes the ruled-out cells as seen. */
+export function hintFor(view: PublicView, rulesOut: boolean): Result<Advice> {
+  const appraised = appraise(view);
+  if (!appraised.ok) return appraised;
+  const { analysis, best } = appraised.value;
+  const isSound = (cell: number): boolean => !isMistake(gradeOf(appraised.value, cell));
+  const mayHaveProof = !analysis.isExact || certainMines(analysis).length > 0;
+  const proved = mayHaveProof && provedAdvice(view, ANY_MINE, rulesOut);
+  if (proved && isSound(proved.cell)) return succeed(proved);
   const likeliest = likeliestCells(view, analysis);
-  const isGuess = analysis.chances[likeliest[0]] !== 1;
-  const weighed = (isGuess && weighMoves(view, analysis, effort, until, [likeliest[0]])) || [];
-  const obvious = weighed.find(({ cell }) => likeliest.includes(cell));
-  if (!obvious || weighed[0].value - obvious.value < CLEAR_GAIN)
-    return succeed(adviceByOdds(view, analysis, obvious?.cell ?? likeliest[0], rulesOut));
-
-  const prospectOf = ({ cell, value }: Weighed): Prospect => ({
-    cell,
-    chance: analysis.chances[cell] as number,
-    giveaway: giveawayOf(view, analysis, cell, effort),
-    winChance: value,
-  });
-  const own = prospectOf(weighed[0]);
-  return succeed({ kind: 'shrewd', cell: own.cell, chance: own.chance, own, likeliest: prospectOf(obvious) });
+  const plain = likeliest.includes(best) ? best : likeliest.slice(0, MOST_TRIED).find(isSound);
+  return succeed(
+    plain === undefined
+      ? compareMoves(view, appraised.value, likeliest[0], best, rulesOut)
+      : adviceOn(view, analysis, plain, rulesOut),
+  );
 }
 
 /** Why an unopened cell has its odds. */
 export function reasonFor(view: PublicView, cell: number, rulesOut: boolean, effort: Effort): Result<Advice> {
   const analysis = analyse(view, effort);
-  if (!analysis.ok) return analysis;
-  const { chances, isExact } = analysis.value;
-  const mayBeCertain = !isExact || (chances[cell] as number) % 1 === 0;
-  return succeed(
-    (mayBeCertain && provedAdvice(view, cell, rulesOut)) ||
-      adviceByOdds(view, analysis.value, cell, rulesOut),
-  );
+  return analysis.ok ? succeed(adviceOn(view, analysis.value, cell, rulesOut)) : analysis;
+}
+
+/** Why a review prefers one cell to the one that was played. */
+export function whyBetter(
+  view: PublicView,
+  played: number,
+  better: number,
+  rulesOut: boolean,
+): Result<Advice> {
+  const appraised = appraise(view);
+  return appraised.ok ? succeed(compareMoves(view, appraised.value, played, better, rulesOut)) : appraised;
 }

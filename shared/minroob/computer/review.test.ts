@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { drawSome, seededRandom } from '../../random.ts';
-import { gameWith, play, playAll } from '../../testing/games.ts';
+import { gameWith, playAll } from '../../testing/games.ts';
 import { unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { dealPosition } from '../position/position.ts';
@@ -9,8 +9,8 @@ import { STANDARD_RULES } from '../position/types.ts';
 import { lineOf, sceneOf, startGame } from '../rules/game.ts';
 import { sceneAt } from '../rules/line.ts';
 import { duel } from './duel.ts';
-import { hintFor } from './hint.ts';
-import { judge, performanceOf } from './review.ts';
+import { performanceOf } from './performance.ts';
+import { judge } from './review.ts';
 
 /** After the flood from cell 2, the 2 in cell 9 proves 18 and 21. */
 const FLOODED = playAll(gameWith(3, [18, 21, 26]), [2]);
@@ -28,19 +28,14 @@ it('judges moves by what could be known, and adds up accuracy and luck', () => {
     chance: 0,
     better: { cell: 18, chance: 1 },
     missedCertain: true,
+    hadChoice: true,
     isExact: true,
   });
   expect(verdicts.slice(2)).toMatchObject(
     range(3).map(() => ({ grade: 'best', winChance: 1, better: null })),
   );
-  expect(performanceOf(1, line.steps, verdicts)).toEqual({ accuracy: 1, found: 2, expected: 2 });
-  // The perfect move that follows in a lost game makes up for next to nothing.
-  expect(performanceOf(2, line.steps, verdicts)).toEqual({
-    accuracy: expect.closeTo(0, 1),
-    found: 1,
-    expected: 1,
-  });
-  expect(performanceOf(2, line.steps, []).accuracy).toBeNull();
+  expect(performanceOf(1, line.steps, verdicts)).toMatchObject({ found: 2, expected: 2 });
+  expect(performanceOf(2, line.steps, verdicts)).toMatchObject({ found: 1, expected: 1, choices: 1 });
 });
 
 it('points out a certain mine that was passed over in a decided game', () => {
@@ -87,19 +82,6 @@ it('judges a crowded 20³ position by estimates, the same each time', () => {
   expect(verdict.isExact).toBe(false);
   expect(Math.abs(verdict.winChance - 0.5)).toBeLessThan(0.2);
   expect(judge(view, position.mines[0]).value).toEqual(verdict);
-});
-
-it('finds no blunder among the moves that hints advise', () => {
-  for (const seed of range(3)) {
-    let game = startGame(dealPosition(4, 9, `${seed}`, 1), STANDARD_RULES);
-    while (sceneOf(game).outcome === null) {
-      const { cell } = hintFor(sceneOf(game), true, unhurried('hint', 30)).value;
-      // The two draw different samples, so "best" is not certain.
-      const { grade } = judge(sceneOf(game), cell).value;
-      expect(grade, `seed ${seed} after ${game.moves}`).not.toBe('blunder');
-      game = play(game, cell);
-    }
-  }
 });
 
 it('judges a move in an ending with a thousand cells to wait on', () => {

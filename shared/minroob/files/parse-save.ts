@@ -4,7 +4,13 @@ import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
 import { countedFromOne, cubeShape, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
 import { HELP_STATES, NO_SERIES } from '../match/match.ts';
-import { clearedMarksSchema, computerSchema, playerSchema, rulesSchema } from '../match/schemas.ts';
+import {
+  clearedMarksSchema,
+  computerSchema,
+  notesSchema,
+  playerSchema,
+  rulesSchema,
+} from '../match/schemas.ts';
 import { MAX_NAME_LENGTH } from '../match/setup.ts';
 import { NO_MARKS } from '../position/marks.ts';
 import type { Position } from '../position/position.ts';
@@ -28,6 +34,7 @@ const saveSchema = z.looseObject({
       mine: cellList,
       safe: cellList,
       since: z.optional(z.record(z.string(), countSchema)),
+      notes: z.optional(notesSchema),
       cleared: z.optional(clearedMarksSchema),
     }),
     { ...NO_MARKS },
@@ -108,7 +115,11 @@ function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure
   if (longest > MAX_NAME_LENGTH) return fail('nameTooLong', { length: longest, max: MAX_NAME_LENGTH });
   if (!isIntegerIn(currentLayer, 0, n - 1)) return fail('layerOutside', { max: n - 1 });
   const { mine, safe } = marks.cleared ?? NO_MARKS;
-  return checkCells(n, 'marks', marks.mine, marks.safe) ?? checkCells(n, 'marks.cleared', mine, safe);
+  return (
+    (marks.notes ?? []).map(({ cells }) => checkCells(n, 'marks.notes', cells)).find(Boolean) ??
+    checkCells(n, 'marks', marks.mine, marks.safe) ??
+    checkCells(n, 'marks.cleared', mine, safe)
+  );
 }
 
 /** Checks a save whole, down to the legality of every move, and keeps the fields that it does not know. */

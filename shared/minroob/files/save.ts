@@ -65,6 +65,7 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
     names,
     marks: {
       ...datedMarksOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
+      ...(marks.notes && { notes: marks.notes }),
       ...(marks.cleared && { cleared: marks.cleared }),
     },
     tally,
@@ -83,7 +84,7 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
   const { line, played, seats, marks, hasUndone, firstOutcome, branchedAt, verdicts, ...rest } = match;
   const cells = line.steps.map(({ cell }) => cell);
   const computer = computerOf(seats);
-  const { since: _since, cleared: _cleared, ...otherMarks } = opened.marks;
+  const { since: _since, cleared: _cleared, notes: _notes, ...otherMarks } = opened.marks;
   const since = Object.entries(marks.since).filter(([, ply]) => ply !== played);
   const { ending: _ending, ...unended } = opened;
   return {
@@ -99,6 +100,7 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
       ...otherMarks,
       mine: marks.mine,
       safe: marks.safe,
+      ...(marks.notes && { notes: marks.notes }),
       ...(marks.cleared && { cleared: marks.cleared }),
       ...(since.length > 0 && { since: Object.fromEntries(since) }),
     },

@@ -5,7 +5,7 @@ import { GRADES, type Verdict, type Verdicts } from '../match/verdict.ts';
 import type { Line } from '../rules/line.ts';
 
 /** Raise it when the judge changes, and kept reviews are judged afresh. */
-const JUDGE = 1;
+const JUDGE = 2;
 
 interface SavedReview {
   /** Ties it to the judge and the moves. */
@@ -18,10 +18,11 @@ function keyOf({ start: { cells, found, mines, turn, rules }, steps }: Line): nu
   return hashText(JSON.stringify([JUDGE, cells, found, mines, turn, rules, shown]));
 }
 
-function rowOf({ grade, isExact, loss, winChance, chance, better }: Verdict): number[] {
+function rowOf({ grade, isExact, hadChoice, loss, winChance, chance, better }: Verdict): number[] {
   return [
     GRADES.indexOf(grade),
     Number(isExact),
+    Number(hadChoice),
     loss,
     winChance,
     chance,
@@ -30,14 +31,23 @@ function rowOf({ grade, isExact, loss, winChance, chance, better }: Verdict): nu
 }
 
 function verdictOf(row: unknown, cells: number): Verdict | null {
-  if (!Array.isArray(row) || (row.length !== 5 && row.length !== 7)) return null;
-  const [grade, isExact, loss, winChance, chance, betterChance, cell] = row;
+  if (!Array.isArray(row) || (row.length !== 6 && row.length !== 8)) return null;
+  const [grade, isExact, hadChoice, loss, winChance, chance, betterChance, cell] = row;
   const isShare = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= 1;
-  if (!isIntegerIn(grade, 0, GRADES.length - 1) || !row.slice(1, 6).every(isShare)) return null;
-  if (row.length === 7 && !isIntegerIn(cell, 0, cells - 1)) return null;
-  const better = row.length === 7 ? { cell, chance: betterChance } : null;
+  if (!isIntegerIn(grade, 0, GRADES.length - 1) || !row.slice(1, 7).every(isShare)) return null;
+  if (row.length === 8 && !isIntegerIn(cell, 0, cells - 1)) return null;
+  const better = row.length === 8 ? { cell, chance: betterChance } : null;
   const missedCertain = betterChance === 1 && chance < 1;
-  return { grade: GRADES[grade], loss, winChance, chance, better, missedCertain, isExact: isExact === 1 };
+  return {
+    grade: GRADES[grade],
+    loss,
+    winChance,
+    chance,
+    better,
+    missedCertain,
+    hadChoice: hadChoice === 1,
+    isExact: isExact === 1,
+  };
 }
 
 export function saveReview(line: Line, verdicts: Verdicts): SavedReview {

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { countSchema } from '../../count-schema.ts';
-import { MAX_N, MIN_N } from '../geometry/shape.ts';
+import { MAX_N, MIN_N, MOST_CELLS } from '../geometry/shape.ts';
 import type { DatedMarks } from '../position/marks.ts';
+import { BOUNDS, NOTE_STYLES } from '../position/notes.ts';
 import { type HouseRules, PLAYERS } from '../position/types.ts';
 import { STARTS } from '../rules/modes.ts';
 import type { Invitation, PlayerRequest } from './invitation.ts';
@@ -79,9 +80,20 @@ export const clearedMarksSchema = z.object({
   safe: z.array(countSchema),
 });
 
+export const notesSchema = z.array(
+  z.object({
+    cells: z.array(countSchema).check(z.maxLength(MOST_CELLS)),
+    bound: z.enum(BOUNDS),
+    count: countSchema,
+    style: z.int().check(z.gte(0), z.lt(NOTE_STYLES)),
+    since: countSchema,
+  }),
+);
+
 export const datedMarksSchema: z.ZodMiniType<DatedMarks> = z.object({
   mine: z.array(countSchema),
   safe: z.array(countSchema),
   since: z.record(z.string(), countSchema),
+  notes: z.optional(notesSchema),
   cleared: z.optional(clearedMarksSchema),
 });

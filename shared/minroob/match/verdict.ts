@@ -14,6 +14,8 @@ export interface Verdict {
   readonly better: { readonly cell: number; readonly chance: number } | null;
   /** A certain mine was passed over, and `better` is one. Such a move is an inaccuracy at best. */
   readonly missedCertain: boolean;
+  /** A thoughtless move would have been a mistake here, or this one was. */
+  readonly hadChoice: boolean;
   /** The odds were counted, and not estimated. */
   readonly isExact: boolean;
 }
@@ -21,7 +23,9 @@ export interface Verdict {
 /** By move, with gaps for the moves that have not been judged. */
 export type Verdicts = readonly (Verdict | null)[];
 
-export function isMistake(verdict: Verdict | null | undefined): verdict is Verdict {
+export function isMistake<Judged extends Pick<Verdict, 'grade'>>(
+  verdict: Judged | null | undefined,
+): verdict is Judged {
   return verdict?.grade === 'inaccuracy' || verdict?.grade === 'blunder';
 }
 

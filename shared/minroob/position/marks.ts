@@ -1,3 +1,4 @@
+import type { Note } from './notes.ts';
 export const MARKS = ['mine', 'safe'] as const;
 export type Mark = (typeof MARKS)[number];
 /** The cells that carry each pencil mark. */
@@ -9,6 +10,7 @@ export const NO_MARKS: Marks = { mine: [], safe: [] };
 export interface DatedMarks extends Marks {
   /** For each marked cell, after how many moves it got its mark. */
   readonly since: Readonly<Record<string, number>>;
+  readonly notes?: readonly Note[];
   /** Those that were last wiped at once, and after how many moves. Undo finds them here even after a restart. */
   readonly cleared?: Marks & { readonly ply: number };
 }
@@ -33,12 +35,21 @@ export function datedMarksOf(
   };
 }
 
+/** Stored marks have no field for notes until there is one. */
+export function withNotes({ notes: _old, ...pencil }: DatedMarks, notes: readonly Note[] = []): DatedMarks {
+  return notes.length > 0 ? { ...pencil, notes } : pencil;
+}
+
 /** The marks that had been made after `ply` moves. */
 export function marksAt(pencil: DatedMarks, ply: number): DatedMarks {
-  return datedMarksOf(
+  const marks = datedMarksOf(
     pencil,
     (cell) => pencil.since[cell],
     (cell) => pencil.since[cell] <= ply,
+  );
+  return withNotes(
+    marks,
+    pencil.notes?.filter(({ since }) => since <= ply),
   );
 }
 
@@ -57,8 +68,8 @@ export function withMark(
   return { ...pencil, ...datedMarksOf({ mine: listOf('mine'), safe: listOf('safe') }, sinceOf) };
 }
 
-export function withMarksCleared({ mine, safe }: Marks, ply: number): DatedMarks {
-  return { ...NO_DATED_MARKS, cleared: { mine, safe, ply } };
+export function withMarksCleared({ mine, safe, notes }: DatedMarks, ply: number): DatedMarks {
+  return withNotes({ ...NO_DATED_MARKS, cleared: { mine, safe, ply } }, notes);
 }
 
 /** With the cleared marks back, beneath those made since. */
@@ -70,9 +81,10 @@ export function withClearedBack({ cleared, ...pencil }: DatedMarks): DatedMarks 
 
 /** For a game that is cut back to `ply` moves: marks from the moves that went count as made now. */
 export function marksCutTo(pencil: DatedMarks, ply: number): DatedMarks {
-  const { cleared } = pencil;
+  const { cleared, notes } = pencil;
   return {
     ...datedMarksOf(pencil, (cell) => Math.min(pencil.since[cell], ply)),
+    ...(notes && { notes: notes.map((note) => ({ ...note, since: Math.min(note.since, ply) })) }),
     ...(cleared && { cleared: { ...cleared, ply: Math.min(cleared.ply, ply) } }),
   };
 }

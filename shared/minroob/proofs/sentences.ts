@@ -118,9 +118,13 @@ export function tellArgument(argument: Argument, wording: Wording): string {
   return paragraph(squeeze ? teller.squeeze(argument, squeeze.more, squeeze.fewer) : teller.tried(argument));
 }
 
-/** What each of the numbers beside a cell says of it. */
-export function tellNumbers(numbers: readonly Remainder[], wording: Wording): string {
-  const teller = new Teller(numbers, wording);
+/** What each of the `numbers` needs. They have their letters by their places among the `lettered`. */
+export function tellNumbers(
+  numbers: readonly Remainder[],
+  lettered: readonly Remainder[],
+  wording: Wording,
+): string {
+  const teller = new Teller(lettered, wording);
   return paragraph(
     numbers.map((number) =>
       wording.t('proof.among', {

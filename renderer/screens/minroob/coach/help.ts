@@ -18,14 +18,18 @@ export function askForHint(table: Table): void {
   explainer.open('hint', (engine) => engine.hint(scene, rulesOut));
 }
 
-/** Without a cell it shows the odds, and waits for one to be picked. */
-export function askWhy({ table, panel }: ShownGame, cell: number | null): void {
+/** Without a cell it waits for one to be picked. In a review, either of two moves is compared with the other. */
+export function askWhy({ table, panel, retry }: ShownGame, cell: number | null): void {
+  const { scene, explainer, rulesOut, ply } = table;
+  const played = table.steps[ply]?.cell;
+  const better = table.match.state.match.verdicts[ply]?.better?.cell;
+  const isReviewed =
+    panel.state.tab === 'review' && !retry.state.current && (cell === played || cell === better);
   noteHelpUsed(table);
-  if (cell !== null && table.scene.cells[cell] === null) table.explainer.askAbout(cell);
-  else {
-    panel.set({ showsOdds: true });
-    table.explainer.open('reason');
-  }
+  if (isReviewed && better !== undefined)
+    explainer.open('reason', (engine) => engine.whyBetter(scene, played, better, rulesOut));
+  else if (cell !== null && scene.cells[cell] === null) explainer.askAbout(cell);
+  else explainer.open('reason');
 }
 
 /** Odds nearly always come sooner, so keeping the last ones this long spares a flicker at every move. */
@@ -35,7 +39,8 @@ const STALE_ODDS_MS = 200;
 export function useOdds(scene: Scene): Odds | null {
   const [table, worker] = [useTable(), useEngine()];
   const isAllowed = useTableFact(({ rights }) => rights.odds);
-  const isShown = usePanel('showsOdds') && isAllowed && scene.outcome === null;
+  const isAsked = useTableFact(({ explainer }) => explainer.state?.showsOdds === true);
+  const isShown = (usePanel('showsOdds') || isAsked) && isAllowed && scene.outcome === null;
   const [odds, setOdds] = useState<Odds | null>(null);
   useEffect(() => {
     if (!isShown) {

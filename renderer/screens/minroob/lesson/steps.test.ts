@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
-import { overlapOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { statusOf, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
 import { unhurried } from '#shared/testing/layouts.ts';
 import { range } from '#shared/values.ts';
@@ -34,11 +34,11 @@ it('needs the comparison that it teaches', () => {
     bookkeeping,
     pins: view.state.pins,
   }));
-  const { first, second } = comparisonOf(bookkeeping, pins, null);
+  const [first, second] = comparisonOf(bookkeeping, pins, null);
   expect([first.needs, second.needs]).toEqual([2, 1]);
-  expect(overlapOf(first.possible, second.possible)).toMatchObject({
-    onlyFirst: [18],
-    shared: { length: 2 },
+  expect(Object.fromEntries(zonesOf([first, second]))).toMatchObject({
+    A: [18],
+    AB: { length: 2 },
   });
   const numbers = range(27).flatMap((cell) => statusOf(bookkeeping, cell) ?? []);
   expect(numbers.filter(({ needs, possible }) => needs === possible.length)).toEqual([]);

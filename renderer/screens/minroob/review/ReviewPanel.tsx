@@ -30,10 +30,7 @@ function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
   const leave = retry?.verdict?.grade === 'best' ? 'review.done' : 'review.showAnswer';
   return (
     <div className="review-buttons">
-      <Button
-        disabled={!verdict || retry !== null}
-        onClick={() => askWhy(game, verdict?.better?.cell ?? table.steps[table.ply].cell)}
-      >
+      <Button disabled={!verdict || retry !== null} onClick={() => askWhy(game, table.steps[table.ply].cell)}>
         {t('command.why')}
       </Button>
       <Button disabled={!canRetry} onClick={retry ? () => game.retry.end() : () => commands.run('try-again')}>

@@ -22,7 +22,7 @@ function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
 }
 
 function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: TableView): ReactNode {
-  const { better, loss, missedCertain, chance, winChance } = verdict;
+  const { better, loss, missedCertain, winChance } = verdict;
   const name = names[scene.turn - 1];
   const own = scene.turn === 1 ? winChance : 1 - winChance;
   // From the rounded figures, so that they agree with the cost in the list.
@@ -33,7 +33,7 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
       : t('review.standing', { name, chance: chanceText(own, t) });
   const instead =
     better &&
-    t(`review.${missedCertain ? 'missedCertain' : better.chance > chance ? 'better' : 'givesLess'}`, {
+    t(`review.${missedCertain ? 'missedCertain' : better.chance === 0 ? 'betterWaiting' : 'better'}`, {
       ...countedFromOne(shownPlace(scene.shape, axis, better.cell)),
       chance: chanceText(better.chance, t),
     });

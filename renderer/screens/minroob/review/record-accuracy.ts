@@ -1,5 +1,5 @@
 import { withReviewed } from '#shared/data/scores.ts';
-import { performanceOf } from '#shared/minroob/computer/review.ts';
+import { FEWEST_CHOICES, performanceOf } from '#shared/minroob/computer/performance.ts';
 import type { Match } from '#shared/minroob/match/match.ts';
 import { computerOf } from '#shared/minroob/match/seats.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
@@ -13,8 +13,9 @@ export function recordAccuracy(
 ): void {
   const computer = computerOf(seats);
   if (!computer || firstOutcome !== null || !steps.every((_, move) => verdicts[move])) return;
-  const { accuracy } = performanceOf(opponentOf(computer.seat), steps, verdicts);
+  const { accuracy, choices } = performanceOf(opponentOf(computer.seat), steps, verdicts);
   const id = hashText(JSON.stringify(steps));
-  const change = accuracy !== null && withReviewed(scores.state, { id, level: computer.level, accuracy });
+  const change =
+    choices >= FEWEST_CHOICES && withReviewed(scores.state, { id, level: computer.level, accuracy });
   if (change) scores.change(change);
 }

@@ -1,0 +1,101 @@
+import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { liveNotes, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { withNotes } from '#shared/minroob/position/marks.ts';
+import type { EditedNote, NoteDraft } from '#shared/minroob/position/notes.ts';
+import { freeStyle, noteIndexOf } from '#shared/minroob/position/notes.ts';
+import type { Marker } from './marker.ts';
+import { comparisonOf } from './pins.ts';
+import type { ViewStore } from './view-store.ts';
+
+/** What the editor needs of its table. */
+interface NotedTable {
+  readonly view: ViewStore;
+  readonly marker: Marker;
+  readonly bookkeeping: Bookkeeping;
+  readonly ply: number;
+}
+
+/** Writes the group notes at one table. */
+export class NoteEditor {
+  readonly #table: NotedTable;
+
+  constructor(table: NotedTable) {
+    this.#table = table;
+  }
+
+  get edited(): EditedNote | null {
+    return this.#table.view.state.editedNote;
+  }
+
+  /** Notes at once what compared numbers share. Otherwise it opens the pinned note, or a new one. */
+  begin(): void {
+    const { view, bookkeeping } = this.#table;
+    const held = comparisonOf(bookkeeping, view.state.pins, view.pointed) ?? [];
+    const style = freeStyle(liveNotes(bookkeeping).map(({ note }) => note));
+    const shared =
+      held[0]?.possible.filter((cell) => held.every(({ possible }) => possible.includes(cell))) ?? [];
+    const limits = held.filter(({ note }) => note?.bound !== 'least').map(({ needs }) => Math.max(needs, 0));
+    const note = held[0]?.note;
+    view.pin([]);
+    if (held.length > 1 && shared.length > 0 && limits.length > 0)
+      this.#write({
+        index: null,
+        style,
+        cells: shared,
+        bound: 'most',
+        count: Math.min(...limits, shared.length),
+      });
+    else if (note) {
+      const cells = note.cells.filter((cell) => bookkeeping.view.cells[cell] === null);
+      view.set({
+        editedNote: {
+          ...note,
+          cells,
+          count: Math.max(note.count - held[0].found, 0),
+          index: noteIndexOf(held[0].id),
+        },
+      });
+    } else view.set({ editedNote: { index: null, style, cells: [], bound: 'exactly', count: 1 } });
+  }
+
+  change(change: Partial<NoteDraft>): void {
+    if (this.edited) this.#table.view.set({ editedNote: { ...this.edited, ...change } });
+  }
+
+  /** Adds an unopened cell or takes it out. A number stands for all its possible cells. */
+  toggle(cell: number): void {
+    const { bookkeeping } = this.#table;
+    const picked =
+      bookkeeping.view.cells[cell] === null ? [cell] : (statusOf(bookkeeping, cell)?.possible ?? []);
+    const cells = this.edited?.cells ?? [];
+    const isIn = picked.every((each) => cells.includes(each));
+    this.change({
+      cells: isIn ? cells.filter((each) => !picked.includes(each)) : [...new Set([...cells, ...picked])],
+    });
+  }
+
+  /** Keeps the note. One without cells is removed. */
+  finish(): void {
+    const { edited } = this;
+    this.cancel();
+    if (edited && (edited.cells.length > 0 || edited.index !== null)) this.#write(edited);
+  }
+
+  remove(): void {
+    this.change({ cells: [] });
+    this.finish();
+  }
+
+  cancel(): void {
+    this.#table.view.set({ editedNote: null });
+  }
+
+  #write({ index, cells, bound, count, style }: EditedNote): void {
+    const { marker, bookkeeping, ply } = this.#table;
+    const replaced = index === null ? undefined : bookkeeping.notes[index];
+    const added = cells.length > 0 ? [{ cells, bound, count, style, since: ply }] : [];
+    marker.change((marks) =>
+      withNotes(marks, [...(marks.notes ?? []).filter((note) => note !== replaced), ...added]),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
+import { range } from '../../values.ts';
+import { dealPosition } from '../position/position.ts';
+import { MINE, STANDARD_RULES } from '../position/types.ts';
+import { chanceOfOutcome, isGiveaway } from '../proofs/prospect.ts';
+import { lineOf, startGame } from '../rules/game.ts';
+import { sceneAt } from '../rules/line.ts';
+import { facesOf } from '../rules/rules.ts';
+import { appraise } from './appraisal.ts';
+import { duel } from './duel.ts';
+import { whyBetter } from './hint.ts';
+import { prospectOf } from './move-comparison.ts';
+import { judge } from './review.ts';
+
+it('counts how often a move leaves a certain mine or a flood', () => {
+  fc.assert(
+    fc.property(anySmallView(10), (view) => {
+      const cell = view.cells.indexOf(null);
+      const all = fittingLayouts(view);
+      const faceIn = (mines) => facesOf(view.shape, mines)[cell];
+      function givesAway(mines) {
+        const face = faceIn(mines);
+        const alike = all.filter((other) => faceIn(other) === face);
+        const isCertain = (mine) =>
+          mine !== cell && view.cells[mine] === null && alike.every((each) => each.includes(mine));
+        return face === 0 || (!(face === MINE && view.rules.mineKeepsTurn) && mines.some(isCertain));
+      }
+      const prospect = prospectOf(view, appraise(view).value, cell);
+      expect(chanceOfOutcome(prospect, isGiveaway)).toBeCloseTo(all.filter(givesAway).length / all.length);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+it('has a reason for every blunder, and for most other mistakes', () => {
+  const mistakes = range(4).flatMap((seed) => {
+    const start = startGame(dealPosition(4, 9, `why ${seed}`, 1), STANDARD_RULES);
+    const line = lineOf(duel(start, ['keen', 'keen'], unhurried()));
+    return line.steps.flatMap(({ cell }, ply) => {
+      const view = sceneAt(line, ply);
+      const { grade, better } = judge(view, cell).value;
+      return ['blunder', 'inaccuracy'].includes(grade)
+        ? [{ grade, ...whyBetter(view, cell, better.cell, true).value }]
+        : [];
+    });
+  });
+  const unexplained = mistakes.filter(({ reason }) => reason === 'none');
+  expect(mistakes.filter(({ grade }) => grade === 'blunder').length).toBeGreaterThan(2);
+  expect(unexplained.map(({ grade }) => grade)).not.toContain('blunder');
+  expect(unexplained.length).toBeLessThan(mistakes.length / 4);
+});

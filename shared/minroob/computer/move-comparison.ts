@@ -1,0 +1,108 @@
+import { seededRandom } from '../../random.ts';
+import { range } from '../../values.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
+import type { Analysis } from '../odds/odds.ts';
+import { analyseSteadily } from '../odds/steady.ts';
+import type { PublicView } from '../position/types.ts';
+import { MINE } from '../position/types.ts';
+import type { Advice, MoveReason } from '../proofs/advice.ts';
+import { provedAdvice } from '../proofs/advice.ts';
+import { ANY_MINE } from '../proofs/proof.ts';
+import type { CellOutcome, Prospect } from '../proofs/prospect.ts';
+import { chanceOfOutcome, hasOddMine, isGiveaway, nextGuessOf, viewShowing } from '../proofs/prospect.ts';
+import type { Appraisal } from './appraisal.ts';
+import { lossOf } from './appraisal.ts';
+import { certainMines } from './model-input.ts';
+import { gainOfRun } from './win-model.ts';
+
+// What two moves hand to the other player, and so why one is the better.
+
+/** The rarest numbers cannot change a percentage. */
+const NEARLY_ALL = 0.998;
+/** A smaller difference between two chances is no reason that a player could use. */
+const NOTABLE = 0.05;
+
+function outcomesOf(view: PublicView, { solution, chances }: Analysis, cell: number): CellOutcome[] | null {
+  if (!solution) return null;
+  const around = neighboursOf(view.shape).counted[cell];
+  const found = around.filter((other) => view.cells[other] === MINE).length;
+  const outcomes: CellOutcome[] = [];
+  let seen = view.rules.mineKeepsTurn ? (chances[cell] as number) : 0;
+  for (const face of [
+    ...(view.rules.mineKeepsTurn ? [] : [MINE]),
+    ...range(around.length + 1).slice(found),
+  ]) {
+    if (seen > NEARLY_ALL) break;
+    const after = analyseSteadily(viewShowing(view, cell, face), seededRandom(''));
+    if (!after.ok) continue;
+    if (!after.value.solution) return null;
+    const chance = Math.exp(after.value.solution.logLayouts - solution.logLayouts);
+    const bestChance = after.value.chances.reduce<number>((best, each) => Math.max(best, each ?? 0), 0);
+    outcomes.push({ face, chance, certain: face === 0 ? [] : certainMines(after.value), bestChance });
+    seen += chance;
+  }
+  return outcomes;
+}
+
+export function prospectOf(view: PublicView, appraisal: Appraisal, cell: number): Prospect {
+  const { analysis, best, chanceAfter } = appraisal;
+  const chance = analysis.chances[cell] as number;
+  return {
+    cell,
+    chance,
+    winChance: Math.max(chanceAfter(best) - lossOf(appraisal, cell), 0),
+    outcomes: outcomesOf(view, analysis, cell),
+  };
+}
+
+export function reasonOf({ rules }: PublicView, worse: Prospect, better: Prospect): MoveReason {
+  if (better.chance === 1) return 'certain';
+  const likelier = better.chance - worse.chance;
+  if (!worse.outcomes || !better.outcomes) return likelier >= NOTABLE ? 'likelier' : 'none';
+  const spared = (isCounted: (outcome: CellOutcome) => boolean): number =>
+    chanceOfOutcome(worse, isCounted) - chanceOfOutcome(better, isCounted);
+  const [giveaway, odd] = [spared(isGiveaway), rules.mineKeepsTurn ? 0 : spared(hasOddMine)];
+  const most = Math.max(likelier, giveaway, odd);
+  if (most >= NOTABLE)
+    return most === likelier
+      ? 'likelier'
+      : odd > giveaway + NOTABLE / 2 || giveaway < NOTABLE
+        ? 'odd-mine'
+        : 'gives-less';
+  const [theirs, otherwise] = [nextGuessOf(worse), nextGuessOf(better)];
+  return otherwise > 0 && theirs - otherwise >= NOTABLE ? 'worse-guess' : 'none';
+}
+
+/** Rare outcomes aside, an even run of certain mines is the least of the evils. */
+function riskOf({ rules }: PublicView, worse: Prospect): CellOutcome | null {
+  const risks = (worse.outcomes ?? []).filter(isGiveaway).sort((a, b) => b.chance - a.chance);
+  const costly = risks.find(
+    (risk) => risk.chance >= NOTABLE && gainOfRun(risk.certain.length, rules.mineKeepsTurn) > 0,
+  );
+  return costly ?? risks[0] ?? null;
+}
+
+export function compareMoves(
+  view: PublicView,
+  appraisal: Appraisal,
+  worseCell: number,
+  cell: number,
+  rulesOut: boolean,
+): Advice {
+  const [worse, better] = [prospectOf(view, appraisal, worseCell), prospectOf(view, appraisal, cell)];
+  const reason = reasonOf(view, worse, better);
+  const risk = reason === 'certain' ? null : riskOf(view, worse);
+  const proved = risk?.certain.length
+    ? provedAdvice(viewShowing(view, worseCell, risk.face), ANY_MINE, rulesOut)
+    : reason === 'certain' && provedAdvice(view, cell, rulesOut);
+  return {
+    kind: 'compared',
+    cell,
+    chance: better.chance,
+    worse,
+    better,
+    reason,
+    risk,
+    steps: proved ? proved.steps : [],
+  };
+}

@@ -1,0 +1,50 @@
+import type { PublicView } from '../position/types.ts';
+import { MINE } from '../position/types.ts';
+/** One thing that a cell can show, and what the player who moves next then has. */
+export interface CellOutcome {
+  readonly face: number;
+  readonly chance: number;
+  /** The mines that are then certain. A flood's are not known. */
+  readonly certain: readonly number[];
+  /** The odds of the likeliest cell. */
+  readonly bestChance: number;
+}
+
+/** What may come of a move. */
+export interface Prospect {
+  readonly cell: number;
+  readonly chance: number;
+  readonly winChance: number;
+  /** Those after which the other player moves. Null where the layouts cannot be counted. */
+  readonly outcomes: readonly CellOutcome[] | null;
+}
+
+/** The position in which `cell` shows `face`, before any flood. */
+export function viewShowing<View extends PublicView>(view: View, cell: number, face: number): View {
+  const scores = view.scores.with(view.turn - 1, view.scores[view.turn - 1] + Number(face === MINE));
+  return { ...view, cells: view.cells.with(cell, face), scores };
+}
+
+/** It leaves the other player a certain mine or a flood. */
+export function isGiveaway({ face, certain }: CellOutcome): boolean {
+  return face === 0 || certain.length > 0;
+}
+
+/** Taking certain mines in turn, the player who starts gets one more. */
+export function hasOddMine({ certain }: CellOutcome): boolean {
+  return certain.length % 2 === 1;
+}
+
+export function chanceOfOutcome(
+  { outcomes }: Prospect,
+  isCounted: (outcome: CellOutcome) => boolean,
+): number {
+  return (outcomes ?? []).filter(isCounted).reduce((sum, { chance }) => sum + chance, 0);
+}
+
+/** The mean odds of the other player's best guess, where they have to guess. */
+export function nextGuessOf({ outcomes }: Prospect): number {
+  const guesses = (outcomes ?? []).filter((outcome) => !isGiveaway(outcome));
+  const share = guesses.reduce((sum, { chance }) => sum + chance, 0);
+  return guesses.reduce((sum, { chance, bestChance }) => sum + (chance * bestChance) / share, 0);
+}
