@@ -988,7 +988,7 @@ export const en = {
     rest: 'The other numbers make it {chance}.',
     many: 'In fact it is {chance}. No three numbers explain that: many add up to it.',
     untouched:
-      'No number touches the ringed cell. Of the {left, plural, one {one mine} other {# mines}} left, no number claims about {mines, number}, and the {count, plural, one {lit cell has} other {# lit cells share}} them.',
+      'No number touches the ringed cell. Of the mines left ({left}), about {mines} belong to no number, and the {count, plural, one {lit cell has} other {# lit cells share}} them.',
     each: 'That is {chance} each.',
   },
   compare: {
@@ -1006,7 +1006,7 @@ export const en = {
       'When {cell} misses, it hands the other player a certain mine or a flood {share} of the time.',
     givesOnHit: 'When it hits, {share}.',
     hitKeeps: 'When it hits, you keep the turn.',
-    suppose: 'Suppose it shows {figure, number}, as it does {chance} of the time.',
+    suppose: 'Suppose it shows {figure}, as it does {chance} of the time.',
     supposeMine: 'Suppose it is a mine, as it is {chance} of the time.',
     supposeFlood:
       'Suppose it is empty, as it is {chance} of the time. The cells around it open, and the other player is the first to read them.',
@@ -1015,8 +1015,8 @@ export const en = {
     runOne:
       'They take it, and none is left for you. Such a mine, with no other to answer it, is the odd mine.',
     runOdd:
-      'You take certain mines in turn, and they start: {theirs, number} for them, and {own, number} for you. Their extra one is the odd mine.',
-    runEven: 'You take them in turn, {own, number} each. Nobody gains, but fewer mines are left to play for.',
+      'You take certain mines in turn, and they start: {theirs} for them, and {own} for you. Their extra one is the odd mine.',
+    runEven: 'You take them in turn, {own} each. Nobody gains, but fewer mines are left to play for.',
     runKept:
       'A mine keeps the turn, so they take {count, plural, one {it} other {all #}} and then guess first.',
     certain: 'A certain mine is a point for nothing. Left there, it is the other player’s to take.',
@@ -1043,9 +1043,9 @@ export const en = {
     more: 'One mine more',
     remove: 'Remove the Note',
     exceeded: 'has more than you noted',
-    'chip-exactly': '{needs, number} in {count, number}',
-    'chip-least': 'at least {needs, number} in {count, number}',
-    'chip-most': 'at most {needs, number} in {count, number}',
+    'chip-exactly': '{needs} in {count, number}',
+    'chip-least': 'at least {needs} in {count, number}',
+    'chip-most': 'at most {needs} in {count, number}',
     'holds-exactly': 'holds {count, plural, one {# mine} other {# mines}}',
     'holds-least': 'holds at least {count, number}',
     'holds-most': 'holds at most {count, number}',

@@ -77,3 +77,11 @@ it('reads numbers in any of the digits', () => {
     [15, 15, 15, 1500, 1500, undefined],
   );
 });
+
+it.each(Object.keys(LANGUAGES))(
+  'asks %s to count only with `count`, since other numbers arrive as text',
+  async (id) => {
+    const messages = Object.values(await LANGUAGES[id].load()).flatMap(Object.values);
+    expect(messages.filter((text) => /\{(?!count,)\w+, (number|plural)/.test(text))).toEqual([]);
+  },
+);

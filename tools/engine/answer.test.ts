@@ -58,3 +58,10 @@ it('reviews a save, and names what is wrong with one', () => {
   for (const bad of [null, 'text', [], { ...game, moves: [2, 2] }])
     expect(ask({ game: bad })).toEqual({ error: expect.stringMatching(/^game: \w/) });
 });
+
+it('names the hint whatever the budget, and has none for a finished game', () => {
+  const reply = (request) => answer(JSON.stringify({ ...request, hint: true }), () => 0);
+  const { cells, mines } = sceneOf(playAll(gameWith(3, [18, 21, 26]), [2]));
+  for (const budgetMs of [1, 5000]) expect([18, 21]).toContain(reply({ n: 3, mines, cells, budgetMs }).hint);
+  expect(reply({ n: 2, mines: 1, cells: [-1, 1, 1, 1, 1, 1, 1, null] }).error).toContain('no mine is left');
+});

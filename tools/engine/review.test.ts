@@ -11,6 +11,6 @@ it('reviews each move, and names a better cell only where there is one', () => {
   expect(accuracy[1]).toBeCloseTo(0);
 });
 
-it('gives a player without a move full accuracy', () => {
-  expect(reviewOf(gameWith(3, [0])).value).toEqual({ accuracy: [1, 1], moves: [] });
+it('gives a player without a choice no full marks', () => {
+  expect(reviewOf(gameWith(3, [0])).value).toEqual({ accuracy: [0.5, 0.5], choices: [0, 0], moves: [] });
 });

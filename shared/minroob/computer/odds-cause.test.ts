@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
+import { anySmallView, unhurried } from '../../testing/layouts.ts';
+import { range } from '../../values.ts';
 import { analyse } from '../odds/odds.ts';
-import { HOLE } from '../position/types.ts';
+import { minesLeft } from '../position/types.ts';
 import { oddsCauseOf } from './odds-cause.ts';
 
 it('quotes the odds that its numbers give by themselves, and says if they fall short', () => {
   let withSeveral = 0;
   fc.assert(
-    fc.property(anySmallView(12), (view) => {
+    fc.property(anySmallView(10), (view) => {
       const odds = analyse(view, unhurried()).value;
       for (const [cell, chance] of odds.chances.entries()) {
         if (chance === null || chance % 1 === 0) continue;
@@ -19,12 +20,16 @@ it('quotes the odds that its numbers give by themselves, and says if they fall s
           );
           continue;
         }
-        const isHidden = (face, at) =>
-          face !== null && face >= 0 && !cause.numbers.some(({ id }) => id === at);
-        const layouts = fittingLayouts({
-          ...view,
-          cells: view.cells.map((face, at) => (isHidden(face, at) ? HOLE : face)),
-        });
+        const unopened = view.cells.filter((face) => face === null).length;
+        const subtotals = cause.numbers.map(({ needs, possible }) => ({ count: needs, cells: possible }));
+        const isFitting = (mines) =>
+          subtotals.every(
+            ({ count, cells }) => cells.filter((each) => mines.includes(each)).length === count,
+          );
+        const cells = range(27).filter((each) => view.cells[each] === null);
+        const layouts = range(2 ** unopened)
+          .map((bits) => cells.filter((_, at) => (bits >> at) & 1))
+          .filter((mines) => mines.length === minesLeft(view) && isFitting(mines));
         const quoted = cause.chances.at(-1);
         expect(quoted).toBeCloseTo(layouts.filter((mines) => mines.includes(cell)).length / layouts.length);
         const isNear =

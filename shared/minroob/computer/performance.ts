@@ -20,7 +20,7 @@ export const FEWEST_CHOICES = 3;
 const NOTABLE = { skill: 0.05, luck: 0.15 };
 
 export interface Performance {
-  /** From 0 to 1, over the real choices. Each that is lacking from `FEWEST_CHOICES` counts as a half. */
+  /** From 0 to 1, over the real choices. With none it is a half, and it takes `FEWEST_CHOICES` to reach 1. */
   readonly accuracy: number;
   readonly choices: number;
   readonly found: number;
@@ -53,7 +53,7 @@ export function performanceOf(player: Player, steps: readonly Step[], verdicts: 
   const mean = sumOf(marks, ({ stake, score }) => stake * score) / (sumOf(marks, ({ stake }) => stake) || 1);
   const known = Math.min(marks.length / FEWEST_CHOICES, 1);
   return {
-    accuracy: known * mean + (1 - known) / 2,
+    accuracy: marks.length === 0 ? 0.5 : Math.min(mean, (1 + known) / 2),
     choices: marks.length,
     found: sumOf(own, ({ step }) => Number(isFind(step))),
     expected: sumOf(own, ({ verdict }) => verdict.chance),
