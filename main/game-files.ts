@@ -8,6 +8,7 @@ import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
+import { readFigure } from '#shared/puzzles/figure-file.ts';
 import { fingerprintOf } from '#shared/store/game-library.ts';
 import type { AppWindow } from './app-window.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
@@ -25,7 +26,10 @@ function rememberFile({ desktop }: AppWindow, path: string): void {
 /** The file is checked whole before it replaces the game in progress. */
 export async function openGame(appWindow: AppWindow, source: FileSource): Promise<void> {
   const bytes = await readSource(source, MAX_FILE_MEGABYTES);
-  const read = bytes.ok ? await readGame(bytes.value) : bytes;
+  const figure = bytes.ok ? readFigure(bytes.value) : null;
+  if (figure?.ok)
+    return appWindow.link.send({ type: 'figure', file: sourceName(source), figure: figure.value });
+  const read = figure ?? (bytes.ok ? await readGame(bytes.value) : bytes);
   if (!read.ok) {
     appWindow.link.notify({
       code: 'openFailed',
@@ -52,7 +56,7 @@ export async function openGame(appWindow: AppWindow, source: FileSource): Promis
 export async function chooseAndOpenGame(appWindow: AppWindow): Promise<void> {
   const { t } = appWindow;
   const path = await appWindow.dialogs.chooseFile(t('command.open'), [
-    { name: t('files.games'), extensions: [SAVE_EXTENSION, 'json'] },
+    { name: t('files.games'), extensions: [SAVE_EXTENSION, 'json', 'txt'] },
     { name: t('files.all'), extensions: ['*'] },
   ]);
   if (path) await openGame(appWindow, { path });

@@ -1,9 +1,11 @@
 // The app's screens and dialogs. All but the first screen load when they are first shown.
+
 import type { ComponentType } from 'react';
 import type { ScreenId } from '#shared/contracts/commands.ts';
 import { onceResolved } from '#shared/values.ts';
 import { onDemand } from '../controls/on-demand.ts';
 import { MinroobScreen } from '../screens/minroob/MinroobScreen.tsx';
+import type { PuzzlesFeature } from '../screens/puzzles/index.ts';
 import type { SkinsFeature } from '../screens/skins/index.ts';
 import type { DialogId, DialogProps } from '../services/navigation.ts';
 import type { Services } from '../services/services.ts';
@@ -19,6 +21,7 @@ export interface Routes {
 export interface Loaders {
   ownSkins(): Promise<OwnSkins>;
   skins(): Promise<SkinsFeature>;
+  puzzles(): Promise<PuzzlesFeature>;
 }
 
 export function createLoaders(services: Services, list: SkinList): Loaders {
@@ -28,13 +31,13 @@ export function createLoaders(services: Services, list: SkinList): Loaders {
   const skins = onceResolved(async () =>
     (await import('../screens/skins/index.ts')).startSkins(services, await ownSkins()),
   );
-  return { ownSkins, skins };
-}
-
-export function createRoutes(services: Services, { skins }: Loaders): Routes {
   const puzzles = onceResolved(async () =>
     (await import('../screens/puzzles/index.ts')).startPuzzles(services),
   );
+  return { ownSkins, skins, puzzles };
+}
+
+export function createRoutes(services: Services, { skins, puzzles }: Loaders): Routes {
   return {
     screens: {
       minroob: MinroobScreen,
@@ -60,6 +63,7 @@ export function createRoutes(services: Services, { skins }: Loaders): Routes {
       lesson: onDemand(async () => (await import('../screens/minroob/lesson/LessonDialog.tsx')).LessonDialog),
       invite: onDemand(async () => (await import('../screens/minroob/friend/InviteDialog.tsx')).InviteDialog),
       progress: onDemand(async () => (await puzzles()).dialogs.progress),
+      figure: onDemand(async () => (await puzzles()).dialogs.figure),
       'puzzle-help': onDemand(async () => (await puzzles()).dialogs.help),
       'blocks-help': onDemand(
         async () => (await import('../screens/blocks/HelpDialog.tsx')).BlocksHelpDialog,

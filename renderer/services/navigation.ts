@@ -15,6 +15,7 @@ export type DialogId =
   | 'resign'
   | 'invite'
   | 'progress'
+  | 'figure'
   | 'puzzle-help'
   | 'blocks-help'
   | 'blocks-options'

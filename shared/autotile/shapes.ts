@@ -18,7 +18,7 @@ export interface Quarter {
   readonly turns: Turns;
 }
 
-export interface Shape {
+export interface TileShape {
   /** The neighbours that matter: a diagonal counts only between two filled sides. */
   readonly neighbourhood: number;
   /** In the order of `CORNERS`. */
@@ -48,7 +48,7 @@ const DISTINCT = range(256).filter((neighbourhood) => MATTERING[neighbourhood] =
 const SHAPE_INDICES = MATTERING.map((neighbourhood) => DISTINCT.indexOf(neighbourhood));
 
 /** The 47 shapes, in the order of the atlas. */
-export const SHAPES: readonly Shape[] = DISTINCT.map((neighbourhood) => ({
+export const SHAPES: readonly TileShape[] = DISTINCT.map((neighbourhood) => ({
   neighbourhood,
   quarters: range(4).map((corner) => quarterOf(neighbourhood, corner)),
 }));

@@ -1,6 +1,7 @@
 import type { SkinChange } from '../autotile/strip.ts';
 import type { GameFile } from '../minroob/files/read-game.ts';
 import type { Invitation } from '../minroob/match/invitation.ts';
+import type { Figure } from '../puzzles/figure-file.ts';
 import type { Result } from '../result.ts';
 import type { BlocksGames } from '../store/blocks.ts';
 import type { Edit } from '../store/document.ts';
@@ -66,7 +67,7 @@ export interface Requests {
   forgetGame(id: string): void;
   /** Puts back the game that was forgotten last. */
   unforgetGame(payload: null): void;
-  /** Asks for a file, and answers with a `game` or a `notice` event. */
+  /** Asks for a file, and answers with a `game`, a `figure` or a `notice` event. */
   openGame(payload: null): void;
   saveGame(session: Session): void;
   saveGameAs(session: Session): void;
@@ -123,6 +124,7 @@ export type PlatformEvent =
   | { readonly type: 'menu'; readonly isOpen: boolean }
   | { readonly type: 'game'; readonly session: Session; readonly kind: GameFile['kind'] }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
+  | { readonly type: 'figure'; readonly file: string; readonly figure: Figure }
   | { readonly type: 'dialog-closed' }
   | GuestEvent
   /** Another tab, or Restore, has changed a document. */

@@ -1,13 +1,13 @@
 import { dequal } from 'dequal/lite';
 import type { DatedMarks, Mark } from '../minroob/position/marks.ts';
 import { MARKS, NO_DATED_MARKS, withMark, withNotes } from '../minroob/position/marks.ts';
-import type { Position } from '../minroob/position/position.ts';
 import type { Call } from '../minroob/rules/referee.ts';
-
-export type PuzzleStart = Pick<Position, 'n' | 'mines' | 'opened'>;
+import type { PuzzleStart } from './start.ts';
 
 export interface CellCall extends Call {
   readonly cell: number;
+  /** It was right, but could not yet be known. */
+  readonly isGuess?: boolean;
 }
 
 /** What a player has done in a puzzle. */

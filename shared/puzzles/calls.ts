@@ -1,11 +1,15 @@
 import { freshMatch } from '../minroob/match/match.ts';
 import { MatchHost } from '../minroob/match/match-host.ts';
-import { layoutOf } from '../minroob/position/position.ts';
+import type { PublicView } from '../minroob/position/types.ts';
 import { STANDARD_RULES } from '../minroob/position/types.ts';
 import { outcomeOfLine } from '../minroob/rules/line.ts';
+import type { Call } from '../minroob/rules/referee.ts';
 import { Referee } from '../minroob/rules/referee.ts';
-import type { Attempt, CellCall, PuzzleStart } from './attempt.ts';
+import type { Attempt, CellCall } from './attempt.ts';
+import { areKnowable } from './coaching.ts';
 import type { Solve } from './solves.ts';
+import type { PuzzleStart } from './start.ts';
+import { shapeOfStart } from './start.ts';
 
 /** A match for one, in which every move is a call. */
 export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'calls' | 'marks'>): MatchHost {
@@ -16,10 +20,13 @@ export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'cal
 
 /** The referee of a puzzle, after these calls. One that is no move is passed over. */
 export function puzzleReferee(start: PuzzleStart, calls: readonly CellCall[] = []): Referee {
-  const referee = new Referee(layoutOf({ ...start, turn: 1, found: [[], []] }), {
-    ...STANDARD_RULES,
-    isSolo: true,
-  });
+  const referee = new Referee(
+    { ...start, shape: shapeOfStart(start), turn: 1, found: [[], []] },
+    {
+      ...STANDARD_RULES,
+      isSolo: true,
+    },
+  );
   let ply = 0;
   for (const { cell, ...call } of calls) if (referee.answer({ player: 1, cell, ply, call })) ply++;
   return referee;
@@ -29,5 +36,29 @@ export function puzzleReferee(start: PuzzleStart, calls: readonly CellCall[] = [
 export function solveOf({ start, calls, ms, hints, isRepeat }: Attempt): Solve | null {
   const { line } = puzzleReferee(start, calls);
   const mistakes = line.steps.filter(({ isWrong }) => isWrong).length;
-  return outcomeOfLine(line) === null ? null : { ms, mistakes, hints, isRepeat };
+  const guesses = calls.filter(({ isGuess }) => isGuess).length;
+  return outcomeOfLine(line) === null
+    ? null
+    : { ms, mistakes, hints, isRepeat, ...(guesses > 0 && { guesses }) };
+}
+
+/**
+ * The calls that come of saying the same of several cells at once. A wrong claim opens one cell that shows it wrong,
+ * and so is one mistake. A right one that could not be known is one guess.
+ */
+export function callsOf(
+  { mines }: PuzzleStart,
+  view: PublicView,
+  cells: readonly number[],
+  { says, opensRuledOut }: Call,
+): CellCall[] {
+  const wrong = cells.find((cell) => mines.includes(cell) !== (says === 'mine'));
+  if (wrong !== undefined) return [{ cell: wrong, says, opensRuledOut }];
+  const isGuess = !areKnowable(view, cells);
+  return cells.map((cell, at) => ({
+    cell,
+    says,
+    opensRuledOut: opensRuledOut && at === cells.length - 1,
+    ...(isGuess && at === 0 && { isGuess }),
+  }));
 }

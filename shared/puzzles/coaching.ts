@@ -1,4 +1,8 @@
 // What a puzzle's player can be told. It sees only what they see.
+
+import { UNDECIDED } from '../minroob/clues/clues.ts';
+import { untimed } from '../minroob/odds/budget.ts';
+import { settle } from '../minroob/odds/settle.ts';
 import { analyseSteadily } from '../minroob/odds/steady.ts';
 import type { PublicView } from '../minroob/position/types.ts';
 import { type Advice, provedAdvice } from '../minroob/proofs/advice.ts';
@@ -27,4 +31,18 @@ export function hindsightOn(view: PublicView, cell: number, rulesOut: boolean): 
   if (proved) return succeed({ known: 'proved', advice: proved });
   const other = nextCall(view);
   return other.ok ? succeed({ known: isCertain ? 'counted' : 'not-yet', advice: other.value }) : other;
+}
+
+/** Whether what shows decides all these cells, by any reasoning at all. The quick ways are tried first. */
+export function areKnowable(view: PublicView, cells: readonly number[]): boolean {
+  const known = settle(view, untimed())?.known;
+  const open = cells.filter((cell) => known?.[cell] === UNDECIDED);
+  if (open.length === 0) return true;
+  const odds = analyseSteadily(view, seededRandom(''));
+  return open.every(
+    (cell) =>
+      !odds.ok ||
+      Number(odds.value.chances[cell]) % 1 === 0 ||
+      (!odds.value.isExact && provedAdvice(view, cell, true) !== null),
+  );
 }

@@ -1,5 +1,7 @@
-import { COURSE_PUZZLES, identify, type Puzzle } from './identity.ts';
-import { indexOfKind, PUZZLE_KINDS, type PuzzleKind } from './recipes.ts';
+import type { Attempts } from './attempt.ts';
+import { isBegun } from './attempt.ts';
+import { COURSE_PUZZLES, dailyPuzzle, identify, type Puzzle, SCULPTURE_PUZZLES } from './identity.ts';
+import { indexOfKind, PUZZLE_GRADES, PUZZLE_KINDS, type PuzzleKind } from './recipes.ts';
 import { isClean, type Progress, type Solve } from './solves.ts';
 
 function solvedPuzzles({ solves }: Progress): { puzzle: Puzzle; solve: Solve }[] {
@@ -15,10 +17,17 @@ export function solvedDays(progress: Progress): Set<string> {
   );
 }
 
-/** The first unsolved puzzle after `from`, going round; null once the course is done. */
-export function nextInCourse({ solves }: Progress, from?: string): Puzzle | null {
-  const at = COURSE_PUZZLES.findIndex(({ id }) => id === from);
-  return [...COURSE_PUZZLES.slice(at + 1), ...COURSE_PUZZLES].find(({ id }) => !solves[id]) ?? null;
+/** The first unsolved puzzle of `series` after `from`, going round; null once all are solved. */
+export function nextUnsolved(series: readonly Puzzle[], { solves }: Progress, from?: string): Puzzle | null {
+  const at = series.findIndex(({ id }) => id === from);
+  return [...series.slice(at + 1), ...series].find(({ id }) => !solves[id]) ?? null;
+}
+
+/** The latest begun puzzle, or else the next of the sculptures, the course or the day. */
+export function suggestedPuzzle(records: Progress & Attempts, today: string): Puzzle | null {
+  const begun = records.attempts.filter(isBegun).flatMap(({ id }) => identify(id) ?? []);
+  const daily = PUZZLE_GRADES.map((grade) => dailyPuzzle(today, grade));
+  return begun[0] ?? nextUnsolved([...SCULPTURE_PUZZLES, ...COURSE_PUZZLES, ...daily], records);
 }
 
 export interface KindRecord {
@@ -31,7 +40,7 @@ export interface KindRecord {
 export function recordsOf(progress: Progress): (kind: PuzzleKind) => KindRecord {
   const records = PUZZLE_KINDS.map((): KindRecord => ({ solved: 0, bestMs: null }));
   for (const { puzzle, solve } of solvedPuzzles(progress)) {
-    if (puzzle.source === 'course') continue;
+    if (puzzle.source !== 'daily' && puzzle.source !== 'endless') continue;
     const at = indexOfKind(puzzle);
     const { solved, bestMs } = records[at];
     const counts = isClean(solve) && !solve.isRepeat;

@@ -23,7 +23,7 @@ export interface PuzzleKind {
   readonly grade: PuzzleGrade;
 }
 
-const METHODS: Readonly<Record<PuzzleGrade, Pick<Recipe, 'method' | 'routine'>>> = {
+export const METHODS: Readonly<Record<PuzzleGrade, Pick<Recipe, 'method' | 'routine'>>> = {
   gentle: { method: ONE, routine: null },
   tricky: { method: TWO, routine: ONE },
   fiendish: { method: THREE, routine: TWO },

@@ -11,20 +11,31 @@ export class Solver {
   readonly known: Known;
   readonly #faces: Int8Array;
 
-  /** `faces` is read only to open a cell. */
-  constructor(shape: Shape, faces: Int8Array, from?: Solver) {
-    const mines = from?.view.mines ?? faces.filter((face) => face === MINE).length;
+  /** `faces` is read only to open a cell, and to count the `lines` whose totals show. */
+  constructor(shape: Shape, faces: Int8Array, lines: readonly (readonly number[])[] = []) {
     this.#faces = faces;
     this.view = {
       shape,
-      mines,
-      cells: from?.view.cells.slice() ?? Array.from(faces, (face) => (face === HOLE ? HOLE : null)),
+      mines: faces.filter((face) => face === MINE).length,
+      cells: Array.from(faces, (face) => (face === HOLE ? HOLE : null)),
+      subtotals: lines.map((cells) => ({
+        cells,
+        count: cells.filter((cell) => faces[cell] === MINE).length,
+      })),
     };
-    this.known = from?.known.slice() ?? knownOf(this.view);
+    this.known = knownOf(this.view);
   }
 
   copy(): Solver {
-    return new Solver(this.view.shape, this.#faces, this);
+    const { shape, cells, subtotals } = this.view;
+    const copy = new Solver(
+      shape,
+      this.#faces,
+      subtotals?.map((each) => each.cells),
+    );
+    Object.assign(copy.view.cells, cells);
+    copy.known.set(this.known);
+    return copy;
   }
 
   get minesFound(): number {

@@ -2,6 +2,8 @@ export interface Solve {
   readonly ms: number;
   readonly mistakes: number;
   readonly hints: number;
+  /** Right calls that could not yet be known. A solve from before they were counted has none. */
+  readonly guesses?: number;
   /** The player had seen the cube before, so its time sets no record. */
   readonly isRepeat: boolean;
 }
@@ -11,8 +13,8 @@ export interface Progress {
   readonly solves: Readonly<Record<string, Solve>>;
 }
 
-export function isClean({ mistakes, hints }: Solve): boolean {
-  return mistakes === 0 && hints === 0;
+export function isClean({ mistakes, hints, guesses = 0 }: Solve): boolean {
+  return mistakes + hints + guesses === 0;
 }
 
 /** The first solve stands, until a clean second try betters one that was not clean. */

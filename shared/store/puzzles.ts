@@ -1,22 +1,49 @@
 import * as z from 'zod/mini';
 import { countSchema } from '../count-schema.ts';
-import { MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
+import { cellCount, MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
 import { datedMarksSchema } from '../minroob/match/schemas.ts';
 import { MARKS, NO_DATED_MARKS } from '../minroob/position/marks.ts';
-import type { Attempt, Attempts, PuzzleStart } from '../puzzles/attempt.ts';
+import type { Attempt, Attempts } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
+import { shapeOfStart } from '../puzzles/start.ts';
 import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
 
 const puzzleIdSchema = z.string().check(z.regex(/^[a-z]+-[\w-]{1,40}$/));
 const cells = z.array(countSchema);
 
-function isPossible({ n, mines, opened }: PuzzleStart): boolean {
-  const all = [...mines, ...opened];
-  return mines.length > 0 && new Set(all).size === all.length && all.every((cell) => cell < n ** 3);
+const side = z.int().check(z.gte(1), z.lte(MAX_N));
+
+const startSchema = z.union([
+  z.object({ n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)), mines: cells, opened: cells }),
+  z.object({
+    shape: z.object({ layers: side, rows: side, columns: side, holes: cells, faceCounters: cells }),
+    mines: cells,
+    opened: cells,
+    silent: cells,
+    subtotals: z.array(cells.check(z.minLength(2))),
+    title: z.optional(z.string()),
+  }),
+]);
+
+function isPossible({ start, cursor }: Pick<Attempt, 'start' | 'cursor'>): boolean {
+  const shape = shapeOfStart(start);
+  const apart = [...start.mines, ...start.opened, ...shape.holes];
+  const { silent, subtotals } = { silent: [], subtotals: [], ...start };
+  return (
+    start.mines.length > 0 &&
+    new Set(apart).size === apart.length &&
+    !silent.some((cell) => start.mines.includes(cell)) &&
+    [cursor, ...apart, ...silent, ...subtotals.flat()].every((cell) => cell < cellCount(shape))
+  );
 }
 
-const callSchema = z.object({ cell: countSchema, says: z.enum(MARKS), opensRuledOut: z.boolean() });
+const callSchema = z.object({
+  cell: countSchema,
+  says: z.enum(MARKS),
+  opensRuledOut: z.boolean(),
+  isGuess: z.optional(z.boolean()),
+});
 
 const workFields = {
   calls: z.array(callSchema),
@@ -30,13 +57,13 @@ const workFields = {
 const attemptSchema: z.ZodMiniType<Attempt> = z
   .object({
     id: puzzleIdSchema,
-    start: z.object({ n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)), mines: cells, opened: cells }),
+    start: startSchema,
     ...workFields,
     cursor: countSchema,
     wiped: z.optional(z.object(workFields)),
     isOnTable: z.boolean(),
   })
-  .check(z.refine(({ start, cursor }) => isPossible(start) && cursor < start.n ** 3));
+  .check(z.refine(isPossible));
 
 /** Keeps the valid calls, and each other field that is valid. With its time lost, an attempt can set no record. */
 function mendAttempt(stored: unknown): unknown {
@@ -65,6 +92,7 @@ function mendAttempt(stored: unknown): unknown {
 const solveSchema: z.ZodMiniType<Solve> = z.object({
   ms: countSchema,
   mistakes: countSchema,
+  guesses: z.optional(countSchema),
   hints: countSchema,
   isRepeat: z.boolean(),
 });

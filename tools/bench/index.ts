@@ -3,6 +3,7 @@ import { LaunchError } from '../runtime/shell.ts';
 import { benchBlocks } from './blocks.ts';
 import { benchCoach } from './coach.ts';
 import { benchDeal } from './deal.ts';
+import { benchFigures } from './figures.ts';
 import { benchFiles } from './files.ts';
 import { benchGuest } from './guest.ts';
 import { benchLaunch } from './launch-time.ts';
@@ -24,6 +25,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   coach: benchCoach,
   deal: benchDeal,
   puzzles: benchPuzzles,
+  figures: benchFigures,
   guest: benchGuest,
   blocks: benchBlocks,
   session: benchLongSession,

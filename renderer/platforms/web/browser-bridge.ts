@@ -98,7 +98,10 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     if (!file) return;
     const { readGame } = await import('#shared/minroob/files/read-game.ts');
     const bytes = await readFile(file, MAX_FILE_MEGABYTES);
-    const read = bytes.ok ? await readGame(bytes.value) : bytes;
+    const { readFigure } = await import('#shared/puzzles/figure-file.ts');
+    const figure = bytes.ok ? readFigure(bytes.value) : null;
+    if (figure?.ok) return send({ type: 'figure', file: file.name, figure: figure.value });
+    const read = figure ?? (bytes.ok ? await readGame(bytes.value) : bytes);
     if (!read.ok) return notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
     const session = sessionOf(newId(), read.value.save);
     stores.library.keepLoaded(session, Date.now());

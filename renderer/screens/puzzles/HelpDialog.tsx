@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CommandId } from '#shared/contracts/commands.ts';
 import { COMMANDS } from '#shared/contracts/commands.ts';
 import { CHAPTERS } from '#shared/puzzles/course.ts';
+import { PACKS } from '#shared/puzzles/sculptures.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import { useKeyName, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
@@ -31,6 +32,13 @@ export function HelpDialog({ onClose }: DialogProps): ReactNode {
             <p>{t(`chapter.${chapter}Idea`)}</p>
           </section>
         ))}
+        {PACKS.map((pack) => (
+          <section key={pack}>
+            <h3 className="caption">{t(`pack.${pack}`)}</h3>
+            <p>{t(`pack.${pack}Idea`)}</p>
+          </section>
+        ))}
+        <p>{t('pack.figureFiles')}</p>
       </DialogBody>
     </Dialog>
   );

@@ -31,7 +31,10 @@ function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSe
       isEnabled: () => (table.canUndo && !isPaused) || session.attempt.wiped !== undefined,
     },
     'pause-puzzle': { run: () => session.setPaused(!isPaused), isEnabled: () => !session.isSolved },
-    'restart-puzzle': { run: () => puzzles.restart(), isEnabled: () => session.table.steps.length > 0 },
+    'restart-puzzle': {
+      run: () => (session.isSolved ? puzzles.playAgain() : puzzles.restart()),
+      isEnabled: () => session.table.steps.length > 0,
+    },
     'copy-code': {
       run: () => puzzle.source === 'endless' && copyText(services, formatCode(puzzle.code)),
       isEnabled: () => puzzle.source === 'endless',

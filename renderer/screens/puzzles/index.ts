@@ -1,9 +1,12 @@
 import type { ComponentType } from 'react';
+import type { Figure } from '#shared/puzzles/figure-file.ts';
 import { provide } from '../../controls/provide.tsx';
 import { openCopy } from '../../services/document-copy.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import type { Services } from '../../services/services.ts';
+import { followAddress } from './address.ts';
 import { offerPuzzleCommands } from './commands.ts';
+import { FigureDialog } from './FigureDialog.tsx';
 import { PuzzlesContext } from './game/context.ts';
 import { PuzzleRecords } from './game/puzzle-records.ts';
 import { Puzzles } from './game/puzzles.ts';
@@ -13,7 +16,8 @@ import { ProgressDialog } from './progress/ProgressDialog.tsx';
 
 export interface PuzzlesFeature {
   readonly Screen: ComponentType;
-  readonly dialogs: Record<'help' | 'progress', ComponentType<DialogProps>>;
+  readonly dialogs: Record<'help' | 'progress' | 'figure', ComponentType<DialogProps>>;
+  openFigure(file: string, figure: Figure): void;
 }
 
 /** The screen with its commands, once what is stored has been read. */
@@ -25,8 +29,19 @@ export async function startPuzzles(services: Services): Promise<PuzzlesFeature> 
   const puzzles = new Puzzles(services, new PuzzleRecords(attempts, progress));
   offerPuzzleCommands(services, puzzles);
   puzzles.resumeLatest();
+  if (services.platform.name === 'web') followAddress(puzzles, services.navigation);
   return {
     Screen: provide(PuzzlesContext, puzzles, PuzzlesScreen),
-    dialogs: { help: HelpDialog, progress: provide(PuzzlesContext, puzzles, ProgressDialog) },
+    dialogs: {
+      help: HelpDialog,
+      progress: provide(PuzzlesContext, puzzles, ProgressDialog),
+      figure: provide(PuzzlesContext, puzzles, FigureDialog),
+    },
+    openFigure(file, figure): void {
+      puzzles.set({ offered: { file, figure } });
+      services.notices.dismissAll('openFailed');
+      services.navigation.showScreen('puzzles');
+      services.navigation.openDialog('figure');
+    },
   };
 }

@@ -10,12 +10,14 @@ export function describeLook(look: Look, names: PerPlayer<string>, t: Translator
     return chance ? t('cell.odds', { what, chance }) : what;
   }
   if (look.kind === 'hole') return t('lens.outside');
+  if (look.kind === 'silent') return t('cell.silent');
   if (look.kind === 'bomb') {
     const name = names[look.owner - 1];
     return name ? t('cell.mine', { name }) : t('history.mine');
   }
-  return t(look.unfound === look.count ? 'cell.number' : 'cell.partlyFound', {
+  const what = t(look.unfound === look.count ? 'cell.number' : 'cell.partlyFound', {
     count: look.count,
     unfound: look.unfound,
   });
+  return look.countsFaces ? t('cell.ofFaces', { what }) : what;
 }

@@ -2,7 +2,7 @@ import type { Translator } from '#shared/messages/translator.ts';
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
-import { HOLE, MINE, type Player } from '#shared/minroob/position/types.ts';
+import { HOLE, MINE, type Player, SILENT } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
@@ -16,8 +16,14 @@ export type Content =
       readonly isEstimate: boolean;
     }
   | { readonly kind: 'hole' }
+  | { readonly kind: 'silent' }
   | { readonly kind: 'bomb'; readonly owner: Player }
-  | { readonly kind: 'number'; readonly count: number; readonly unfound: number };
+  | {
+      readonly kind: 'number';
+      readonly count: number;
+      readonly unfound: number;
+      readonly countsFaces: boolean;
+    };
 
 /** All that a cell shows. Equal looks are one object, so that an unchanged cell is not drawn again. */
 export type Look = Content & {
@@ -72,6 +78,8 @@ const unknownLook = interning((key: string) => {
 
 const HOLE_LOOK: Look = { kind: 'hole', classes: 'hole', figure: null };
 
+const SILENT_LOOK: Look = { kind: 'silent', classes: 'silent', figure: null };
+
 const bombLook = interning((owner: Player) => ({
   kind: 'bomb',
   owner,
@@ -80,7 +88,8 @@ const bombLook = interning((owner: Player) => ({
 }));
 
 const numberLook = interning((key: number) => {
-  const [count, unfound, figure] = [key >> 16, (key >> 8) & 0xff, key & 0xff];
+  const [count, unfound, figure] = [(key >> 16) & 0xff, (key >> 8) & 0xff, key & 0xff];
+  const countsFaces = key >> 24 === 1;
   // Eight colours go round; each further round adds a line under the figure.
   const style =
     unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1} round-${Math.ceil(figure / TONES)}`;
@@ -88,8 +97,9 @@ const numberLook = interning((key: number) => {
     kind: 'number',
     count,
     unfound,
-    classes: `number number-${count} ${style}`,
-    figure: count === 0 ? null : figure,
+    countsFaces,
+    classes: classNames(`number number-${count}`, style, countsFaces && 'of-faces'),
+    figure: count === 0 && !countsFaces ? null : figure,
   };
 });
 
@@ -109,8 +119,14 @@ export function looksOf(
     }
     if (face === MINE) return bombLook(scene.owners[cell] as Player);
     if (face === HOLE) return HOLE_LOOK;
+    if (face === SILENT) return SILENT_LOOK;
     const unfound = unfoundOf.get(cell) as number;
-    return numberLook((face << 16) | (unfound << 8) | (showsUnfound ? unfound : face));
+    return numberLook(
+      (Number(scene.shape.faceCounters.includes(cell)) << 24) |
+        (face << 16) |
+        (unfound << 8) |
+        (showsUnfound ? unfound : face),
+    );
   });
 }
 

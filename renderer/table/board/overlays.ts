@@ -1,12 +1,11 @@
 import { dequal } from 'dequal/lite';
 import { useRef } from 'react';
-import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
 import type { Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { range } from '#shared/values.ts';
 
-/** A cell that is pointed out. A halo lights the cells that it counts as well, on every layer that has some. */
+/** A cell that is pointed out, or by its id a subtotal. A halo lights the cells around it as well. */
 export interface Highlight {
   readonly cell: number;
   readonly kind:
@@ -23,6 +22,8 @@ export interface Highlight {
     | `tag ${Side | 'lit' | 'wrong'}`
     | `zone ${Side | 'shared'}`;
   readonly text?: string;
+  /** For a halo. */
+  readonly around?: readonly number[];
 }
 
 /** Which of the numbers that are being compared something belongs to. */
@@ -30,7 +31,7 @@ export const SIDES = ['first', 'second', 'third'] as const;
 type Side = (typeof SIDES)[number];
 
 /** A sign as one layer shows it: rows from `top` up to `bottom`, and columns from `left` up to `right`. */
-export interface Overlay extends Omit<Highlight, 'cell'> {
+export interface Overlay extends Omit<Highlight, 'cell' | 'around'> {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -59,9 +60,8 @@ function rectanglesOver(places: readonly Place[]): Rectangle[] {
 /** For each layer, what lies over it. */
 export function overlaysOf(shape: Shape, axis: Axis, highlights: readonly Highlight[]): Overlay[][] {
   const layers = range(shownSize(shape, axis).layers).map((): Overlay[] => []);
-  for (const { cell, ...look } of highlights) {
-    const counted = look.kind.split(' ')[0] === 'halo' ? neighboursOf(shape).counted[cell] : [];
-    const places = [cell, ...counted].map((each) => shownPlace(shape, axis, each));
+  for (const { cell, around = [], ...look } of highlights) {
+    const places = [...(cell < 0 ? [] : [cell]), ...around].map((each) => shownPlace(shape, axis, each));
     for (const layer of new Set(places.map((place) => place.layer)))
       for (const rectangle of rectanglesOver(places.filter((place) => place.layer === layer)))
         layers[layer].push({ ...look, ...rectangle });

@@ -1,4 +1,5 @@
-import { clueOf, isOnCell } from '#shared/minroob/clues/clues.ts';
+import type { Clue } from '#shared/minroob/clues/clues.ts';
+import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
@@ -6,6 +7,7 @@ import { minesLeft } from '#shared/minroob/position/types.ts';
 import type { OddsCause } from '#shared/minroob/proofs/advice.ts';
 import { tellArgument, tellNumbers } from '#shared/minroob/proofs/sentences.ts';
 import { chanceText } from '../board/looks.ts';
+import { subtotalText } from '../board/subtotal-place.ts';
 import type { ComparisonTopic, Slide } from '../state/slides.ts';
 import type { TableView } from '../view/use-table-view.ts';
 import { tellComparison } from './comparison-text.ts';
@@ -81,11 +83,13 @@ export function placesText(
     (cell: number): string =>
       t('cell.at', { what, ...countedFromOne(shownPlace(scene.shape, axis, cell)) });
   const number = (cell: number, letter = ''): string =>
-    at(`${t.number(looks[cell].figure ?? 0)} ${letter}`.trim())(cell);
+    cell < 0
+      ? `${subtotalText(clueOf(scene, cell) as Clue, scene.shape, axis, t)} ${letter}`
+      : at(`${t.number(looks[cell].figure ?? 0)} ${letter}`.trim())(cell);
   const decided = typeof topic === 'object' ? topic : { mines: [], safe: [] };
   return [
     ...lit.map((cell) => number(cell)),
-    ...compared.flatMap((clue, side) => (isOnCell(clue) ? number(clue.id, LETTERS[side]) : [])),
+    ...compared.flatMap((clue, side) => number(clue.id, LETTERS[side])),
     ...decided.mines.map(at(t('history.mine'))),
     ...decided.safe.map(at(t('hint.safe'))),
     ...(rival === undefined ? [] : [at(t('hint.dashed'))(rival)]),

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { use, useMemo } from 'react';
-import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
+import { cellsLitWith } from '#shared/minroob/clues/clues.ts';
 import type { Place } from '#shared/minroob/geometry/shape.ts';
 import { countedFromOne, isInside } from '#shared/minroob/geometry/shape.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
@@ -45,7 +45,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
   const { shape } = scene;
   const box = shownSize(shape, axis);
   const middle = centre === null ? null : shownPlace(shape, axis, centre);
-  const counted = centre === null ? [] : [centre, ...neighboursOf(shape).counted[centre]];
+  const counted = centre === null ? [] : [centre, ...cellsLitWith(scene, centre)];
   const style = useMemo(() => ({ '--ground-tile': groundTile(paint) }) as CSSProperties, [paint]);
   const position = useMemo(() => [scene, centre, axis], [scene, centre, axis]);
   const press = usePress({ cellOf, position }, actions);

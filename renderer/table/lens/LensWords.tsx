@@ -3,10 +3,9 @@ import type { Translator } from '#shared/messages/translator.ts';
 import type { ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Remainder } from '#shared/minroob/clues/clues.ts';
-import { cluesCounting } from '#shared/minroob/clues/clues.ts';
+import { cluesCounting, isSubtotal } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
-import { MINE } from '#shared/minroob/position/types.ts';
-import { chordOf } from '#shared/puzzles/chord.ts';
+import { MINE, SILENT } from '#shared/minroob/position/types.ts';
 import { useIsTouch } from '../../controls/use-media.ts';
 import type { Comparison } from '../state/pins.ts';
 import { useAttention } from '../view/attention.tsx';
@@ -71,10 +70,15 @@ function Compared({ clues, t }: { clues: Comparison; t: Translator }): ReactNode
 /** The sum so far, and what is left. */
 function linesOfNumber(
   { count, found, flagged, needs, possible }: ClueStatus,
+  scope: 'around' | 'faces' | 'line',
   t: Translator,
 ): [string, string] {
-  if (count === 0) return ['', t('cell.number', { count: 0 })];
-  const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', { around: count, found, flagged });
+  if (count === 0 && scope === 'around') return ['', t('cell.number', { count: 0 })];
+  const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', {
+    counted: t(`lens.${scope}`, { figure: count }),
+    found,
+    flagged,
+  });
   if (!fitsMarks({ needs, possible })) return [sum, t('lens.marksMisfit')];
   return [
     sum,
@@ -108,23 +112,25 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
   function content(): ReactNode {
     if (comparison && (comparison.length > 1 || status?.note)) return <Compared clues={comparison} t={t} />;
     if (cell === null) return <p className="lens-tip">{t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}</p>;
-    const isMine = bookkeeping.view.cells[cell] === MINE;
+    const face = bookkeeping.view.cells[cell];
+    const plain = face === MINE ? 'lens.mine' : face === SILENT ? 'cell.silent' : 'lens.outside';
+    const scope = isSubtotal({ id: cell })
+      ? 'line'
+      : view.scene.shape.faceCounters.includes(cell)
+        ? 'faces'
+        : 'around';
     const [sum, left] = status
-      ? linesOfNumber(status, t)
-      : isMine
-        ? ['', t('lens.mine')]
-        : linesOfUnopened(view, cell);
-    const isFull =
-      view.scene.isSolo &&
-      status?.flagged === 0 &&
-      chordOf(view.scene, cell, bookkeeping.ruledOut.length > 0) !== null;
-    const tip = comparison ? 'lens.compareTip' : isFull ? 'lens.callTip' : 'lens.pinTip';
+      ? linesOfNumber(status, scope, t)
+      : face === null
+        ? linesOfUnopened(view, cell)
+        : ['', t(plain)];
+    const tip = comparison ? 'lens.compareTip' : 'lens.pinTip';
     return (
       <>
         <p className="lens-sentence">
           <span className="muted">{sum}</span> <b>{left}</b>
         </p>
-        {status && (status.needs > 0 || isFull) && <p className="lens-tip">{t(tip)}</p>}
+        {status && status.needs > 0 && <p className="lens-tip">{t(tip)}</p>}
       </>
     );
   }

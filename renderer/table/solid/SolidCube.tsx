@@ -17,7 +17,16 @@ import { MOTION_MS, momentOf } from './motions.ts';
 import type { Colouring } from './paint-slabs.ts';
 import { colourResolver, paintEdges, paintSlabs } from './paint-slabs.ts';
 import type { Pose } from './slabs.ts';
-import { basisOf, closedSlabs, FIRST_POSE, openedSlabs, rolled, sumOf, unitFor } from './slabs.ts';
+import {
+  basisOf,
+  closedSlabs,
+  FIGURE_POSE,
+  FIRST_POSE,
+  openedSlabs,
+  rolled,
+  sumOf,
+  unitFor,
+} from './slabs.ts';
 
 /** A larger cube's layers are drawn this coarsely while it moves. */
 const MOST_MOVING_CELLS = 9;
@@ -46,7 +55,10 @@ function paintMoment(
   pose: Pose,
   resolve: Resolve,
 ): void {
-  const { motion, scene, size, isStacked, figure } = props;
+  const { motion, scene, size, figure } = props;
+  // A puzzle's figure stands upright, however its layers lay.
+  const isFigure = scene.isSolo && motion.kind === 'close';
+  const isStacked = props.isStacked && !isFigure;
   const { opening, roll, spin, waste } = moment;
   const { axis, plates } = motion.kind === 'reslice' && roll !== null ? motion : props;
   const box = shownSize(scene.shape, axis);
@@ -65,7 +77,7 @@ function paintMoment(
   pen.clearRect(0, 0, size.width, size.height);
   pen.globalAlpha = 1;
   if (waste < 1) {
-    paintEdges(pen, box, closed[0], resolve('var(--control-line)', 1));
+    if (!isFigure) paintEdges(pen, box, closed[0], resolve('var(--control-line)', 1));
     const mines: Colouring = (place, light) => {
       const colour = mineColour(shownCell(scene.shape, axis, place));
       return colour && resolve(colour, light);
@@ -104,7 +116,7 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
   const { motion, size, label } = props;
   const { pixelRatio, isDark } = useWholeState(useServices().appearance);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [pose, setPose] = useState(FIRST_POSE);
+  const [pose, setPose] = useState(props.scene.isSolo ? FIGURE_POSE : FIRST_POSE);
   const startedAt = useMemo(
     () => performance.now() - (prefersStillness() ? MOTION_MS[motion.kind] : 0),
     [motion],

@@ -22,6 +22,9 @@ export interface Pose {
 }
 
 export const FIRST_POSE: Pose = { yaw: 0.6, pitch: 0.45 };
+/** A figure is drawn from the front, and so is seen more from there. */
+export const FIGURE_POSE: Pose = { yaw: 0.42, pitch: 0.3 };
+
 /** An open layer's thickness, in cells. */
 const THIN = 0.1;
 

@@ -1,6 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { CSSProperties, ReactNode } from 'react';
 import { memo, useEffect, useLayoutEffect, useRef } from 'react';
+import { subtotalClues } from '#shared/minroob/clues/clues.ts';
+import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { noFling } from '../../controls/no-fling.ts';
@@ -12,6 +14,7 @@ import { PressBlocker } from '../../frame/PressBlocker.tsx';
 import { useNavigation } from '../../services/hooks.ts';
 import { Layers } from '../board/Layers.tsx';
 import type { BoardActions } from '../board/PlayBoard.tsx';
+import { subtotalPlace } from '../board/subtotal-place.ts';
 import { FIRST_ANGLE } from '../layout/cube-layout.ts';
 import type { StageLayout } from '../layout/plates.ts';
 import { narrowWidth } from '../layout/plates.ts';
@@ -28,6 +31,11 @@ import { useTurning } from './use-turning.ts';
 import './stage.css';
 
 const SolidCube = onDemand(async () => (await import('../solid/SolidCube.tsx')).SolidCube);
+
+const Subtotals = onDemand(async () => (await import('./Subtotals.tsx')).Subtotals);
+
+/** The room that line totals take beside a board, in cells. */
+const SUBTOTAL_ROOM = 0.8;
 
 interface StageProps {
   readonly view: TableView;
@@ -54,12 +62,15 @@ function Boards({
   const isDrawn = useNavigation(({ isDrawn }) => isDrawn);
   const isCube = layerView === 'cube';
   const box = shownSize(scene.shape, axis);
+  const lines = subtotalClues(scene).map((clue) => subtotalPlace(clue, scene.shape, axis).along);
+  const roomFor = (along: Axis): number => (lines.includes(along) ? SUBTOTAL_ROOM : 0);
+  const outer = { ...box, rows: box.rows + roomFor('row'), columns: box.columns + roomFor('column') };
   const { layer } = shownPlace(scene.shape, axis, cursor);
   const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
   const room = { ...size, height, isCompact, hasHandles: !isInLesson };
   const turning = useTurning((): boolean => isStacked(layout));
   const gestures = useLayerGestures();
-  const layout: StageLayout = stageLayout(layerView, box, room, layer, turning.angle);
+  const layout: StageLayout = stageLayout(layerView, outer, room, layer, turning.angle);
   const { plates, side, rim, handles } = layout;
   const open = plates.filter(({ isOpen }) => isOpen);
   const openLayers = open.map((plate) => plate.layer);
@@ -78,7 +89,7 @@ function Boards({
   );
 
   // Signs keep the size that they have at the first angle, so that turning lays nothing out again.
-  const [sample] = stageLayout(layerView, box, room, 0, FIRST_ANGLE).plates;
+  const [sample] = stageLayout(layerView, outer, room, 0, FIRST_ANGLE).plates;
   const style = {
     '--room': `${side * Math.max(box.rows, box.columns) + 0.01}px`,
     '--narrow': `${Math.floor(narrowWidth(sample))}px`,
@@ -129,6 +140,7 @@ function Boards({
               isViewed={plate.layer === layer}
             />
           ))}
+        {lines.length > 0 && <Subtotals view={view} plates={open} />}
         {!isInLesson && <PressBlocker />}
       </div>
       {hasSentence && <Sentence view={view} layout={layout} room={room} />}

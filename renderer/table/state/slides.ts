@@ -105,7 +105,7 @@ export function slidesOf(advice: Advice, purpose: 'hint' | 'reason'): Slide[] {
   };
   const look = (numbers: readonly Remainder[]): Slide =>
     slide('look', {
-      lit: [...new Set(numbers.filter(isOnCell).map(({ id }) => id))],
+      lit: [...new Set(numbers.map(({ id }) => id))],
       cells: cellsAround(numbers),
     });
   const answer = { ringed: [cell], cursor: cell };

@@ -9,6 +9,7 @@ import type { MatchStore } from '#shared/minroob/match/match-store.ts';
 import { isAllowed, type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
 import { marksAt, NO_DATED_MARKS, withMark, withNotes } from '#shared/minroob/position/marks.ts';
+import { noteIndexOf } from '#shared/minroob/position/notes.ts';
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
@@ -138,12 +139,12 @@ export class Table {
     // Its letters would replace those that an explanation speaks of.
     const slide = this.explainer.state?.slides[this.explainer.state.at];
     if (slide?.compared.length || slide?.supposed) return;
-    const clue = cell >= 0 ? clueOf(this.scene, cell) : null;
+    const clue = noteIndexOf(cell) < 0 ? clueOf(this.scene, cell) : null;
     view.pin(statusOf(bookkeeping, cell) ? pinsAfter(bookkeeping, view.state.pins, cell) : []);
     // With one layer open, the lens shows the others.
     const isCutOff =
       view.state.openLayers.length > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
-    if (isCutOff && view.state.pins[0] === cell) view.lookAt(cell);
+    if (isCutOff && view.state.pins[0] === cell) view.lookAt(cell < 0 ? (clue?.cells[0] as number) : cell);
   }
 
   #pick(cell: number): void {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { createContext, use } from 'react';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { OverlaysContext } from '../board/LayerOverlays.tsx';
+import type { Highlight } from '../board/overlays.ts';
 import { useOverlays } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
 import { comparisonOf } from '../state/pins.ts';
@@ -14,9 +15,10 @@ interface Attention {
   /** Null until someone has pointed. */
   readonly pointed: number | null;
   readonly comparison: Comparison | null;
+  readonly highlights: readonly Highlight[];
 }
 
-const AttentionContext = createContext<Attention>({ pointed: null, comparison: null });
+const AttentionContext = createContext<Attention>({ pointed: null, comparison: null, highlights: [] });
 
 export function useAttention(): Attention {
   return use(AttentionContext);
@@ -41,13 +43,14 @@ export function AttentionProvider({
   const pointed = hover ?? aids.subject ?? cursor;
   const comparison = comparisonOf(bookkeeping, useView('pins'), pointed);
   const possible = (pointed !== null && statusOf(bookkeeping, pointed)?.possible) || [];
-  const overlays = useOverlays(scene.shape, axis, [
-    ...attentionHighlights(comparison, pointed, isLit, possible),
+  const highlights = [
+    ...attentionHighlights(bookkeeping.view, comparison, pointed, isLit, possible),
     ...(slide ? slideHighlights(slide) : aids.highlights),
     ...noteHighlights(bookkeeping, useView('editedNote')),
-  ]);
+  ];
+  const overlays = useOverlays(scene.shape, axis, highlights);
   return (
-    <AttentionContext value={{ pointed, comparison }}>
+    <AttentionContext value={{ pointed, comparison, highlights }}>
       <OverlaysContext value={overlays}>{children}</OverlaysContext>
     </AttentionContext>
   );

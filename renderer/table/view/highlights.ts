@@ -1,6 +1,7 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { liveNotes, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
-import { isOnCell, type Remainder } from '#shared/minroob/clues/clues.ts';
+import type { Shown } from '#shared/minroob/clues/clues.ts';
+import { cellsLitWith, type Remainder, TOTAL } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import type { EditedNote } from '#shared/minroob/position/notes.ts';
 import { noteIndexOf } from '#shared/minroob/position/notes.ts';
@@ -24,7 +25,7 @@ function comparisonHighlights(numbers: readonly Remainder[]): Highlight[] {
   return [
     ...zones,
     ...numbers.flatMap(({ id: cell }, at): Highlight[] =>
-      isOnCell({ id: cell }) ? [{ cell, kind: `tag ${SIDES[at]}`, text: LETTERS[at] }] : [],
+      cell !== TOTAL && noteIndexOf(cell) < 0 ? [{ cell, kind: `tag ${SIDES[at]}`, text: LETTERS[at] }] : [],
     ),
   ];
 }
@@ -43,6 +44,7 @@ export function slideHighlights({ lit, compared, ringed, rival, marks, glowing =
 
 /** What pointing and pinning light up. `possible` are the cells that may hold the pointed number's mines. */
 export function attentionHighlights(
+  view: Shown,
   comparison: Comparison | null,
   pointed: number | null,
   isLit: boolean,
@@ -51,9 +53,11 @@ export function attentionHighlights(
   const centre: Highlight[] = pointed === null ? [] : [{ cell: pointed, kind: 'halo-centre' }];
   const glow = possible.map((cell): Highlight => ({ cell, kind: 'glow' }));
   if (!comparison)
-    return pointed !== null && isLit ? [...glow, { cell: pointed, kind: 'halo' }, ...centre] : [];
+    return pointed !== null && isLit
+      ? [...glow, { cell: pointed, kind: 'halo', around: cellsLitWith(view, pointed) }, ...centre]
+      : [];
   const halos = comparison.flatMap((clue, at): Highlight[] =>
-    isOnCell(clue) ? [{ cell: clue.id, kind: HALOS[at] }] : [],
+    clue.note ? [] : [{ cell: clue.id, kind: HALOS[at], around: cellsLitWith(view, clue.id) }],
   );
   const isOnPin = comparison.some(({ id }) => id === pointed);
   return [...halos, ...comparisonHighlights(comparison), ...(isOnPin ? [] : centre)];

@@ -26,7 +26,7 @@ export function clueOf({ shape, mines, cells, subtotals = [] }: Shown, id: numbe
   return isNumber(count) ? { id, count, cells: neighboursOf(shape).counted[id] } : null;
 }
 
-function subtotalClues(view: Shown): Clue[] {
+export function subtotalClues(view: Shown): Clue[] {
   return (view.subtotals ?? []).map((_, at) => clueOf(view, TOTAL - 1 - at) as Clue);
 }
 
@@ -85,4 +85,17 @@ export function ruledOutCells(view: Shown, remainders = remaindersOf(view)): boo
   for (const { needs, possible } of remainders)
     if (needs === 0) for (const cell of possible) ruledOut[cell] = true;
   return ruledOut;
+}
+
+/** The cells to light with one: those that its clue counts, or else all that touch it. Its kind is not given away. */
+export function cellsLitWith(view: Shown, id: number): readonly number[] {
+  const { shape } = view;
+  return (
+    clueOf(view, id)?.cells ??
+    neighboursOf(shape.faceCounters.length > 0 ? { ...shape, faceCounters: [] } : shape).counted[id]
+  );
+}
+
+export function isSubtotal({ id }: Pick<Clue, 'id'>): boolean {
+  return id < TOTAL;
 }

@@ -18,6 +18,7 @@ export interface Position {
 /** The same for any shape. */
 export interface Layout extends Omit<Position, 'n'> {
   readonly shape: Shape;
+  readonly silent?: readonly number[];
   /** The cells of each subtotal that shows. */
   readonly subtotals?: readonly (readonly number[])[];
 }

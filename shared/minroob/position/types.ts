@@ -21,11 +21,14 @@ export const STANDARD_RULES: HouseRules = { mineKeepsTurn: false, endWhenDecided
 /** Both house rules together. */
 export const FLAGS_RULES: HouseRules = { mineKeepsTurn: true, endWhenDecided: true };
 
-/** What a cell shows: null while unopened, `MINE`, `HOLE`, or its count of neighbouring mines. */
+/** What a cell shows: null while unopened, `MINE`, `HOLE`, `SILENT`, or its count of neighbouring mines. */
 export type CellFace = number | null;
 export const MINE = -1;
 /** The shape has no cell here. */
 export const HOLE = -2;
+
+/** A safe cell that opens without a number. */
+export const SILENT = -3;
 
 export function isNumber(face: CellFace): face is number {
   return face !== null && face >= 0;

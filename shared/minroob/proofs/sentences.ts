@@ -1,5 +1,5 @@
 import type { Translator } from '../../messages/translator.ts';
-import { type Remainder, TOTAL } from '../clues/clues.ts';
+import { isSubtotal, type Remainder, TOTAL } from '../clues/clues.ts';
 import { LETTERS } from '../clues/letters.ts';
 import { type Argument, isCountedTwice, needsOf } from './argument.ts';
 
@@ -24,7 +24,7 @@ class Teller {
   names(numbers: readonly Remainder[]): string {
     return this.#t.list(
       numbers.map((number) =>
-        this.#t('proof.number', {
+        this.#t(isSubtotal(number) ? 'proof.subtotal' : 'proof.number', {
           figure: this.#wording.figureOf(number.id),
           letter: LETTERS[this.#numbers.indexOf(number)],
         }),

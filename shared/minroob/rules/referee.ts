@@ -38,7 +38,7 @@ export class Referee {
   ) {
     const { shape, turn, mines, opened, found } = layout;
     this.#mines = mines;
-    this.#faces = facesOf(shape, mines);
+    this.#faces = facesOf(shape, mines, layout.silent);
     this.#isOpen = new Uint8Array(this.#faces.length);
     for (const cell of [...opened, ...found.flat(), ...shape.holes]) this.#isOpen[cell] = 1;
     const subtotals = layout.subtotals?.map((cells) => ({

@@ -10,13 +10,15 @@ import {
   opponentOf,
   type Player,
   type PublicView,
+  SILENT,
 } from '../position/types.ts';
 
 /** What each cell would show if it were opened. */
-export function facesOf(shape: Shape, mines: readonly number[]): Int8Array {
+export function facesOf(shape: Shape, mines: readonly number[], silent: readonly number[] = []): Int8Array {
   const faces = Int8Array.from(countAround(shape, mines));
   for (const mine of mines) faces[mine] = MINE;
   for (const hole of shape.holes) faces[hole] = HOLE;
+  for (const cell of silent) faces[cell] = SILENT;
   return faces;
 }
 

@@ -4,6 +4,7 @@ import { timeOf } from '#shared/puzzles/days.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
 import { isClean, type Solve } from '#shared/puzzles/solves.ts';
+import type { PuzzleStart } from '#shared/puzzles/start.ts';
 
 export function dayText(day: string, parts: Intl.DateTimeFormatOptions, t: Translator): string {
   return new Intl.DateTimeFormat(t.locale, { ...parts, timeZone: 'UTC' }).format(timeOf(day));
@@ -13,15 +14,27 @@ export function kindText({ n, grade }: PuzzleKind, t: Translator): string {
   return t('puzzle.kind', { grade: t(`puzzle.${grade}`), n });
 }
 
+/** What a sculpture turns out to be. Null for any other puzzle. */
+export function figureName(puzzle: Puzzle, start: PuzzleStart, t: Translator): string | null {
+  return puzzle.source === 'sculpture'
+    ? t(`sculpture.${puzzle.name}`)
+    : ('title' in start && start.title) || null;
+}
+
+/** It never gives a figure away. */
 export function titleOf(puzzle: Puzzle, t: Translator): string {
   if (puzzle.source === 'course') return t(`chapter.${puzzle.chapter}`);
+  if (puzzle.source === 'sculpture')
+    return t('pack.title', { pack: t(`pack.${puzzle.pack}`), number: puzzle.number });
+  if (puzzle.source === 'figure') return t('pack.ownFigure');
   return puzzle.source === 'daily'
     ? dayText(puzzle.day, { dateStyle: 'medium' }, t)
     : formatCode(puzzle.code);
 }
 
 export function subtitleOf(puzzle: Puzzle, t: Translator): string {
-  return puzzle.source === 'course' ? t('puzzle.number', { number: puzzle.number }) : kindText(puzzle, t);
+  if (puzzle.source === 'course') return t('puzzle.number', { number: puzzle.number });
+  return 'n' in puzzle ? kindText(puzzle, t) : t(`puzzle.${puzzle.grade}`);
 }
 
 /** Its time, and what kept it from being clean. */
@@ -30,6 +43,7 @@ export function solveText(solve: Solve, t: Translator): string {
     t.clock(solve.ms),
     isClean(solve) && t('puzzle.clean'),
     solve.mistakes > 0 && t('puzzle.mistakes', { count: solve.mistakes }),
+    solve.guesses && t('puzzle.guesses', { count: solve.guesses }),
     solve.hints > 0 && t('puzzle.hints', { count: solve.hints }),
     solve.isRepeat && t('puzzle.repeat'),
   ]
@@ -37,8 +51,10 @@ export function solveText(solve: Solve, t: Translator): string {
     .join(t('puzzle.comma'));
 }
 
-/** A line to send to a friend. It names no cell. */
-export function shareText(puzzle: Puzzle, solve: Solve, t: Translator): string {
+/** A line to send to a friend. It names no cell, and leads to the puzzle: on the site as a link, elsewhere in the code field. */
+export function shareText(puzzle: Puzzle, solve: Solve, t: Translator, isOnSite: boolean): string {
   const result = `${solveText(solve, t)}${isClean(solve) ? ' ★' : ''}`;
-  return t('puzzle.share', { title: titleOf(puzzle, t), kind: subtitleOf(puzzle, t), result });
+  const line = t('puzzle.share', { title: titleOf(puzzle, t), kind: subtitleOf(puzzle, t), result });
+  if (isOnSite) return `${line} ${location.origin}${location.pathname}#${puzzle.id}`;
+  return puzzle.source === 'endless' ? line : `${line} #${puzzle.id}`;
 }

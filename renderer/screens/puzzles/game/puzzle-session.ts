@@ -1,11 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { Autosave } from '#shared/hosting/autosave.ts';
+import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
-import { hostPuzzle } from '#shared/puzzles/calls.ts';
-import { chordOf } from '#shared/puzzles/chord.ts';
+import { callsOf, hostPuzzle } from '#shared/puzzles/calls.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import type { Solve } from '#shared/puzzles/solves.ts';
 import { defer } from '../../../controls/defer.ts';
@@ -17,6 +18,8 @@ interface SessionState {
   /** It stays hidden until the player goes on. */
   readonly isPaused: boolean;
   readonly hints: number;
+  /** How many calls had been made when the last guess was over. */
+  readonly guessedAt?: number;
   /** Once it is solved: with whatever another tab did in it. */
   readonly storedSolve?: Solve | null;
 }
@@ -62,6 +65,7 @@ export class PuzzleSession extends Observable<SessionState> {
     this.table.match.subscribe(
       (now, before) => now.match.marks !== before.match.marks && this.#autosave.afterChange(),
     );
+    this.#showFigure();
   }
 
   get attempt(): Attempt {
@@ -92,16 +96,44 @@ export class PuzzleSession extends Observable<SessionState> {
     return this.table.steps.filter(({ isWrong }) => isWrong).length;
   }
 
+  get guesses(): number {
+    return this.#calls.filter(({ isGuess }) => isGuess).length;
+  }
+
   get solve(): Solve {
     if (this.state.storedSolve) return this.state.storedSolve;
     const { isRepeat } = this.#begun;
-    return { ms: this.stopwatch.read(), mistakes: this.mistakes, hints: this.state.hints, isRepeat };
+    return {
+      ms: this.stopwatch.read(),
+      mistakes: this.mistakes,
+      guesses: this.guesses,
+      hints: this.state.hints,
+      isRepeat,
+    };
   }
 
-  /** On an open cell, or while looking back, it is a plain press. */
+  /** On a number it is a claim about all its possible cells. Otherwise, with no call to make, it is a plain press. */
   call(cell: number, says: Mark): void {
-    if (this.#mayCall && this.table.scene.cells[cell] === null) this.#callAll(cell, [cell], says);
-    else this.table.press(cell);
+    const { scene, view } = this.table;
+    if (!this.#mayCall || this.table.noteEditor.edited) this.table.press(cell);
+    else if (scene.cells[cell] === null) this.#callAll([cell], says, cell);
+    else this.claim(view.state.pins.length === 1 && !clueOf(scene, cell) ? view.state.pins[0] : cell, says);
+  }
+
+  /** The cells that a claim about a clue or a note would call. */
+  claimedBy(id: number): readonly number[] {
+    const { bookkeeping, scene } = this.table;
+    const status = statusOf(bookkeeping, id);
+    if (!status || status.possible.length > 0 || status.note) return status?.possible ?? [];
+    // Where ruled-out cells do not open by themselves, a used-up number still has those.
+    return (clueOf(scene, id)?.cells ?? []).filter((cell) => bookkeeping.ruledOut[cell]);
+  }
+
+  claim(id: number, says: Mark): void {
+    const cells = this.claimedBy(id);
+    if (!this.#mayCall || cells.length === 0) return;
+    this.table.view.pin([]);
+    this.#callAll(cells, says);
   }
 
   /** Asking again about the same position is the same hint. */
@@ -162,34 +194,39 @@ export class PuzzleSession extends Observable<SessionState> {
     );
   }
 
+  /** A press on a number is left to the table, which pins it. */
   #onPress(cell: number, isSecondary: boolean): boolean {
-    const { scene, view, rulesOut } = this.table;
-    if (scene.cells[cell] === null) {
-      const says = this.#settings.state.swapsCalls === isSecondary ? 'mine' : 'safe';
-      if (this.#mayCall) this.#callAll(cell, [cell], says);
-      return isSecondary || !this.table.isLookingBack;
-    }
     // A right click never marks: a cell may have opened by itself just before it.
-    if (isSecondary) return true;
-    // With a pin held, a press on a number compares the two.
-    const chord = this.#mayCall && view.state.pins.length === 0 && chordOf(scene, cell, rulesOut);
-    if (chord) this.#callAll(cell, chord.cells, chord.says);
-    return Boolean(chord);
+    if (this.table.scene.cells[cell] !== null) return isSecondary;
+    if (this.#mayCall)
+      this.#callAll([cell], this.#settings.state.swapsCalls === isSecondary ? 'mine' : 'safe', cell);
+    return isSecondary || !this.table.isLookingBack;
   }
 
-  #callAll(pressed: number, cells: readonly number[], says: Mark): void {
+  #callAll(cells: readonly number[], says: Mark, pressed?: number): void {
     const { table } = this;
-    table.view.touch(pressed);
-    for (const cell of cells) {
-      const call = { says, opensRuledOut: this.#opensRuledOut && cell === cells.at(-1) };
+    const calls = callsOf(this.#begun.start, table.scene, cells, {
+      says,
+      opensRuledOut: this.#opensRuledOut,
+    });
+    if (pressed !== undefined) table.view.touch(pressed);
+    for (const call of calls) {
       const before = table.steps.length;
-      table.move(cell, call);
-      if (table.steps.length > before) this.#calls.push({ cell, ...call });
+      table.move(call.cell, { says, opensRuledOut: call.opensRuledOut });
+      if (table.steps.length > before) this.#calls.push(call);
     }
+    if (calls[0].isGuess) this.set({ guessedAt: table.steps.length });
     if (!this.isSolved) return void this.#autosave.afterChange();
     this.stopwatch.setRunning(false);
+    this.#showFigure();
     void this.#records
       .keepSolved(this.#stored, this.attempt)
       .then((storedSolve) => this.set({ storedSolve }));
+  }
+
+  /** A finished figure closes up, the right way round. */
+  #showFigure(): void {
+    if (this.isSolved && 'shape' in this.#begun.start)
+      this.table.view.set({ axis: 'layer', closedOn: this.table.scene });
   }
 }

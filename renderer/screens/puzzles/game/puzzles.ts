@@ -1,12 +1,17 @@
-import { cellAt, cubeShape } from '#shared/minroob/geometry/shape.ts';
+import { proxy } from 'comlink';
+import { cellAt } from '#shared/minroob/geometry/shape.ts';
 import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
 import { Observable } from '#shared/observable.ts';
-import type { Attempt, PuzzleStart } from '#shared/puzzles/attempt.ts';
-import { startedOver, withWipedBack } from '#shared/puzzles/attempt.ts';
+import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
+import { isBegun, startedOver, withWipedBack } from '#shared/puzzles/attempt.ts';
 import { drawCode } from '#shared/puzzles/codes.ts';
-import { endlessPuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
-import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
+import type { Figure } from '#shared/puzzles/figure-file.ts';
+import { endlessPuzzle, figurePuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
+import type { PuzzleGrade, PuzzleKind } from '#shared/puzzles/recipes.ts';
+import type { PuzzleStart } from '#shared/puzzles/start.ts';
+import { shapeOfStart } from '#shared/puzzles/start.ts';
 import { seededRandom } from '#shared/random.ts';
+import type { Problem } from '#shared/result.ts';
 import { newId } from '../../../controls/ids.ts';
 import type { Services } from '../../../services/services.ts';
 import { newEngineClient, WorkerClient } from '../../../table/engine/worker-client.ts';
@@ -19,10 +24,13 @@ interface PuzzlesState {
   /** Null while the list of puzzles is shown. */
   readonly session: PuzzleSession | null;
   readonly isMaking: boolean;
+  /** The figure file that was last opened. */
+  readonly offered?: { readonly file: string; readonly figure: Figure };
 }
 
 function freshAttempt(id: string, start: PuzzleStart, isRepeat: boolean): Attempt {
-  const cursor = cellAt(cubeShape(start.n), { layer: 1, row: 0, column: 0 });
+  const shape = shapeOfStart(start);
+  const cursor = cellAt(shape, { layer: Math.min(1, shape.layers - 1), row: 0, column: 0 });
   return { id, start, calls: [], marks: NO_DATED_MARKS, cursor, ms: 0, hints: 0, isRepeat, isOnTable: true };
 }
 
@@ -44,25 +52,55 @@ export class Puzzles extends Observable<PuzzlesState> {
     );
   }
 
-  /** Goes on with it, if it has been begun. */
+  /** Goes on with it if it has been begun, and shows it solved if it is. */
   play(puzzle: Puzzle): void {
-    const begun = this.records.attemptAt(puzzle.id);
-    if (begun) return void this.#show(puzzle, begun, false);
-    // A chapter's idea is read before its clock starts.
-    const opensChapter = puzzle.source === 'course' && puzzle.number === 1;
+    const known =
+      this.records.attemptAt(puzzle.id)?.start ?? (puzzle.source === 'sculpture' ? puzzle.start : null);
+    if (known) return void this.#begin(puzzle, known);
+    if (puzzle.source === 'figure') return;
     this.#cancelMaking?.();
     this.set({ isMaking: true });
     this.#cancelMaking = this.#generator.ask(
       (generator) => generator.make(puzzle.id),
-      (start) =>
-        this.#show(
-          puzzle,
-          this.records.attemptAt(puzzle.id) ??
-            freshAttempt(puzzle.id, start, puzzle.id in this.records.state.solves),
-          opensChapter,
-        ),
+      (start) => this.#begin(puzzle, start),
       () => this.leave(),
     );
+  }
+
+  /** Makes a puzzle of a figure and plays it. Returns a function that cancels. */
+  playFigure(
+    figure: Figure,
+    grade: PuzzleGrade,
+    onProgress: (share: number) => void,
+    onEnd: (problem: Problem | null) => void,
+  ): () => void {
+    return this.#generator.ask(
+      (generator) => generator.sculpt(figure, grade, proxy(onProgress)),
+      (made) => {
+        if (made.ok) this.#begin(figurePuzzle(figure, grade), { ...made.value, title: figure.title });
+        onEnd(made.ok ? null : made.problem);
+      },
+      () => onEnd(null),
+    );
+  }
+
+  playAgain(): void {
+    const { session } = this.state;
+    if (session?.isSolved)
+      this.#show(session.puzzle, freshAttempt(session.puzzle.id, session.attempt.start, true), false);
+  }
+
+  #begin(puzzle: Puzzle, start: PuzzleStart): void {
+    const [stored, solve] = [this.records.attemptAt(puzzle.id), this.records.state.solves[puzzle.id]];
+    const fresh = freshAttempt(puzzle.id, start, false);
+    if (solve && !(stored && isBegun(stored))) {
+      const calls = start.mines.map(
+        (cell, at): CellCall => ({ cell, says: 'mine', opensRuledOut: at === start.mines.length - 1 }),
+      );
+      this.#open(puzzle, { ...fresh, calls, ms: solve.ms }, false).set({ storedSolve: solve });
+    }
+    // A new idea is read before the clock starts.
+    else this.#show(puzzle, stored ?? fresh, !stored && 'number' in puzzle && puzzle.number === 1);
   }
 
   playEndless(kind: PuzzleKind): void {

@@ -1,51 +1,31 @@
-import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useEffect, useRef } from 'react';
 import { CHAPTERS } from '#shared/puzzles/course.ts';
 import { COURSE_PUZZLES } from '#shared/puzzles/identity.ts';
-import { nextInCourse } from '#shared/puzzles/progress.ts';
-import { Button } from '../../../controls/Button.tsx';
+import { nextUnsolved } from '#shared/puzzles/progress.ts';
+import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
 import { useT } from '../../../services/hooks.ts';
-import { usePuzzles, useRecords } from '../game/context.ts';
+import { useRecords } from '../game/context.ts';
 import { Tile } from './Tile.tsx';
 
 export function Course(): ReactNode {
-  const puzzles = usePuzzles();
   const t = useT();
   const records = useRecords();
-  const next = nextInCourse(records);
+  const next = nextUnsolved(COURSE_PUZZLES, records);
   const solved = COURSE_PUZZLES.filter(({ id }) => records.solves[id]).length;
-  const chapters = useRef<HTMLOListElement>(null);
-  // On a phone the chapters stand in a row.
-  useEffect(() => {
-    chapters.current
-      ?.querySelector('li:has([aria-current="step"])')
-      ?.scrollIntoView({ block: 'nearest', inline: 'start' });
-  }, []);
   return (
     <section className="course card" aria-labelledby="course-title">
       <header>
-        <div>
-          <h2 id="course-title">{t('puzzle.course')}</h2>
-          <p className="muted">
-            {solved > 0
-              ? t('puzzle.solvedOf', { solved, total: COURSE_PUZZLES.length })
-              : t('puzzle.courseAbout')}
-          </p>
-        </div>
-        {next && (
-          <Button look="primary" icon={Play} onClick={() => puzzles.play(next)}>
-            {t(solved > 0 ? 'puzzle.continue' : 'puzzle.start')}
-          </Button>
-        )}
+        <h2 id="course-title">{t('puzzle.course')}</h2>
+        <p className="muted">
+          {solved > 0
+            ? t('puzzle.solvedOf', { solved, total: COURSE_PUZZLES.length })
+            : t('puzzle.courseAbout')}
+        </p>
       </header>
-      <ol ref={chapters}>
+      <ArrowGroup aria-labelledby="course-title">
         {CHAPTERS.map((chapter) => (
-          <li key={chapter}>
-            <div>
-              <h3>{t(`chapter.${chapter}`)}</h3>
-              <p className="muted">{t(`chapter.${chapter}Tip`)}</p>
-            </div>
+          <div key={chapter} className="chapter">
+            <h3>{t(`chapter.${chapter}`)}</h3>
             <div className="tiles">
               {COURSE_PUZZLES.filter((puzzle) => puzzle.chapter === chapter).map((puzzle) => (
                 <Tile key={puzzle.id} puzzle={puzzle} aria-current={puzzle === next && 'step'}>
@@ -53,9 +33,9 @@ export function Course(): ReactNode {
                 </Tile>
               ))}
             </div>
-          </li>
+          </div>
         ))}
-      </ol>
+      </ArrowGroup>
     </section>
   );
 }

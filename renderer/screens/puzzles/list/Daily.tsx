@@ -1,23 +1,30 @@
-import { ChevronLeft, ChevronRight, Copy, Play } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { LANGUAGES, type LanguageId } from '#shared/messages/languages.ts';
-import { isBegun } from '#shared/puzzles/attempt.ts';
 import { dayAfter, monthAround, streaksOf, weekdayOf } from '#shared/puzzles/days.ts';
 import { dailyPuzzle } from '#shared/puzzles/identity.ts';
 import { solvedDays } from '#shared/puzzles/progress.ts';
-import type { Solve } from '#shared/puzzles/solves.ts';
+import { PUZZLE_GRADES } from '#shared/puzzles/recipes.ts';
 import { range } from '#shared/values.ts';
-import { Button, IconButton } from '../../../controls/Button.tsx';
-import { copyText } from '../../../services/clipboard.ts';
-import { useServices, useT } from '../../../services/hooks.ts';
+import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
+import { IconButton } from '../../../controls/Button.tsx';
+import { classNames } from '../../../controls/class-names.ts';
+import { useT } from '../../../services/hooks.ts';
 import { useToday } from '../common/use-today.ts';
-import { dayText, kindText, shareText } from '../common/words.ts';
-import { usePuzzles, useRecords } from '../game/context.ts';
+import { dayText } from '../common/words.ts';
+import { useRecords } from '../game/context.ts';
 import { Tile } from './Tile.tsx';
 
+interface CalendarProps {
+  readonly today: string;
+  readonly chosen: string;
+  readonly solved: ReadonlySet<string>;
+  readonly onChoose: (day: string) => void;
+}
+
 /** A day that was solved under another clock can be seen even if it has not yet come. */
-function Calendar({ today, solved }: { today: string; solved: ReadonlySet<string> }): ReactNode {
+function Calendar({ today, chosen, solved, onChoose }: CalendarProps): ReactNode {
   const t = useT();
   const [shown, setShown] = useState<string | null>(null);
   const days = monthAround(shown ?? today, t.locale);
@@ -42,62 +49,61 @@ function Calendar({ today, solved }: { today: string; solved: ReadonlySet<string
           onClick={() => setShown(after)}
         />
       </div>
-      <div className="days">
+      <ArrowGroup className="days" aria-label={t('puzzle.otherDays')}>
         {range(7).map((at) => (
           <span key={at} className="caption" aria-hidden>
             {dayText(dayAfter(first, at - indent), { weekday: 'narrow' }, t)}
           </span>
         ))}
         {days.map((day, at) => (
-          <Tile
+          <button
             key={day}
-            puzzle={dailyPuzzle(day)}
+            type="button"
+            className={classNames('tile', solved.has(day) && 'done')}
             style={at === 0 ? { gridColumnStart: indent + 1 } : undefined}
-            aria-current={day === today && 'date'}
+            aria-label={[dayText(day, { dateStyle: 'medium' }, t), solved.has(day) && t('puzzle.solved')]
+              .filter(Boolean)
+              .join(t('puzzle.comma'))}
+            aria-current={day === chosen && 'date'}
             disabled={day > today && !solved.has(day)}
+            onClick={() => onChoose(day)}
           >
             {t.number(at + 1)}
-          </Tile>
+          </button>
         ))}
-      </div>
+      </ArrowGroup>
     </div>
   );
 }
 
 export function Daily(): ReactNode {
-  const services = useServices();
-  const puzzles = usePuzzles();
   const t = useT();
   const [records, today] = [useRecords(), useToday()];
+  const [picked, setPicked] = useState<string | null>(null);
+  const day = picked ?? today;
   const solved = solvedDays(records);
   const { current } = streaksOf(solved, today);
-  const puzzle = dailyPuzzle(today);
-  const solve: Solve | undefined = records.solves[puzzle.id];
   return (
     <section className="daily card" aria-labelledby="daily-title">
       <header>
-        <div>
-          <h2 id="daily-title">{t('puzzle.daily')}</h2>
-          <p className="muted">
-            {kindText(puzzle, t)}
-            {current > 0 && <b className="streak">{t('puzzle.streak', { count: current })}</b>}
-          </p>
-        </div>
-        {solve ? (
-          <Button icon={Copy} onClick={() => copyText(services, shareText(puzzle, solve, t))}>
-            {t('puzzle.copyResult')}
-          </Button>
-        ) : (
-          <Button look="primary" icon={Play} onClick={() => puzzles.play(puzzle)}>
-            {t(
-              records.attempts.some((attempt) => attempt.id === puzzle.id && isBegun(attempt))
-                ? 'puzzle.continue'
-                : 'puzzle.playToday',
-            )}
-          </Button>
-        )}
+        <h2 id="daily-title" aria-live="polite">
+          {day === today ? t('puzzle.today') : dayText(day, { dateStyle: 'medium' }, t)}
+        </h2>
+        <p className={current > 0 ? 'streak' : 'muted'}>
+          {current > 0 ? t('puzzle.streak', { count: current }) : t('puzzle.anyKeeps')}
+        </p>
       </header>
-      <Calendar today={today} solved={solved} />
+      <ArrowGroup className="tiles" aria-labelledby="daily-title">
+        {PUZZLE_GRADES.map((grade) => (
+          <Tile key={grade} puzzle={dailyPuzzle(day, grade)}>
+            {t(`puzzle.${grade}`)}
+          </Tile>
+        ))}
+      </ArrowGroup>
+      <details onToggle={({ currentTarget }) => currentTarget.open || setPicked(null)}>
+        <summary>{t('puzzle.otherDays')}</summary>
+        <Calendar today={today} chosen={day} solved={solved} onChoose={setPicked} />
+      </details>
     </section>
   );
 }

@@ -1,16 +1,16 @@
-import { Play } from 'lucide-react';
+import { FileText, Play } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { useState } from 'react';
 import { isBegun } from '#shared/puzzles/attempt.ts';
-import { formatCode, parseCode } from '#shared/puzzles/codes.ts';
-import { endlessPuzzle, identify } from '#shared/puzzles/identity.ts';
+import { findPuzzle, identify } from '#shared/puzzles/identity.ts';
 import { PUZZLE_GRADES, type PuzzleKind, sizesOf } from '#shared/puzzles/recipes.ts';
 import type { Problem } from '#shared/result.ts';
 import { clamp } from '#shared/values.ts';
+import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
 import { Button } from '../../../controls/Button.tsx';
 import { Group, Segments, TextField } from '../../../controls/fields.tsx';
 import { useServices, useSetting, useT } from '../../../services/hooks.ts';
-import { kindText } from '../common/words.ts';
+import { subtitleOf, titleOf } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 
 function CodeForm(): ReactNode {
@@ -21,8 +21,8 @@ function CodeForm(): ReactNode {
 
   function open(event: FormEvent): void {
     event.preventDefault();
-    const parsed = parseCode(text);
-    if (parsed.ok) puzzles.play(endlessPuzzle(parsed.value, parsed.value.code));
+    const parsed = findPuzzle(text);
+    if (parsed.ok) puzzles.play(parsed.value);
     else setProblem(parsed.problem);
   }
 
@@ -47,25 +47,31 @@ function CodeForm(): ReactNode {
   );
 }
 
-/** The endless puzzles that were left unsolved. The others have their places in the course and the calendar. */
+/** The endless puzzles and figures that were left unsolved. The others have their places on the page. */
 function Unfinished(): ReactNode {
   const puzzles = usePuzzles();
   const t = useT();
   const unfinished = useRecords().attempts.flatMap((attempt) => {
     const puzzle = isBegun(attempt) ? identify(attempt.id) : null;
-    return puzzle?.source === 'endless' ? [puzzle] : [];
+    return puzzle?.source === 'endless' || puzzle?.source === 'figure' ? [puzzle] : [];
   });
-  return unfinished.map((puzzle) => (
-    <Button key={puzzle.id} className="unfinished" onClick={() => puzzles.play(puzzle)}>
-      <span className="clipped">
-        {t('puzzle.goOnWith', { kind: kindText(puzzle, t), code: formatCode(puzzle.code) })}
-      </span>
-    </Button>
-  ));
+  return (
+    unfinished.length > 0 && (
+      <ArrowGroup className="stack" aria-label={t('puzzle.begun')}>
+        {unfinished.map((puzzle) => (
+          <Button key={puzzle.id} className="unfinished" onClick={() => puzzles.play(puzzle)}>
+            <span className="clipped">
+              {t('puzzle.goOnWith', { kind: subtitleOf(puzzle, t), code: titleOf(puzzle, t) })}
+            </span>
+          </Button>
+        ))}
+      </ArrowGroup>
+    )
+  );
 }
 
 export function Endless(): ReactNode {
-  const { settings } = useServices();
+  const { settings, commands } = useServices();
   const puzzles = usePuzzles();
   const t = useT();
   const chosen = useSetting('puzzleKind');
@@ -80,7 +86,7 @@ export function Endless(): ReactNode {
           <h2 id="endless-title">{t('puzzle.endless')}</h2>
           <p className="muted">{t(`puzzle.${kind.grade}About`)}</p>
         </div>
-        <Button look="primary" icon={Play} onClick={() => puzzles.playEndless(kind)}>
+        <Button icon={Play} onClick={() => puzzles.playEndless(kind)}>
           {t('puzzle.new')}
         </Button>
       </header>
@@ -101,6 +107,9 @@ export function Endless(): ReactNode {
         />
       </Group>
       <CodeForm />
+      <Button look="quiet" icon={FileText} onClick={() => commands.run('open')}>
+        {t('pack.openFigure')}
+      </Button>
       <Unfinished />
     </section>
   );

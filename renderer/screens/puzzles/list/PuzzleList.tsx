@@ -8,6 +8,8 @@ import { usePuzzles } from '../game/context.ts';
 import { Course } from './Course.tsx';
 import { Daily } from './Daily.tsx';
 import { Endless } from './Endless.tsx';
+import { Shelf } from './Shelf.tsx';
+import { UpNext } from './UpNext.tsx';
 import './list.css';
 
 export function PuzzleList(): ReactNode {
@@ -20,6 +22,8 @@ export function PuzzleList(): ReactNode {
       actions={<CommandButton id="progress" icon={ChartNoAxesColumn} isNamed />}
     >
       <div className="puzzle-list">
+        <UpNext />
+        <Shelf />
         <Course />
         <Daily />
         <Endless />

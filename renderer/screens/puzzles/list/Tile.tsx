@@ -8,7 +8,7 @@ import { useT } from '../../../services/hooks.ts';
 import { solveText, subtitleOf, titleOf } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 
-/** One puzzle in the course or the calendar, and how far the player has got with it. */
+/** One puzzle on the shelf, in the course or of a day, and how far the player has got with it. */
 export function Tile({
   puzzle,
   children,
@@ -19,7 +19,14 @@ export function Tile({
   const solve: Solve | undefined = useRecords().solves[puzzle.id];
   const hasBegun = useRecords().attempts.some((attempt) => attempt.id === puzzle.id && isBegun(attempt));
   const state = solve ? `${t('puzzle.solved')} ${solveText(solve, t)}` : hasBegun && t('puzzle.begun');
-  const label = [titleOf(puzzle, t), subtitleOf(puzzle, t), state].filter(Boolean).join(t('puzzle.comma'));
+  const label = [
+    solve && puzzle.source === 'sculpture' && t(`sculpture.${puzzle.name}`),
+    titleOf(puzzle, t),
+    subtitleOf(puzzle, t),
+    state,
+  ]
+    .filter(Boolean)
+    .join(t('puzzle.comma'));
   return (
     <button
       type="button"

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
-import { minesLeft } from '#shared/minroob/position/types.ts';
+import { minesLeft, SILENT } from '#shared/minroob/position/types.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
 import { useT } from '../../../services/hooks.ts';
 import { useTableFact, useView } from '../../../table/state/use-table.ts';
@@ -17,7 +17,11 @@ export function CallAnnouncer({ session }: { session: PuzzleSession }): ReactNod
   const sentences = step && [
     step.isWrong && t('puzzle.wrong'),
     `${t('cell.at', {
-      what: isFind(step) ? t('history.mine') : t.number(step.faces[0]),
+      what: isFind(step)
+        ? t('history.mine')
+        : step.faces[0] === SILENT
+          ? t('cell.silent')
+          : t.number(step.faces[0]),
       ...countedFromOne(shownPlace(scene.shape, axis, step.cell)),
     })}.`,
     step.opened.length > 1 && t('puzzle.moreOpened', { count: step.opened.length - 1 }),

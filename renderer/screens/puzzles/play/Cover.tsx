@@ -20,12 +20,16 @@ export function Cover({ session, isPaused }: { session: PuzzleSession; isPaused:
   useEffect(() => {
     if (isPaused) goOn.current?.focus();
   }, [isPaused]);
-  const isFirst = puzzle.source === 'course' && puzzle.chapter === 'used-up';
+  const isFirst =
+    puzzle.source === 'course'
+      ? puzzle.chapter === 'used-up'
+      : puzzle.source === 'sculpture' && puzzle.pack === 'boxes';
   return (
     <section className="puzzle-cover card" aria-labelledby="cover-title">
       <h2 id="cover-title">{isNew ? titleOf(puzzle, t) : t('puzzle.paused')}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <div className="stack" id="cover-words" tabIndex={0}>
+        {puzzle.source === 'sculpture' && <p>{t(`pack.${puzzle.pack}Idea`)}</p>}
         {isFirst && <p>{t('puzzle.goal')}</p>}
         {puzzle.source === 'course' && <p>{t(`chapter.${puzzle.chapter}Idea`)}</p>}
         {isNew ? (

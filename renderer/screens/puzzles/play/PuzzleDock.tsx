@@ -1,10 +1,12 @@
 import { Lightbulb, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
+import { MARKS } from '#shared/minroob/position/marks.ts';
 import { isFind, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Hindsight } from '#shared/puzzles/coaching.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
+import { useObserved } from '../../../controls/use-observed.ts';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
@@ -31,6 +33,20 @@ function useHindsight(session: PuzzleSession, mistake: Step | null): Hindsight |
   return found?.mistake === mistake ? found.hindsight : null;
 }
 
+/** Says the same of all the pinned clue's possible cells. */
+function ClaimButtons({ session, pin }: { session: PuzzleSession; pin: number }): ReactNode {
+  const t = useT();
+  return (
+    <div className="claims">
+      {MARKS.map((says) => (
+        <Button key={says} onClick={() => session.claim(pin, says)}>
+          {t(`puzzle.all-${says}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 /** The switch between the two calls, the hint, and a line on the last mistake or on what to look for. */
 export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: DockNeeds }): ReactNode {
   const { commands } = useServices();
@@ -41,6 +57,9 @@ export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: 
   const calls = useCallsText();
   const isStartedOver = useTableFact(() => session.attempt.wiped !== undefined);
   const puzzles = usePuzzles();
+  const guessedAt = useObserved(session, ({ guessedAt }) => guessedAt);
+  const ply = useTableFact(({ steps }) => steps.length);
+  const pin = useTableFact(({ view: { state } }) => (state.pins.length === 1 ? state.pins[0] : null));
   const canHint = useIsEnabled('hint');
 
   function message(): string {
@@ -48,7 +67,10 @@ export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: 
       const what = t(isFind(mistake) ? 'puzzle.wasMine' : 'puzzle.wasSafe');
       return hindsight ? `${what} ${t(`puzzle.known-${hindsight.known}`)}` : what;
     }
+    if (guessedAt === ply) return t('puzzle.wasGuess');
     if (isStartedOver) return t('puzzle.startedOver');
+    if (puzzle.source === 'sculpture' && (puzzle.pack !== 'boxes' || ply > 0))
+      return t(`pack.${puzzle.pack}Tip`);
     if (puzzle.source !== 'course') return calls;
     return puzzle.chapter === 'used-up' && puzzle.number === 1 && session.table.steps.length > 0
       ? calls
@@ -75,7 +97,12 @@ export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: 
   );
   return (
     <Dock tools={tools}>
-      <DockLine {...needs}>
+      <DockLine
+        {...needs}
+        action={
+          pin !== null && session.claimedBy(pin).length > 0 && <ClaimButtons session={session} pin={pin} />
+        }
+      >
         <p className={classNames(mistake && 'after-mistake')} role="status">
           {message()}
         </p>

@@ -77,7 +77,10 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
         <Cover session={session} isPaused={isPaused} />
       ) : (
         <PlayArea
-          aids={{ highlights }}
+          aids={{
+            highlights,
+            figure: session.puzzle.source === 'sculpture' ? session.puzzle.colours : undefined,
+          }}
           renderDock={(needs) =>
             isSolved ? (
               <Dock tools={<CloseCubeButton />}>

@@ -1,16 +1,17 @@
-import { ArrowRight, Copy, Star } from 'lucide-react';
+import { ArrowRight, Copy, RotateCcw, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useRef } from 'react';
 import { streaksOf } from '#shared/puzzles/days.ts';
-import { nextInCourse, recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
+import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
+import { nextUnsolved, recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
 import { isClean } from '#shared/puzzles/solves.ts';
-import { Button } from '../../../controls/Button.tsx';
+import { Button, IconButton } from '../../../controls/Button.tsx';
 import { useWholeState } from '../../../controls/use-observed.ts';
 import { copyText } from '../../../services/clipboard.ts';
 import { useServices, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useToday } from '../common/use-today.ts';
-import { shareText } from '../common/words.ts';
+import { figureName, shareText } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import '../../../table/dock/result.css';
@@ -23,10 +24,16 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   const [records, today] = [useRecords(), useToday()];
   useWholeState(session);
   const { puzzle, solve } = session;
-  const next = puzzle.source === 'course' ? nextInCourse(records, puzzle.id) : null;
-  const isBest = puzzle.source !== 'course' && recordsOf(records)(puzzle).bestMs === solve.ms;
+  const series =
+    puzzle.source === 'course' ? COURSE_PUZZLES : puzzle.source === 'sculpture' ? SCULPTURE_PUZZLES : [];
+  const next = nextUnsolved(series, records, puzzle.id);
+  const isOfKind = puzzle.source === 'daily' || puzzle.source === 'endless';
+  const isBest = isOfKind && recordsOf(records)(puzzle).bestMs === solve.ms;
+  const name = figureName(puzzle, session.attempt.start, t);
+  const verdict = t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved');
   const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(records), today).current : 0;
   const notes = [
+    name && verdict,
     isBest && t('puzzle.newBest'),
     streak > 0 && t('puzzle.streak', { count: streak }),
     next?.source === 'course' &&
@@ -43,7 +50,7 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   }, []);
 
   function goOn(): void {
-    if (puzzle.source !== 'course') puzzles.playEndless(puzzle);
+    if (isOfKind) puzzles.playEndless(puzzle);
     else if (next) puzzles.play(next);
     else puzzles.leave();
   }
@@ -54,11 +61,14 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
         {isClean(solve) ? <Star className="gold-star" aria-hidden /> : <Token player={1} />}
       </div>
       <div className="words">
-        <h2 id="result-title">{t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved')}</h2>
+        <h2 id="result-title">
+          <bdi>{name ?? verdict}</bdi>
+        </h2>
         <p className="muted">
           {[
             t.clock(solve.ms),
             t('puzzle.mistakes', { count: solve.mistakes }),
+            ...(solve.guesses ? [t('puzzle.guesses', { count: solve.guesses })] : []),
             t('puzzle.hints', { count: solve.hints }),
           ].join(t('puzzle.comma'))}
         </p>
@@ -76,17 +86,26 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
           {t(
             isMaking
               ? 'puzzle.making'
-              : puzzle.source !== 'course'
+              : isOfKind
                 ? 'puzzle.another'
                 : next
                   ? 'puzzle.next'
                   : 'command.all-puzzles',
           )}
         </Button>
-        {puzzle.source !== 'course' && (
-          <Button icon={Copy} onClick={() => copyText(services, shareText(puzzle, solve, t))}>
-            {t('puzzle.copyResult')}
-          </Button>
+        <IconButton
+          icon={RotateCcw}
+          look="plain"
+          label={t('puzzle.playAgain')}
+          onClick={() => puzzles.playAgain()}
+        />
+        {puzzle.source !== 'course' && puzzle.source !== 'figure' && (
+          <IconButton
+            icon={Copy}
+            look="plain"
+            label={t('puzzle.copyResult')}
+            onClick={() => copyText(services, shareText(puzzle, solve, t, services.platform.name === 'web'))}
+          />
         )}
       </div>
     </section>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { accuracyAgainst, winOver } from '#shared/data/scores.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { streaksOf } from '#shared/puzzles/days.ts';
-import { COURSE_PUZZLES } from '#shared/puzzles/identity.ts';
+import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
 import { recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
 import { PUZZLE_GRADES, sizesOf } from '#shared/puzzles/recipes.ts';
 import { isClean } from '#shared/puzzles/solves.ts';
@@ -56,6 +56,7 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const [progress, scores] = [useRecords(), useScores()];
   const course = COURSE_PUZZLES.flatMap(({ id }) => progress.solves[id] ?? []);
+  const sculptures = SCULPTURE_PUZZLES.flatMap(({ id }) => progress.solves[id] ?? []);
   const days = solvedDays(progress);
   const { current, longest } = streaksOf(days, useToday());
   const recordOf = recordsOf(progress);
@@ -95,6 +96,11 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
             <h3 className="caption">{t('progress.againstComputer')}</h3>
             <b>{highest ? t('level.reached', { level: t(`level.${highest}`) }) : t('level.noneBeaten')}</b>
             <p>{t('level.ladder', { beaten: beaten.length, total: LEVELS.length })}</p>
+          </section>
+          <section>
+            <h3 className="caption">{t('pack.sculptures')}</h3>
+            <b>{t('puzzle.solvedOf', { solved: sculptures.length, total: SCULPTURE_PUZZLES.length })}</b>
+            <p>{t('progress.clean', { number: sculptures.filter(isClean).length })}</p>
           </section>
           <section>
             <h3 className="caption">{t('puzzle.course')}</h3>
