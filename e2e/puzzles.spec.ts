@@ -25,7 +25,7 @@ async function openList(computer: Computer, ...args: string[]) {
 
 async function openFirst(computer: Computer, ...args: string[]) {
   const app = await openList(computer, ...args);
-  await app.button('Start').click();
+  await app.page.locator('.course .tile').first().click();
   await app.page.locator('.puzzle-cover .primary').click();
   await expect(cell(app, CENTRE)).toBeVisible();
   return app;
@@ -35,6 +35,8 @@ test('a puzzle is solved by calls, and leads to the next', async ({ computer }) 
   const app = await openFirst(computer);
   // The 1 in the corner has only the centre left.
   await cell(app, 24).click();
+  await expect(cell(app, CENTRE)).toContainClass('unknown');
+  await app.button('All Mines').click();
   await expect(cell(app, CENTRE)).toContainClass('bomb');
   await expect(cell(app, 26)).toContainClass('ruled-out');
   await cell(app, 26).click({ button: 'right' });
@@ -110,7 +112,7 @@ test('the daily puzzle follows the local date, and a solved day outlasts a chang
   const app = await computer.launch();
   await app.page.clock.setFixedTime(new Date(2027, 1, 1, 23, 30));
   await app.menu('show-puzzles');
-  await app.button('Play Today’s').click();
+  await app.page.locator('.daily .tile', { hasText: 'Gentle' }).click();
   const { mines, opened } = layoutOf(dailyPuzzle('2027-02-01'));
   await expect(app.page.locator('.trays .number')).toHaveCount(opened.length);
   for (const mine of mines) await cell(app, mine).click();
@@ -118,10 +120,11 @@ test('the daily puzzle follows the local date, and a solved day outlasts a chang
   await app.button('Copy Result').click();
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/^Minroob Feb 1, 2027, Gentle 4×4×4: \d+:\d\d, clean ★$/);
+    .toMatch(/^Minroob Feb 1, 2027, Gentle 4×4×4: \d+:\d\d, \d+ guess(es)? #daily-2027-02-01$/);
   await app.page.clock.setFixedTime(new Date(2027, 0, 31, 20));
   await app.menu('all-puzzles');
   await expect(app.page.locator('.daily')).toContainText('1 day in a row');
+  await app.page.getByText('Other days').click();
   await app.button('Next month').click();
   await expect(app.page.locator('.days .done')).toHaveAccessibleName(/^Feb 1, 2027/);
 });

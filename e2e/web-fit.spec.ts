@@ -45,13 +45,16 @@ for (const [width, height, language] of [
       }
 
       await visit('show-puzzles', '.course');
-      await page.locator('.course .primary').tap();
+      await page.locator('.up-next .primary').tap();
       await page.locator('.puzzle-cover').waitFor();
       await expectFit(page, 'a puzzle’s cover');
       await page.locator('.puzzle-cover .primary').tap();
       await cells(page).first().waitFor();
       await expectFit(page, 'a puzzle');
       expect(await countControls(page)).toBeLessThanOrEqual(12);
+      await page.keyboard.press('k');
+      await page.locator('.note-card').waitFor();
+      await expectFit(page, 'a note');
       await visit('show-blocks', '[data-phase="playing"]');
       await page.keyboard.press('Escape');
       await expectFit(page, 'Blocks, paused');

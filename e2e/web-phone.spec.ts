@@ -137,7 +137,7 @@ test.describe('on a small phone', () => {
   test('a puzzle is played with the switch under the thumb', async ({ site, page }) => {
     await site.visit(page);
     await button(page, 'Puzzles').tap();
-    await button(page, 'Start').tap();
+    await page.locator('.course .tile').first().tap();
     await page.locator('.puzzle-cover .primary').tap();
     const cube = page.locator('.trays .cell');
     await cube.nth(24).tap();

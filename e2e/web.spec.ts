@@ -87,3 +87,17 @@ test('Export for Tiled is one zip, whose references match its names', async ({ p
   expect(strFromU8(files[`${name}.tsx`])).toContain(`source="${name}-tiles.png"`);
   expect(strFromU8(files[`${name}.tmx`])).toContain(`source="${name}.tsx"`);
 });
+
+test('a puzzle has a link, and Back leads from it to the list', async ({ page, site }) => {
+  await site.visit(page);
+  await page.goto(`${page.url()}#sculpture-faces-2`);
+  await page.reload();
+  await expect(page.locator('.puzzle-status')).toContainText('Six Faces 2');
+  await page.goBack();
+  await page.locator('.course .tile').nth(1).click();
+  await expect(page).toHaveURL(/#course-used-up-2$/);
+  await page.getByRole('button', { name: 'All Puzzles' }).click();
+  await expect(page).not.toHaveURL(/#/);
+  await page.goForward();
+  await expect(page.locator('.puzzle-status')).toContainText('Puzzle 2');
+});

@@ -48,5 +48,5 @@ export async function expectFit(page: Page, where: string) {
 }
 
 export function countControls(page: Page) {
-  return page.locator(`:is(${CONTROLS}):not(.layerMask):visible`).count();
+  return page.locator(`:is(${CONTROLS}):not(.layerMask, .subtotal):visible`).count();
 }

@@ -1113,7 +1113,6 @@ export const ar: Catalog = {
     helicopter: 'مروحية',
     robot: 'روبوت',
     elephant: 'فيل',
-    airplane: 'طائرة',
     castle: 'قلعة',
   },
   pack: {

@@ -1128,7 +1128,6 @@ export const en = {
     helicopter: 'Helicopter',
     robot: 'Robot',
     elephant: 'Elephant',
-    airplane: 'Aeroplane',
     castle: 'Castle',
   },
   pack: {

@@ -1109,7 +1109,6 @@ export const fa: Catalog = {
     helicopter: 'بالگرد',
     robot: 'ربات',
     elephant: 'فیل',
-    airplane: 'هواپیما',
     castle: 'قلعه',
   },
   pack: {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { sceneAt } from '../minroob/rules/line.ts';
-import { puzzleReferee } from './calls.ts';
-import { chordOf } from './chord.ts';
+import { callsOf, puzzleReferee, solveOf } from './calls.ts';
+import { isClean } from './solves.ts';
 import { hindsightOn } from './coaching.ts';
 
 /** The 1 in corner 24 has only the centre left. Nothing yet tells where the other mine is. */
@@ -31,12 +31,21 @@ it('opens ruled-out cells, and those that their numbers rule out', () => {
   expect([...sceneOf(referee).cells.entries()].filter(([, face]) => face === null)).toEqual([[2, null]]);
 });
 
-it('calls the neighbours of a number only if they are all alike', () => {
-  expect(chordOf(START, 24, true)).toEqual({ cells: [13], says: 'mine' });
-  expect(chordOf(START, 12, true)).toBeNull();
-  const found = sceneOf(puzzleReferee(LAYOUT, [{ cell: 13, says: 'mine', opensRuledOut: false }]));
-  expect(chordOf(found, 25, true)).toEqual({ cells: [14, 17, 23, 26], says: 'safe' });
-  expect(chordOf(found, 24, true)).toBeNull();
+const SAFE = { says: 'safe', opensRuledOut: false };
+const MINE = { says: 'mine', opensRuledOut: false };
+
+it('makes one mistake of a wrong claim, which opens one cell', () => {
+  expect(callsOf(LAYOUT, START, [14, 13, 17], SAFE)).toEqual([{ cell: 13, ...SAFE }]);
+  expect(callsOf(LAYOUT, START, [14, 13, 17], MINE)).toEqual([{ cell: 14, ...MINE }]);
+  expect(callsOf(LAYOUT, START, [14, 17], SAFE)).toEqual([14, 17].map((cell) => ({ cell, ...SAFE })));
+});
+
+it('calls a right call that could not be known a guess, and gives it no star', () => {
+  const calls = [...callsOf(LAYOUT, START, [2], MINE), ...callsOf(LAYOUT, START, [13], MINE)];
+  expect(calls.map(({ isGuess }) => isGuess)).toEqual([true, undefined]);
+  expect(callsOf(LAYOUT, START, [5, 8, 11], SAFE).filter(({ isGuess }) => isGuess)).toHaveLength(1);
+  const solve = solveOf({ start: LAYOUT, calls, ms: 1, hints: 0, isRepeat: false });
+  expect([solve.guesses, solve.mistakes, isClean(solve)]).toEqual([1, 0, false]);
 });
 
 it('gives the reason for a wrong call, or another cell that had one', () => {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../values.ts';
 import { surplusAttempts } from './attempt.ts';
 import { COURSE_PUZZLES } from './identity.ts';
-import { nextInCourse, recordsOf } from './progress.ts';
+import { nextUnsolved, recordsOf } from './progress.ts';
 import { replaces } from './solves.ts';
 
 const solve = (ms, more = {}) => ({ ms, mistakes: 0, hints: 0, isRepeat: false, ...more });
@@ -26,9 +26,9 @@ it('takes a best time only from a clean first try, and passes over puzzles that 
 it('leads on through the course, and back to what was skipped', () => {
   const ids = COURSE_PUZZLES.map(({ id }) => id);
   const solved = (some) => ({ solves: Object.fromEntries(some.map((id) => [id, solve(1)])) });
-  expect(nextInCourse(solved([ids[4]]), ids[4]).id).toBe(ids[5]);
-  expect(nextInCourse(solved(ids.slice(1)), ids.at(-1)).id).toBe(ids[0]);
-  expect(nextInCourse(solved(ids))).toBeNull();
+  expect(nextUnsolved(COURSE_PUZZLES, solved([ids[4]]), ids[4]).id).toBe(ids[5]);
+  expect(nextUnsolved(COURSE_PUZZLES, solved(ids.slice(1)), ids.at(-1)).id).toBe(ids[0]);
+  expect(nextUnsolved(COURSE_PUZZLES, solved(ids))).toBeNull();
 });
 
 it('lets only untouched attempts go, however many have been begun', () => {

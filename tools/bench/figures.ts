@@ -1,11 +1,11 @@
 import { cubeShape, placeOf } from '#shared/minroob/geometry/shape.ts';
 import { AXES } from '#shared/minroob/geometry/slice.ts';
+import type { Figure } from '#shared/puzzles/figure-file.ts';
 import { PUZZLE_GRADES } from '#shared/puzzles/recipes.ts';
 import { sculpt } from '#shared/puzzles/sculpt.ts';
 import type { Random } from '#shared/random.ts';
 import { seededRandom } from '#shared/random.ts';
 import { isIntegerIn, range } from '#shared/values.ts';
-import type { Figure } from './report.ts';
 import { ms, percentile, report } from './report.ts';
 
 const RUNS = 20;

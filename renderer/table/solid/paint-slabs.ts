@@ -17,7 +17,7 @@ function inOrder(count: number, isLastNearest: boolean): number[] {
 /** A face that looks up is the brightest, and one that looks to the right the darkest. */
 function lightOn(outward: Point): number {
   const length = Math.hypot(outward.x, outward.y) || 1;
-  return Math.round(20 * (0.84 - (0.16 * outward.y + 0.08 * outward.x) / length)) / 20;
+  return Math.min(Math.round(20 * (0.87 - (0.14 * outward.y + 0.11 * outward.x) / length)) / 20, 1);
 }
 
 /** Paints from back to front. With `isClosed` a layer hides the face of the one behind it. */

@@ -1,0 +1,59 @@
+import { SCULPTURES } from '#shared/puzzles/sculptures.ts';
+import { type App, expect, test } from './support/app.ts';
+import { expectNoViolations } from './support/axe.ts';
+
+const cell = (app: App, index: number) => app.page.locator('.trays .cell').nth(index);
+const FIGURE = '\ufeff<b>Step</b>\r\n#...\r\n##..\r\n###.\r\n\r\n....\r\n#... \r\n##.-\r\n';
+
+test('a sculpture gets its name at the end, stands on the shelf, and opens solved', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.menu('show-puzzles');
+  await app.button('Play').click();
+  await app.button('Start').click();
+  await expect(app.page.locator('body')).not.toContainText('Chair');
+  for (const mine of SCULPTURES[0].start.mines) await cell(app, mine).click();
+  await expect(app.page.locator('.solved h2')).toHaveText('Chair');
+  await expect(app.page.locator('.solid-cube.of-close')).toBeVisible();
+  await app.menu('all-puzzles');
+  await app.page.getByRole('button', { name: /^Chair/ }).click();
+  await expect(app.page.locator('.solved h2')).toHaveText('Chair');
+  await app.button('Play Again').click();
+  await expect(app.page.locator('.trays .bomb')).toHaveCount(0);
+});
+
+test('the front page takes few Tabs, and a line total is pinned and read by keys', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.menu('show-puzzles');
+  await app.button('Play').focus();
+  let presses = 0;
+  for (; !(await app.button('New Puzzle').evaluate((button) => button === document.activeElement)); presses++) await app.press('Tab');
+  expect(presses).toBeLessThanOrEqual(5);
+  await app.button('Play').focus();
+  await app.press('Tab', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+  await expect(app.page.locator('.puzzle-status')).toContainText('Lines 2');
+  await app.page.getByRole('button', { name: /^Total \d/ }).first().press('Enter');
+  await expect(app.page.locator('.lens-words')).toContainText('in its line');
+  await expect(app.page.locator('.zone').first()).toBeVisible();
+  await expectNoViolations(app.page, 'a pinned total');
+});
+
+test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty one is explained', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.drop(computer.write('ragged.txt', FIGURE.replace('###.', '###')));
+  await expect(app.page.locator('.notice')).toContainText('Line 4 has a length of 3');
+  await app.drop(computer.write('walled.txt', '###\n#.#\n###'));
+  await expect(app.page.getByRole('dialog')).toContainText('layer 1, row 2, column 2');
+  await expectNoViolations(app.page, 'a refused figure');
+  await app.button('Cancel').click();
+  await app.drop(computer.write('step.txt', FIGURE));
+  await expect(app.page.locator('.trays .hole')).toHaveCount(1);
+  await cell(app, 0).click();
+  await expect.poll(() => computer.stored('puzzle').attempts[0].calls.length).toBe(1);
+  await app.quit();
+
+  const again = await computer.launch();
+  await again.menu('show-puzzles');
+  await again.button('Resume').click();
+  for (const mine of [4, 5, 8, 9, 10, 16, 20, 21]) await cell(again, mine).click();
+  await expect(again.page.locator('.solved h2')).toHaveText('<b>Step</b>');
+});
