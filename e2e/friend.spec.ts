@@ -1,34 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { type Browser, mergeTests, type Page } from '@playwright/test';
-import { gameWith } from '#shared/testing/games.ts';
+import type { Browser, Page } from '@playwright/test';
 import { clickCell } from '../tools/drive/board.ts';
 import { joinBy, linkOn, ON_LOOPBACK } from '../tools/drive/guest.ts';
-import { type Computer, test as desktopTest, expect } from './support/app.ts';
+import { expect } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
+import { invite, MINES, play, test } from './support/friends.ts';
 import { startProxy } from './support/proxy.ts';
-import { button, CHROMIUM, choose, PHONE, test as siteTest } from './support/site.ts';
+import { button, CHROMIUM, choose, PHONE } from './support/site.ts';
 
-const test = mergeTests(desktopTest, siteTest);
 test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
 test.use({ ...PHONE, ignoreHTTPSErrors: true });
 
-const MINES = [0, 13, 26];
 const NAME = '<b>Bo</b> & سارا';
-
-async function invite(computer: Computer, mines = MINES) {
-  const app = await computer.launch(computer.writeGame(gameWith(3, mines)), ON_LOOPBACK);
-  await app.menu('invite');
-  return { app, link: await linkOn(app.page) };
-}
-
-/** Each plays a cell once their own screen says that it is their turn. */
-async function play(pages: [Page, Page], ...moves: [player: number, cell: number][]) {
-  for (const [player, cell] of moves) {
-    await expect(pages[player - 1].locator('.state')).toContainClass(`turn-${player}`);
-    await clickCell(pages[player - 1], cell);
-    await expect(pages[player - 1].locator('.board.main .cell').nth(cell % 9)).not.toContainClass('unknown');
-  }
-}
 
 async function refusalAt(browser: Browser, link: string) {
   const page = await browser.newPage();
@@ -72,7 +55,11 @@ test('a friend joins on a phone, plays a whole game, reviews and saves it, and g
   for (const page of pages) await expect(page.locator('.state')).toContainClass('win-2');
 
   await app.expectEnabled('save', true);
-  const [download] = await Promise.all([guest.waitForEvent('download'), choose(guest, 'save')]);
+  const [download] = await Promise.all([
+    guest.waitForEvent('download'),
+    guest.locator('.notice').getByRole('button', { name: 'Save' }).tap(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/\.minroob\.json$/);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
     start: { mines: MINES },
     moves: [1, 13, 0, 26],
@@ -85,9 +72,11 @@ test('a friend joins on a phone, plays a whole game, reviews and saves it, and g
 
   await app.menu('new');
   await app.page.locator('dialog [type="submit"]').click();
-  await expect(guest.locator('.coach-line')).toContainText('has ended the invitation');
+  await expect(guest.locator('.coach-line')).toContainText('has put this game aside');
   await expect(app.page.locator('.invite-indicator')).toHaveCount(0);
-  await expect(fetch(link.replace('friend.test', '127.0.0.1'))).rejects.toThrow();
+  await expect
+    .poll(() => fetch(link.replace('friend.test', '127.0.0.1')).then(Boolean, () => false))
+    .toBe(false);
 });
 
 test('a take-back, hints and an early end need the other’s yes, and marks stay private', async ({
@@ -161,27 +150,28 @@ test('a new invitation does not pass on the last guest’s name', async ({ compu
   await expect(guest.locator('.seat[data-player="2"]')).toContainText('Player 2You');
 });
 
-test('the page works behind an HTTPS proxy, and finds a link that has gone silent', async ({
-  computer,
-  context,
-}) => {
-  const { app, link } = await invite(computer);
-  const { port, hash } = new URL(link);
-  const proxy = await startProxy(Number(port));
-  try {
-    const guest = await joinBy(proxy.address + hash, context);
-    await play([app.page, guest], [1, 1]);
-    await expect(guest.locator('.state')).toContainClass('turn-2');
-    proxy.goSilent();
-    await clickCell(guest, 13);
-    await expect(app.page.locator('.state .score')).toHaveText(['0', '1'], { timeout: 20_000 });
-    await button(guest, 'Resign').tap();
-    await guest.locator('dialog .primary').tap();
-    await expect(app.state).toContainClass('win-1');
-  } finally {
-    proxy.stop();
-  }
-});
+for (const holdsAnswersBack of [false, true])
+  test(`the page works behind a proxy, without its last slash and over a silent link (buffering: ${holdsAnswersBack})`, async ({
+    computer,
+    context,
+  }) => {
+    const { app, link } = await invite(computer);
+    const { port, hash } = new URL(link);
+    const proxy = await startProxy(Number(port), holdsAnswersBack);
+    try {
+      const guest = await joinBy(proxy.address + hash, context);
+      await play([app.page, guest], [1, 1]);
+      await expect(guest.locator('.state')).toContainClass('turn-2');
+      proxy.goSilent();
+      await clickCell(guest, 13);
+      await expect(app.page.locator('.state .score')).toHaveText(['0', '1'], { timeout: 20_000 });
+      await button(guest, 'Resign').tap();
+      await guest.locator('dialog .primary').tap();
+      await expect(app.state).toContainClass('win-1');
+    } finally {
+      proxy.stop();
+    }
+  });
 
 test('New Game invites, and cancelling stops listening; the site says that it cannot', async ({
   computer,

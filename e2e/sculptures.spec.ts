@@ -26,18 +26,24 @@ test('the front page takes few Tabs, and a line total is pinned and read by keys
   await app.menu('show-puzzles');
   await app.button('Play').focus();
   let presses = 0;
-  for (; !(await app.button('New Puzzle').evaluate((button) => button === document.activeElement)); presses++) await app.press('Tab');
+  for (; !(await app.button('New Puzzle').evaluate((button) => button === document.activeElement)); presses++)
+    await app.press('Tab');
   expect(presses).toBeLessThanOrEqual(5);
   await app.button('Play').focus();
   await app.press('Tab', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
   await expect(app.page.locator('.puzzle-status')).toContainText('Lines 2');
-  await app.page.getByRole('button', { name: /^Total \d/ }).first().press('Enter');
+  await app.page
+    .getByRole('button', { name: /^Total \d/ })
+    .first()
+    .press('Enter');
   await expect(app.page.locator('.lens-words')).toContainText('in its line');
   await expect(app.page.locator('.zone').first()).toBeVisible();
   await expectNoViolations(app.page, 'a pinned total');
 });
 
-test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty one is explained', async ({ computer }) => {
+test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty one is explained', async ({
+  computer,
+}) => {
   const app = await computer.launch();
   await app.drop(computer.write('ragged.txt', FIGURE.replace('###.', '###')));
   await expect(app.page.locator('.notice')).toContainText('Line 4 has a length of 3');

@@ -19,6 +19,8 @@ const ALL_ENABLED: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen
 
 /** The window, with what is stored for it, and its title and menu kept in step with both. */
 export class AppWindow {
+  /** Set while the page asks whether a file may take the table from a friend. */
+  openWaitingGame: (() => void) | null = null;
   readonly link = new RendererChannel();
   readonly data = new DataFolder(app.getPath('userData'), this.link.notify);
   readonly stores = openStores(this.data.open, Date.now);

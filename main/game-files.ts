@@ -6,10 +6,12 @@ import { gameFileStem, positionFileStem } from '#shared/contracts/file-names.ts'
 import { type Session, sessionOf } from '#shared/data/session.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
+import type { GameFile } from '#shared/minroob/files/read-game.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
 import { readFigure } from '#shared/puzzles/figure-file.ts';
 import { fingerprintOf } from '#shared/store/game-library.ts';
+import type { FileLink } from '#shared/store/games.ts';
 import type { AppWindow } from './app-window.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
 import { digestOf, stateOfFile } from './linked-file.ts';
@@ -43,9 +45,20 @@ export async function openGame(appWindow: AppWindow, source: FileSource): Promis
     'path' in source && bytes.ok
       ? { path: source.path, kind, fingerprint: fingerprintOf(save), digest: digestOf(bytes.value) }
       : undefined;
+  const show = (): void => showLoaded(appWindow, read.value, file);
+  if (!appWindow.library.current?.visit) return show();
+  appWindow.openWaitingGame = show;
+  appWindow.link.send({ type: 'game-waiting' });
+}
+
+function showLoaded(appWindow: AppWindow, { kind, save }: GameFile, file?: FileLink): void {
   const current = appWindow.library.current;
+  appWindow.openWaitingGame = null;
   // Loading what is already on the board replaces nothing, so no copy of it goes to Recent Games.
-  const isOnBoard = current && isDeepStrictEqual({ ...current.save, currentLayer: save.currentLayer }, save);
+  const isOnBoard =
+    current &&
+    !current.visit &&
+    isDeepStrictEqual({ ...current.save, currentLayer: save.currentLayer }, save);
   const session = sessionOf(isOnBoard ? current.id : randomUUID(), save);
   appWindow.library.keepLoaded(session, Date.now(), file);
   appWindow.link.send({ type: 'game', session, kind });

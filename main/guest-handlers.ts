@@ -23,7 +23,7 @@ export function guestHandlers(
       service ??= loadService();
       return (await service).open(visit);
     },
-    stopInviteServer: async () => (await service)?.close(),
+    stopInviteServer: async (why) => (await service)?.close(why),
     tellGuest: async (news) => (await service)?.send(news),
   };
 }

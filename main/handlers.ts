@@ -45,6 +45,7 @@ export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): 
       appWindow.refresh();
     },
     openGame: () => chooseAndOpenGame(appWindow),
+    openWaitingGame: () => appWindow.openWaitingGame?.(),
     saveGame: (session) => inTurn(() => saveGame(appWindow, session)),
     saveGameAs: (session) => saveGameAs(appWindow, session),
     exportPosition: (session) => exportPosition(appWindow, session),

@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import type { RequestHandlers } from '#shared/contracts/bridge.ts';
 import { isRecord } from '#shared/values.ts';
 import { AppWindow } from './app-window.ts';
 import { restore } from './backup-files.ts';
@@ -10,6 +11,7 @@ import { offerStrip } from './skin-files.ts';
 /** Opens the window once Electron is ready, hands it the files that arrive, and stores all before quitting. */
 export function runApp(namedFile: string | null): void {
   let appWindow: AppWindow | null = null;
+  let handlers: RequestHandlers | null = null;
   let launchFile = namedFile;
 
   function openFile(path: string): void {
@@ -26,7 +28,8 @@ export function runApp(namedFile: string | null): void {
     const opened = new AppWindow(openFile);
     appWindow = opened;
     const launched = launchFile ? openGame(opened, { path: launchFile }) : Promise.resolve();
-    opened.link.answer(requestHandlers(opened, launched), (kind, source) =>
+    handlers = requestHandlers(opened, launched);
+    opened.link.answer(handlers, (kind, source) =>
       ({ game: openGame, strip: offerStrip, backup: restore })[kind](opened, source),
     );
   }
@@ -45,7 +48,9 @@ export function runApp(namedFile: string | null): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.resolve(appWindow?.data.writeAll()).finally(() => setImmediate(() => app.quit()));
+    void Promise.all([appWindow?.data.writeAll(), handlers?.stopInviteServer('quit')]).finally(() =>
+      setImmediate(() => app.quit()),
+    );
   });
   void app.whenReady().then(start);
 }

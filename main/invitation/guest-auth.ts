@@ -1,123 +1,112 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import type { WebSocket } from 'ws';
+import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { GuestEvent } from '#shared/contracts/bridge.ts';
-import type { Hello, Refusal, ToGuest } from '#shared/contracts/guest.ts';
-import { fromGuestSchema, GUEST_LIMITS, readMessage } from '#shared/contracts/guest.ts';
+import type { FromGuest, Parting, Refusal, ToGuest } from '#shared/contracts/guest.ts';
+import { GUEST_LIMITS, TALK_MS } from '#shared/contracts/guest.ts';
 
-/** A browser answers a ping even in a tab whose timers sleep. */
-const PING_MS = 2500;
-/** More than any game needs: a peer that lets this much wait is not reading. */
-const MOST_UNSENT_BYTES = 8_000_000;
+/** A guest asks again as soon as it is answered. One that has not for this long has gone. */
+const GONE_MS = 2500;
+/** For a last word to reach the guest. */
+const PARTING_MS = 1000;
 
 function isSame(a: string, b: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(a), digest(b));
 }
 
-function say(socket: WebSocket, message: ToGuest): void {
-  socket.send(JSON.stringify(message));
-}
-
-/** Ends a socket that is silent to pings, or sends too much. */
-function police(socket: WebSocket): void {
-  let [isAlive, since, count] = [true, performance.now(), 0];
-  const timer = setInterval(() => {
-    if (!isAlive) socket.terminate();
-    isAlive = false;
-    socket.ping();
-  }, PING_MS);
-  function note(): void {
-    if (performance.now() - since > 1000) [since, count] = [performance.now(), 0];
-    isAlive = true;
-    if (++count > GUEST_LIMITS.messagesPerSecond) socket.terminate();
-  }
-  socket.on('message', note).on('ping', note).on('pong', note);
-  socket.on('error', () => socket.terminate()).on('close', () => clearInterval(timer));
+function say(response: ServerResponse, message: ToGuest): void {
+  response.end(JSON.stringify(message));
 }
 
 /** Lets the holder of one invitation's link take its seat, and nobody else learn anything. */
 export class GuestAuth {
   readonly secret: string;
   readonly #tell: (event: GuestEvent) => void;
-  readonly #onSeated: (socket: WebSocket) => void;
   #key: string | null;
-  #guest: WebSocket | null = null;
-  /** They have shown the secret, and not yet asked for the seat. */
-  readonly #waiting = new Set<WebSocket>();
-  #isClosed = false;
+  /** The tab that has the seat. */
+  #tab: string | null = null;
+  /** Its request, which waits for news. */
+  #held: ServerResponse | null = null;
+  #goneTimer: NodeJS.Timeout | undefined;
+  #rate = { since: 0, count: 0 };
+  #parting: { readonly why: Parting; onTold(): void } | null = null;
+  isGuestPresent = false;
 
-  constructor(
-    secret: string,
-    key: string | null,
-    tell: (event: GuestEvent) => void,
-    onSeated: (socket: WebSocket) => void,
-  ) {
+  constructor(secret: string, key: string | null, tell: (event: GuestEvent) => void) {
     this.secret = secret;
     this.#key = key;
     this.#tell = tell;
-    this.#onSeated = onSeated;
   }
 
-  get isGuestPresent(): boolean {
-    return this.#guest !== null;
+  /** Answers a message, at once or when there is news. Returns whether it was the seated guest's. */
+  hear(message: FromGuest, response: ServerResponse, port: number): boolean {
+    const { key, tab, name, sync } = message;
+    const refusal = this.#refusalOf(message);
+    if (refusal) say(response.setHeader('connection', 'close'), { type: 'refused', why: refusal });
+    else if (name === null && this.#key === null) say(response, { type: 'vacant' });
+    else if (this.#isTooFast()) response.writeHead(429, { connection: 'close' }).end();
+    else {
+      if (this.#held)
+        say(this.#held, tab === this.#tab ? { type: 'quiet' } : { type: 'refused', why: 'elsewhere' });
+      [this.#key, this.#tab] = [key, tab];
+      this.#hold(response);
+      if (!this.isGuestPresent) this.#tell({ type: 'guest-came', key, name: name ?? '', port });
+      this.isGuestPresent = true;
+      this.#tell({ type: 'guest-said', sync });
+      return true;
+    }
+    if (refusal === this.#parting?.why) this.#parting?.onTold();
+    return false;
   }
 
-  admit(socket: WebSocket): void {
-    const deadline = setTimeout(
-      () => this.#waiting.has(socket) || socket === this.#guest || socket.terminate(),
-      GUEST_LIMITS.helloMs,
-    );
-    police(socket);
-    socket.on('message', (data) => {
-      if (socket.readyState !== socket.OPEN) return;
-      const message = readMessage(fromGuestSchema, String(data));
-      if (message?.type === 'hello') this.#greet(socket, message);
-      else if (message && socket === this.#guest) this.#tell({ type: 'guest-said', sync: message });
-      else socket.terminate();
-    });
-    socket.on('close', () => {
-      clearTimeout(deadline);
-      this.#waiting.delete(socket);
-      if (socket !== this.#guest) return;
-      this.#guest = null;
-      this.#tell({ type: 'guest-went' });
-    });
-  }
-
+  /** With no request waiting it is dropped: the guest's next one says what it lacks. */
   send(text: string): void {
-    if ((this.#guest?.bufferedAmount ?? 0) > MOST_UNSENT_BYTES) this.#guest?.terminate();
-    else this.#guest?.send(text);
+    this.#held?.end(text);
+    this.#held = null;
   }
 
-  close(): void {
-    const guest = this.#guest;
-    [this.#guest, this.#isClosed] = [null, true];
-    if (guest) this.#refuse(guest, 'left');
-    for (const socket of this.#waiting) this.#refuse(socket, 'unknown');
+  /** Settles once a guest who is here has been told. */
+  async close(why: Parting): Promise<void> {
+    const told = new Promise<void>((onTold) => {
+      this.#parting = { why, onTold };
+    });
+    this.#held?.on('finish', () => this.#parting?.onTold());
+    this.send(JSON.stringify({ type: 'refused', why }));
+    if (this.isGuestPresent) await Promise.race([told, sleep(PARTING_MS)]);
   }
 
-  #greet(socket: WebSocket, { secret, key, name }: Hello): void {
-    if (this.#isClosed || !isSame(secret, this.secret)) this.#refuse(socket, 'unknown');
-    else if (this.#key !== null && !isSame(key, this.#key)) this.#refuse(socket, 'taken');
-    else if (name === null && this.#key === null) {
-      this.#waiting.add(socket);
-      say(socket, { type: 'vacant' });
-    } else this.#seat(socket, key, name ?? '');
+  #refusalOf({ secret, key, tab, isNewTab }: FromGuest): Refusal | null {
+    if (!isSame(secret, this.secret)) return 'unknown';
+    if (this.#key !== null && !isSame(key, this.#key)) return 'taken';
+    if (this.#parting) return this.#parting.why;
+    return this.#tab === null || tab === this.#tab || isNewTab ? null : 'elsewhere';
   }
 
-  #seat(socket: WebSocket, key: string, name: string): void {
-    const earlier = this.#guest;
-    [this.#guest, this.#key] = [socket, key];
-    this.#waiting.delete(socket);
-    if (earlier && earlier !== socket) this.#refuse(earlier, 'elsewhere');
-    for (const other of this.#waiting) this.#refuse(other, 'taken');
-    this.#onSeated(socket);
-    this.#tell({ type: 'guest-came', key, name });
+  #isTooFast(): boolean {
+    if (performance.now() - this.#rate.since > 1000) this.#rate = { since: performance.now(), count: 0 };
+    return ++this.#rate.count > GUEST_LIMITS.messagesPerSecond;
   }
 
-  #refuse(socket: WebSocket, why: Refusal): void {
-    this.#waiting.delete(socket);
-    say(socket, { type: 'refused', why });
-    socket.close();
+  #hold(response: ServerResponse): void {
+    const isOpen = (): boolean => this.#held === response;
+    const beats = setInterval(() => isOpen() && response.write(' '), TALK_MS.beat);
+    const deadline = setTimeout(() => isOpen() && this.send(JSON.stringify({ type: 'quiet' })), TALK_MS.hold);
+    clearTimeout(this.#goneTimer);
+    this.#held = response;
+    response.write(' ');
+    response.on('close', () => {
+      clearInterval(beats);
+      clearTimeout(deadline);
+      if (this.#held === response) this.#held = null;
+      if (this.#held) return;
+      clearTimeout(this.#goneTimer);
+      this.#goneTimer = setTimeout(() => this.#noteGone(), GONE_MS).unref();
+    });
+  }
+
+  #noteGone(): void {
+    this.isGuestPresent = false;
+    if (!this.#parting) this.#tell({ type: 'guest-went' });
   }
 }

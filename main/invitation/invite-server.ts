@@ -1,28 +1,38 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { type WebSocket, WebSocketServer } from 'ws';
+import rawBody from 'raw-body';
 import type { GuestEvent } from '#shared/contracts/bridge.ts';
-import { GUEST_LIMITS, PATHS } from '#shared/contracts/guest.ts';
+import type { Parting } from '#shared/contracts/guest.ts';
+import { fromGuestSchema, GUEST_LIMITS, PATHS, readMessage } from '#shared/contracts/guest.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
-import type { PageFiles } from '../page/page-files.ts';
+import type { PageFile, PageFiles } from '../page/page-files.ts';
 import { GuestAuth } from './guest-auth.ts';
 
-/** For a request to arrive whole. */
-const REQUEST_MS = 5000;
-/** For a last word to reach the guest. */
-const PARTING_MS = 1000;
+/** Under a proxy's path without its last slash, the page's files would be looked for one folder too high. */
+const ADD_SLASH =
+  "/(\\/|\\.html)$/.test(location.pathname)||location.replace(location.pathname+'/'+location.search+location.hash)";
 
-/** The server of an invitation: the guest's page, and the socket on which the guest is checked and heard. */
+function withSlashAdded({ body, headers }: PageFile): PageFile {
+  const allowed = `script-src 'sha256-${createHash('sha256').update(ADD_SLASH).digest('base64')}'`;
+  return {
+    body: Buffer.from(`${Buffer.from(body)}`.replace('<head>', () => `<head><script>${ADD_SLASH}</script>`)),
+    headers: {
+      ...headers,
+      'content-security-policy': headers['content-security-policy'].replace('script-src', allowed),
+    },
+  };
+}
+
+/** The server of an invitation: the guest's page, and the requests by which the guest is checked and heard. */
 export class InviteServer {
   readonly #files: PageFiles;
   readonly #tell: (event: GuestEvent) => void;
   readonly #server: Server;
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: GUEST_LIMITS.messageBytes });
   /** The oldest first. */
   readonly #connections = new Set<Duplex>();
-  readonly #connectionOf = new WeakMap<WebSocket, Duplex>();
   #seated: Duplex | undefined;
   #auth: GuestAuth | null = null;
 
@@ -30,8 +40,8 @@ export class InviteServer {
     this.#files = files;
     this.#tell = tell;
     const timeouts = {
-      headersTimeout: REQUEST_MS,
-      requestTimeout: REQUEST_MS,
+      headersTimeout: GUEST_LIMITS.requestMs,
+      requestTimeout: GUEST_LIMITS.requestMs,
       connectionsCheckingInterval: 1000,
     };
     this.#server = createServer(
@@ -39,7 +49,6 @@ export class InviteServer {
       (request, response) => void this.#serve(request, response).catch(() => response.destroy()),
     )
       .on('connection', (connection) => this.#count(connection))
-      .on('upgrade', (request, connection, head) => this.#upgrade(request, connection, head))
       // A connection that could not be accepted is no reason to end the app.
       .on('error', () => {});
   }
@@ -59,25 +68,17 @@ export class InviteServer {
   /** Ends any other invitation. */
   expect({ secret, key }: Pick<Invitation, 'secret' | 'key'>): void {
     if (this.#auth?.secret === secret) return;
-    this.#auth?.close();
-    this.#auth = new GuestAuth(secret, key, this.#tell, (socket) => {
-      this.#seated = this.#connectionOf.get(socket);
-    });
+    void this.#auth?.close('handed-on');
+    this.#auth = new GuestAuth(secret, key, this.#tell);
   }
 
   send(text: string): void {
     this.#auth?.send(text);
   }
 
-  close(): void {
-    this.#auth?.close();
-    this.#auth = null;
-    this.#server.close();
-    this.#server.closeAllConnections();
-    const parting = [...this.#connections];
-    setTimeout(() => {
-      for (const connection of parting) connection.destroy();
-    }, PARTING_MS).unref();
+  async close(why: Parting): Promise<void> {
+    await this.#auth?.close(why);
+    this.#server.close().closeAllConnections();
   }
 
   #count(connection: Duplex): void {
@@ -86,18 +87,27 @@ export class InviteServer {
     if (others.length > GUEST_LIMITS.connections) others[0].destroy();
   }
 
-  #upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): void {
-    const auth = this.#auth;
-    if (!auth || request.url !== `/${PATHS.socket}`) connection.destroy();
-    else
-      this.#sockets.handleUpgrade(request, connection, head, (socket) => {
-        this.#connectionOf.set(socket, connection);
-        auth.admit(socket);
-      });
+  async #talk(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const body = await rawBody(request, { limit: GUEST_LIMITS.messageBytes, encoding: true });
+    const message = readMessage(fromGuestSchema, body);
+    if (!message) return void response.destroy();
+    // The last asks a proxy to pass on each part of the answer as it comes.
+    response.setHeaders(
+      new Map(
+        Object.entries({
+          'content-type': 'application/json',
+          'cache-control': 'no-store, no-transform',
+          'x-accel-buffering': 'no',
+        }),
+      ),
+    );
+    if (this.#auth?.hear(message, response, this.port as number)) this.#seated = request.socket;
   }
 
-  async #serve({ method, url = '' }: IncomingMessage, response: ServerResponse): Promise<void> {
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method, url = '' } = request;
     const [path] = url.split('?');
+    if (method === 'POST' && path === `/${PATHS.talk}`) return this.#talk(request, response);
     // An asset's name changes with its content.
     const caching = path.startsWith('/assets/') ? 'max-age=604800, immutable' : 'no-store';
     const headers = {
@@ -107,12 +117,12 @@ export class InviteServer {
     };
     if (method !== 'GET' && method !== 'HEAD')
       return void response.writeHead(405, { connection: 'close' }).end();
-    if (path === `/${PATHS.alive}`) return void response.writeHead(204, headers).end();
     if (path === `/${PATHS.files}`)
       return void response
         .writeHead(200, { ...headers, 'content-type': 'application/json' })
         .end(JSON.stringify(await this.#files.assets()));
-    const file = await this.#files.read(path);
+    const found = await this.#files.read(path);
+    const file = found && path === '/' ? withSlashAdded(found) : found;
     response.writeHead(file ? 200 : 404, file ? { ...headers, ...file.headers } : {}).end(file?.body);
   }
 }

@@ -5,20 +5,19 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { GUEST_LIMITS } from '#shared/contracts/guest.ts';
 import { range } from '#shared/values.ts';
 import { InviteService } from './invite-service.ts';
 
 const [SECRET, KEY, OTHER] = ['a', 'b', 'c'].map((digit) => digit.repeat(32));
-const SYNC = { type: 'sync', round: null, ply: 0, helpedIn: null, request: null };
+const SYNC = { serial: null, round: null, ply: 0, helpedIn: null, request: null };
 const PATIENTLY = { timeout: 10_000 };
 let folder: string;
 let service: InviteService;
 let port: number;
 let events: unknown[];
 
-function porterAt(known: number | null) {
+function serviceAt(known: number | null) {
   const memory = { value: { port: known }, change: (change) => Object.assign(memory.value, change) };
   return new InviteService({
     folder: join(folder, 'page'),
@@ -29,45 +28,36 @@ function porterAt(known: number | null) {
 }
 
 beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'minroob-door-'));
+  folder = mkdtempSync(join(tmpdir(), 'minroob-invite-'));
   mkdirSync(join(folder, 'page/assets'), { recursive: true });
   writeFileSync(join(folder, 'page/index.html'), 'the page');
   writeFileSync(join(folder, 'private.js'), 'not the page');
   events = [];
-  service = porterAt(null);
+  service = serviceAt(null);
   port = (await service.open({ secret: SECRET, key: null })).value.port;
 });
 
 afterEach(async () => {
-  await service.close();
+  await service.close('left');
   rmSync(folder, { recursive: true });
 });
 
-async function visitor(hello?: object) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`).on('error', () => {});
-  const heard: unknown[] = [];
-  socket.on('message', (data) => heard.push(JSON.parse(`${data}`)));
-  const closed = new Promise((resolve) => socket.on('close', resolve));
-  const say = (message) => socket.send(JSON.stringify(message));
-  await once(socket, 'open');
-  if (hello) say({ type: 'hello', secret: SECRET, key: KEY, name: 'Bo', ...hello });
-  return { socket, heard, closed, say };
+const messageOf = (fields = {}) =>
+  JSON.stringify({ secret: SECRET, key: KEY, tab: KEY, isNewTab: true, name: 'Bo', sync: SYNC, ...fields });
+const post = (body: string) => fetch(`http://127.0.0.1:${port}/talk`, { method: 'POST', body });
+const answerTo = async (fields) => (await post(messageOf(fields))).json();
+const refused = (why) => ({ type: 'refused', why });
+
+/** Resolves once the request is held. */
+async function seatedGuest(fields = {}) {
+  const answer = (await post(messageOf(fields))).json();
+  answer.catch(() => {});
+  return { answer };
 }
 
-async function seatedGuest() {
-  const before = events.length;
-  const guest = await visitor({});
-  await vi.waitFor(
-    () => expect(events.slice(before)).toContainEqual({ type: 'guest-came', key: KEY, name: 'Bo' }),
-    PATIENTLY,
-  );
-  return guest;
-}
-
-async function expectStillPlaying(guest) {
-  events.length = 0;
-  guest.say(SYNC);
-  await vi.waitFor(() => expect(events).toEqual([{ type: 'guest-said', sync: SYNC }]), PATIENTLY);
+async function expectStillPlaying({ answer }) {
+  service.send('"news"');
+  expect(await answer).toBe('news');
 }
 
 it('serves the page and no other file', async () => {
@@ -85,49 +75,63 @@ it('serves the page and no other file', async () => {
 });
 
 it('gives the seat to the first who joins, and tells nobody else of the game', async () => {
-  const looker = await visitor({ key: OTHER, name: null });
-  await vi.waitFor(() => expect(looker.heard).toEqual([{ type: 'vacant' }]), PATIENTLY);
+  expect(await answerTo({ key: OTHER, name: null })).toEqual({ type: 'vacant' });
   const guest = await seatedGuest();
-  const [wrong, third] = [await visitor({ secret: OTHER }), await visitor({ key: OTHER })];
-  service.send('"news"');
-  await Promise.all([looker, wrong, third].map(({ closed }) => closed));
-  expect([looker.heard.slice(1), wrong.heard, third.heard]).toEqual(
-    ['taken', 'unknown', 'taken'].map((why) => [{ type: 'refused', why }]),
-  );
+  expect(events).toEqual([
+    { type: 'guest-came', key: KEY, name: 'Bo', port },
+    { type: 'guest-said', sync: SYNC },
+  ]);
+  expect([await answerTo({ secret: OTHER }), await answerTo({ key: OTHER })]).toEqual([
+    refused('unknown'),
+    refused('taken'),
+  ]);
+  await expectStillPlaying(guest);
 
-  const otherTab = await seatedGuest();
-  await guest.closed;
-  expect(guest.heard).toEqual(['news', { type: 'refused', why: 'elsewhere' }]);
-  await service.close();
-  await otherTab.closed;
-  expect(otherTab.heard).toEqual([{ type: 'refused', why: 'left' }]);
-  await expect(visitor()).rejects.toThrow('ECONNREFUSED');
+  const [first, second] = [await seatedGuest(), await seatedGuest({ tab: OTHER })];
+  expect([await first.answer, await answerTo({ isNewTab: false })]).toEqual([
+    refused('elsewhere'),
+    refused('elsewhere'),
+  ]);
+  await service.close('quit');
+  expect(await second.answer).toEqual(refused('quit'));
+  await expect(post(messageOf())).rejects.toThrow();
+});
+
+it('has a last word for a guest who is between two requests, and notices one who has gone', async () => {
+  await expectStillPlaying(await seatedGuest());
+  await vi.waitFor(() => expect(events.at(-1)).toEqual({ type: 'guest-went' }), PATIENTLY);
+  await expectStillPlaying(await seatedGuest());
+  const closed = service.close('put-aside');
+  expect(await answerTo({})).toEqual(refused('put-aside'));
+  await closed;
 });
 
 it.each([
-  ['is not JSON', ({ socket }) => socket.send('{')],
-  ['plays without a seat', ({ say }) => say(SYNC)],
-  ['asks for more than the contract has', ({ say }) => say({ type: 'openGame' })],
-  [
-    'is too long',
-    ({ say }) => say({ type: 'hello', secret: 'a'.repeat(GUEST_LIMITS.messageBytes), key: KEY, name: null }),
-  ],
-  ['never shows the secret', () => {}],
-])('ends a connection that %s, while the game goes on', async (_what, offend) => {
+  ['is not JSON', '{'],
+  ['asks for more than the contract has', messageOf({ type: 'openGame' })],
+  ['is too long', messageOf({ secret: 'a'.repeat(GUEST_LIMITS.messageBytes) })],
+])('ends a connection whose message %s, while the game goes on', async (_what, body) => {
   const guest = await seatedGuest();
-  const offender = await visitor();
-  offend(offender);
-  await offender.closed;
-  expect(offender.heard).toEqual([]);
+  await expect(post(body)).rejects.toThrow();
   await expectStillPlaying(guest);
 });
 
-it('ends a guest that sends too fast, and lets it come back', async () => {
+it('ends a connection that never shows the secret', async () => {
   const guest = await seatedGuest();
-  for (const _ of range(500)) guest.say(SYNC);
-  await guest.closed;
-  expect(events.length).toBeLessThan(3 * GUEST_LIMITS.messagesPerSecond);
+  const idler = connect(port, '127.0.0.1').resume();
+  idler.write('POST /talk HTTP/1.1\r\nhost: here\r\ncontent-length: 200\r\n\r\n');
+  await once(idler, 'close');
+  await expectStillPlaying(guest);
+});
+
+it('turns away a guest that sends too fast, and lets it come back', async () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(1e9);
+  const statuses = [];
+  for (const _ of range(GUEST_LIMITS.messagesPerSecond + 1)) statuses.push((await post(messageOf())).status);
+  expect(statuses.slice(-2)).toEqual([200, 429]);
+  clock.mockReturnValue(1e9 + 1001);
   await expectStillPlaying(await seatedGuest());
+  clock.mockRestore();
 });
 
 it('keeps the guest, and room for it, in a crowd', async () => {
@@ -148,8 +152,8 @@ it('keeps the guest, and room for it, in a crowd', async () => {
 });
 
 it('comes back at its port, or at another if that is taken', async () => {
-  const rival = porterAt(port);
+  const rival = serviceAt(port);
   expect((await rival.open({ secret: SECRET, key: KEY })).value.port).not.toBe(port);
-  await Promise.all([rival.close(), service.close()]);
+  await Promise.all([rival.close('left'), service.close('left')]);
   expect((await service.open({ secret: SECRET, key: KEY })).value.port).toBe(port);
 });

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import type { GuestEvent, InviteEndpoint } from '#shared/contracts/bridge.ts';
+import type { Parting } from '#shared/contracts/guest.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 import type { StoredDocument } from '#shared/store/document.ts';
@@ -32,11 +33,11 @@ export class InviteService {
     this.#options = options;
   }
 
-  open(visit: Pick<Invitation, 'secret' | 'key'>): Promise<Result<InviteEndpoint>> {
+  open(visit: Pick<Invitation, 'secret' | 'key' | 'port'>): Promise<Result<InviteEndpoint>> {
     return this.#inTurn(async () => {
       const { address } = this.#options;
       try {
-        this.#server ??= await this.#listen();
+        this.#server ??= await this.#listen(visit.port);
       } catch (error) {
         const { code, message } = error as NodeJS.ErrnoException;
         return address && code !== 'EADDRINUSE'
@@ -54,9 +55,9 @@ export class InviteService {
     });
   }
 
-  close(): Promise<void> {
+  close(why: Parting): Promise<void> {
     return this.#inTurn(async () => {
-      this.#server?.close();
+      await this.#server?.close(why);
       this.#server = null;
     });
   }

@@ -62,6 +62,9 @@ export function createRoutes(services: Services, { skins, puzzles }: Loaders): R
       ),
       lesson: onDemand(async () => (await import('../screens/minroob/lesson/LessonDialog.tsx')).LessonDialog),
       invite: onDemand(async () => (await import('../screens/minroob/friend/InviteDialog.tsx')).InviteDialog),
+      'leave-friend': onDemand(
+        async () => (await import('../screens/minroob/friend/LeaveFriendDialog.tsx')).LeaveFriendDialog,
+      ),
       progress: onDemand(async () => (await puzzles()).dialogs.progress),
       figure: onDemand(async () => (await puzzles()).dialogs.figure),
       'puzzle-help': onDemand(async () => (await puzzles()).dialogs.help),

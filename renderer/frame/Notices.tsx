@@ -1,5 +1,6 @@
 import { Ban, Check, TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, use } from 'react';
+import type { CommandId } from '#shared/contracts/commands.ts';
 import type { Notice } from '#shared/messages/notice.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
@@ -9,6 +10,13 @@ import { isLastingNews, isPassing } from '../services/notices.ts';
 import { SlotsContext } from './slots.ts';
 import './notices.css';
 
+/** What a piece of news offers to do. */
+const REMEDIES: Partial<Record<Notice['code'], CommandId>> = {
+  mayBeErased: 'back-up',
+  saveSoon: 'save',
+  friendGameEnded: 'show-minroob',
+};
+
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   const { notices, commands } = useServices();
   const t = useT();
@@ -16,20 +24,21 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   const text = t(`notice.${notice.code}`, { ...notice.values, items });
   const dismiss = <IconButton icon={X} label={t('app.dismiss')} onClick={() => notices.dismiss(notice)} />;
   if (isLastingNews(notice)) {
-    const backUp = (): void => {
+    const command = REMEDIES[notice.code];
+    const remedy = (id: CommandId): void => {
       notices.dismiss(notice);
-      commands.run('back-up');
+      commands.run(id);
     };
     return (
       <div className="notice card good" role="status">
         <p>{text}</p>
-        {notice.code === 'mayBeErased' && <Button onClick={backUp}>{t('command.back-up')}</Button>}
+        {command && <Button onClick={() => remedy(command)}>{t(`command.${command}`)}</Button>}
         {dismiss}
       </div>
     );
   }
   if (isPassing(notice)) {
-    const isRefusal = notice.code === 'declined';
+    const isRefusal = ['declined', 'lapsed', 'crossed'].includes(notice.code);
     return (
       <div className={classNames('notice card passing', !isRefusal && 'good')} role="status">
         {isRefusal ? <Ban aria-hidden /> : <Check aria-hidden />}

@@ -14,6 +14,7 @@ export type DialogId =
   | 'lesson'
   | 'resign'
   | 'invite'
+  | 'leave-friend'
   | 'progress'
   | 'figure'
   | 'puzzle-help'

@@ -10,10 +10,12 @@ const PASSING: readonly Notice['code'][] = [
   'guestJoined',
   'agreed',
   'declined',
+  'lapsed',
+  'crossed',
   'nothingRestored',
 ];
 /** These are no failure, but stay to be read. */
-const LASTING_NEWS: readonly Notice['code'][] = ['restored', 'mayBeErased'];
+const LASTING_NEWS: readonly Notice['code'][] = ['restored', 'mayBeErased', 'saveSoon', 'friendGameEnded'];
 /** The bad news that each piece of good news puts an end to. */
 const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
   saved: 'saveFailed',

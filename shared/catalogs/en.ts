@@ -225,6 +225,7 @@ export const en = {
     removed: '{count, plural, one {# game} other {# games}} removed',
     putBack: 'Put Back',
     branch: 'Branch from move {move}',
+    withFriend: 'A friend’s seat is kept',
   },
   skins: {
     lead: 'Five tiles draw any shape. The skin you choose dresses both games.',
@@ -656,6 +657,10 @@ export const en = {
     nothingRestored: 'Everything in that backup is already here.',
     restoreFailed: 'Could not restore {file}, so nothing has changed',
     mayBeErased: 'This browser may erase your progress if you stay away for a week. A backup keeps it safe.',
+    lapsed: 'The game moved on, so your request has lapsed.',
+    crossed: '{name} asked first. Answer that, and then ask again.',
+    saveSoon: 'To keep this game, save it before your friend ends the link.',
+    friendGameEnded: 'Your friend’s game has ended. {result}',
   },
   crash: {
     title: 'Something went wrong on this screen',
@@ -890,14 +895,21 @@ export const en = {
     accept: 'Accept',
     decline: 'Decline',
     withdraw: 'Withdraw',
-    'asks-take-back': '{name} asks to take back their last move.',
+    'asks-take-back':
+      '{name} asks to take back their last move{count, plural, =0 {} one {, and yours after it} other {, and your # after it}}.',
     'asks-end-early': '{name} asks to end here, since the game is decided.',
     'asks-rematch': '{name} asks for a rematch.',
     'asks-help': '{name} asks to allow hints and odds for you both.',
-    'asked-take-back': 'You have asked {name} to let you take back your move.',
+    'asked-take-back':
+      'You have asked {name} to take back your move{count, plural, =0 {} one {, and theirs after it} other {, and their # after it}}.',
     'asked-end-early': 'You have asked {name} to end here.',
     'asked-rematch': 'You have asked {name} for a rematch.',
     'asked-help': 'Hints and odds will be on once {name} agrees.',
+    'other-screen': '{name} is on another screen of the app, and hears when it is their turn.',
+    silent: 'Nothing has been heard from {name} for a while. Their app may be off, or the game over.',
+    'handed-on': '{name} has given your seat to someone else.',
+    'put-aside': '{name} has put this game aside. It goes on here if they resume it.',
+    quit: '{name} has closed Minroob. The game goes on here if they open it again.',
   },
   invite: {
     listening: 'Open to a friend on the network',
@@ -926,7 +938,15 @@ export const en = {
     cancel: 'Cancel Invitation',
     end: 'End Invitation',
     keepWaiting: 'Wait at the Board',
-    endsVisit: 'A new game ends your friend’s invitation.',
+    endsVisit:
+      'A new game ends the visit. A friend’s unfinished game waits in Recent Games, with their seat.',
+    leaveTitle: 'Leave Your Friend’s Game?',
+    leaveQuestion:
+      '{name} will be told that you have put it aside. Resume it from Recent Games, and their page comes back in the same seat.',
+    leaveUnjoined: 'Nobody has joined yet, and the link will stop working.',
+    leave: 'Leave the Game',
+    portTaken:
+      'Another program has taken port {port}, so the page of {name} cannot find this game. Send a new invitation; the game and the seat stay.',
   },
   guest: {
     invited: 'You are invited to play',
@@ -935,7 +955,7 @@ export const en = {
     name: 'Your name (optional)',
     join: 'Join',
     connecting: 'Connecting…',
-    reconnecting: 'Reconnecting… The game waits for you.',
+    reconnecting: 'Reconnecting…',
     willSend: 'Reconnecting… What you chose will be sent.',
     unknown: 'This link is wrong or has ended. Ask your friend for a new one.',
     taken:
@@ -943,6 +963,11 @@ export const en = {
     elsewhere: 'This game is now open in another tab.',
     left: 'Your friend has ended the invitation.',
     playHere: 'Play Here',
+    unreachable: 'Your friend’s computer does not answer. This page keeps trying.',
+    'handed-on': 'Your friend has given the seat to someone else.',
+    'put-aside': 'Your friend has put this game aside.',
+    quit: 'Your friend has closed Minroob.',
+    saveLast: 'Save Your Last Game',
   },
   key: {
     Space: 'Space',

@@ -8,6 +8,7 @@ import { mapSchema } from '../store/sketch.ts';
 import { ownSkinSchema, skinChangeSchema, skinIdSchema, skinNameSchema } from '../store/skins.ts';
 import type { Payload, RequestName } from './bridge.ts';
 import { COMMAND_IDS } from './commands.ts';
+import { PARTINGS } from './guest.ts';
 
 const commandIds = z.array(z.enum(COMMAND_IDS));
 const bytes = z.instanceof(Uint8Array);
@@ -43,8 +44,13 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   saveGame: sessionSchema,
   saveGameAs: sessionSchema,
   exportPosition: sessionSchema,
-  startInviteServer: z.object({ secret: secretSchema, key: z.nullable(secretSchema) }),
-  stopInviteServer: z.null(),
+  startInviteServer: z.object({
+    secret: secretSchema,
+    key: z.nullable(secretSchema),
+    port: z.optional(z.int().check(z.gte(1), z.lte(65_535))),
+  }),
+  stopInviteServer: z.enum(PARTINGS),
+  openWaitingGame: z.null(),
   tellGuest: z.string(),
   showTurn: z.boolean(),
   copyText: z.string().check(z.maxLength(1000)),

@@ -6,7 +6,7 @@ import type { Result } from '../result.ts';
 import type { BlocksGames } from '../store/blocks.ts';
 import type { Edit } from '../store/document.ts';
 import type { CopiedName } from '../store/kinds.ts';
-import type { Sync } from './guest.ts';
+import type { Parting, Sync } from './guest.ts';
 // The one contract between the renderer and its platform. Payloads are checked by bridge-schemas.ts.
 
 import type { OwnSkin } from '../autotile/strip.ts';
@@ -69,12 +69,14 @@ export interface Requests {
   unforgetGame(payload: null): void;
   /** Asks for a file, and answers with a `game`, a `figure` or a `notice` event. */
   openGame(payload: null): void;
+  /** Goes on after a `game-waiting` event. */
+  openWaitingGame(payload: null): void;
   saveGame(session: Session): void;
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
   /** Listens for the guest of an invitation, in place of any other, and says where. Asking again changes nothing. */
-  startInviteServer(visit: Pick<Invitation, 'secret' | 'key'>): Result<InviteEndpoint>;
-  stopInviteServer(payload: null): void;
+  startInviteServer(visit: Pick<Invitation, 'secret' | 'key' | 'port'>): Result<InviteEndpoint>;
+  stopInviteServer(why: Parting): void;
   /** The text of a `News`. */
   tellGuest(news: string): void;
   /** Puts into the title that a friend is waiting for a move. */
@@ -104,7 +106,7 @@ export type RequestHandlers = {
 };
 
 export type GuestEvent =
-  | { readonly type: 'guest-came'; readonly key: string; readonly name: string }
+  | { readonly type: 'guest-came'; readonly key: string; readonly name: string; readonly port: number }
   | { readonly type: 'guest-went' }
   | { readonly type: 'guest-said'; readonly sync: Sync };
 
@@ -124,6 +126,8 @@ export type PlatformEvent =
   | { readonly type: 'menu'; readonly isOpen: boolean }
   | { readonly type: 'game'; readonly session: Session; readonly kind: GameFile['kind'] }
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
+  /** A file has been read, and would take the table from a friend. */
+  | { readonly type: 'game-waiting' }
   | { readonly type: 'figure'; readonly file: string; readonly figure: Figure }
   | { readonly type: 'dialog-closed' }
   | GuestEvent

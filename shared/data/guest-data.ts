@@ -13,4 +13,8 @@ export interface GuestData {
   readonly marks: DatedMarks;
   /** The request that has not been answered yet. The stored format fixes its name. */
   readonly wish: PlayerRequest | null;
+  /** The serial of the last answer to a proposal that was shown. */
+  readonly toldFate: number;
+  /** The last finished game, as the text of its save. It stays when another invitation is joined. */
+  readonly lastGame: string | null;
 }

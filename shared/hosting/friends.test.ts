@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { sessionOf } from '../data/session.ts';
 import { PROPOSALS } from '../minroob/match/invitation.ts';
 import { rightsOf } from '../minroob/match/rights.ts';
 import { NO_DATED_MARKS, withMark } from '../minroob/position/marks.ts';
@@ -7,8 +8,10 @@ import { lineOf, startGame } from '../minroob/rules/game.ts';
 import { seededRandom } from '../random.ts';
 import { Friends } from '../testing/friends.ts';
 import { gameWith, saved } from '../testing/games.ts';
+import { testPorts } from '../testing/hosting.ts';
 import { range } from '../values.ts';
 import { saveOfGuest } from './guest-client.ts';
+import { HostedGame } from './hosted-game.ts';
 
 const publicPart = ({ match }) => {
   const { line, played, names, tally, help } = match.state.match;
@@ -30,6 +33,7 @@ it('ends 1,000 games with equal tables, over a link that drops, delays and repea
       if (!end) return;
       const { terms, seat } = end.match.state.friend;
       if (roll === 0) end.act({ type: 'resign', player: seat });
+      else if (roll < 4) end.act({ type: 'withdraw' });
       else if (roll < 30) end.act({ type: 'propose', kind: PROPOSALS[roll % 4] });
       else if (roll < 100 && terms.proposal) end.act({ type: 'answer', isYes: roll < 80 });
       else {
@@ -63,6 +67,8 @@ it('ends 1,000 games with equal tables, over a link that drops, delays and repea
     pair.settle();
     expect(publicPart(pair.end(true)), `seed ${seed}`).toEqual(publicPart(pair.hosted));
     expect(pair.guest.pending).toBeNull();
+    expect(pair.end(true).match.state.friend.terms).toEqual(pair.hosted.match.state.friend.terms);
+    expect(pair.invitation.isResultTold ?? false).toBe(pair.hosted.match.state.isFinished);
     const { game, round } = pair.invitation;
     seen.takeBacks += round - game;
     seen.rematches += game;
@@ -93,7 +99,7 @@ it('grants a guest only what its seat may do, whatever its page asks for', () =>
   const ask = (request) =>
     pair.hosted.hearGuest({
       type: 'guest-said',
-      sync: { type: 'sync', round: 0, ply: 0, helpedIn: null, request },
+      sync: { serial: null, round: 0, ply: 0, helpedIn: null, request },
     });
   const tryAll = (...requests) => {
     const before = publicPart(pair.hosted);
@@ -105,7 +111,14 @@ it('grants a guest only what its seat may do, whatever its page asks for', () =>
   pair.play(1);
   tryAll(move(0, 13), move(1, 1), move(1, 27), { ...move(1, 13), round: 1 }, { type: 'resign', game: 1 });
   for (const kind of PROPOSALS) {
-    ask({ type: 'propose', kind, asked: pair.invitation.asked, round: 0, ply: 1 });
+    ask({
+      type: 'propose',
+      kind,
+      serial: pair.invitation.serial,
+      asked: pair.invitation.asked,
+      round: 0,
+      ply: 1,
+    });
     expect(pair.invitation.proposal).toEqual(kind === 'help' ? { kind, by: 2 } : null);
     tryAll({ type: 'answer', asked: pair.invitation.asked, isYes: true });
   }
@@ -123,4 +136,92 @@ it('gives the guest a save of its own once the game has ended', () => {
   const save = saveOfGuest(pair.end(true), 0);
   expect(lineOf(save)).toEqual(pair.hosted.match.state.match.line);
   expect(save.names).toEqual(['', 'Bo']);
+});
+
+function underWay() {
+  const pair = new Friends(saved(gameWith(3, [0, 13, 26])));
+  pair.play(1, 2);
+  return { pair, fateOf: (isGuest) => pair.end(isGuest).match.state.friend.fate?.fate };
+}
+
+it.each([
+  ['take-back', 'help', [undefined, 'crossed']],
+  ['take-back', 'take-back', [undefined, 'crossed']],
+  ['help', 'help', ['agreed', 'agreed']],
+])('answers both when the inviter asks for %s as the guest asks for %s', (own, theirs, fates) => {
+  const { pair, fateOf } = underWay();
+  pair.end(true).act({ type: 'propose', kind: theirs });
+  pair.hosted.act({ type: 'propose', kind: own });
+  pair.settle();
+  expect([fateOf(false), fateOf(true)]).toEqual(fates);
+  expect(pair.invitation.proposal).toEqual(fates[0] ? null : { kind: own, by: 1 });
+});
+
+it.each([true, false])(
+  'tells the asker once that a move has overtaken them (it had arrived: %s)',
+  (hasArrived) => {
+    const { pair, fateOf } = underWay();
+    pair.end(true).act({ type: 'propose', kind: 'take-back' });
+    if (hasArrived) pair.settle();
+    pair.hosted.act({ type: 'move', cell: 3 });
+    pair.restartGuest();
+    pair.settle();
+    expect([pair.invitation.proposal, fateOf(true)]).toEqual([null, 'lapsed']);
+    pair.restartGuest();
+    pair.settle();
+    expect(fateOf(true)).toBeUndefined();
+  },
+);
+
+it('lets a proposal be withdrawn while it is still on its way, in whatever order the two arrive', () => {
+  for (const isReversed of [false, true]) {
+    const { pair } = underWay();
+    pair.end(true).act({ type: 'propose', kind: 'help' });
+    pair.end(true).act({ type: 'withdraw' });
+    if (isReversed) pair.toInviter.reverse();
+    pair.settle();
+    expect(pair.invitation.proposal).toBeNull();
+  }
+});
+
+it('settles every proposal that is not withdrawn, whatever both do over a bad link', () => {
+  const fates = new Set();
+  for (const seed of range(300)) {
+    const random = seededRandom(`asks ${seed}`);
+    const { pair } = underWay();
+    const isGuest = seed % 2 === 0;
+    const [asker, other] = [pair.end(isGuest), pair.end(!isGuest)];
+    asker.act({ type: 'propose', kind: seed % 4 < 2 ? 'take-back' : 'help' });
+    for (const _ of range(8)) {
+      const [roll, queue] = [random.below(8), random.below(2) ? pair.toGuest : pair.toInviter];
+      if (roll === 0) other.act({ type: 'propose', kind: PROPOSALS[random.below(4)] });
+      else if (roll === 1) other.act({ type: 'move', cell: 3 + random.below(5) });
+      else if (roll === 2) other.act({ type: 'answer', isYes: random.below(2) === 0 });
+      else if (roll === 3) queue.shift();
+      else if (queue.length > 0) pair.deliver(queue, roll === 4 ? queue[0] : queue.pop());
+    }
+    pair.settle();
+    const { friend } = asker.match.state;
+    expect(friend.terms.proposal?.by === friend.seat || Boolean(friend.fate), `seed ${seed}`).toBe(true);
+    fates.add(friend.fate?.fate);
+  }
+  expect([...fates]).toEqual(expect.arrayContaining(['agreed', 'declined', 'lapsed', 'crossed']));
+});
+
+it('keeps a friend’s seat in a save, and gives it to the next guest without the name', () => {
+  const pair = new Friends(
+    saved(gameWith(3, [0, 13, 26]), { names: ['', 'Ann'], computer: { seat: 1, level: 'easy' } }),
+  );
+  pair.play(1);
+  const resumed = new HostedGame(sessionOf('again', pair.hosted.session().save), testPorts());
+  resumed.invite('c'.repeat(32));
+  expect([resumed.invitation.seat, resumed.match.state.match.names]).toEqual([1, ['', 'Ann']]);
+});
+
+it('takes no move from a guest whose inviter has left', () => {
+  const { pair } = underWay();
+  pair.play(3);
+  pair.guest.setWhereabouts({ presence: 'left', absence: 'quit' });
+  pair.end(true).act({ type: 'move', cell: 4 });
+  expect(pair.guest.pending).toBeNull();
 });

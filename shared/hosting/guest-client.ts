@@ -1,6 +1,7 @@
+import { dequal } from 'dequal/lite';
 import type { News, Sync } from '../contracts/guest.ts';
 import type { GuestData } from '../data/guest-data.ts';
-import { type Save, saveAround, savedAgain } from '../minroob/files/save.ts';
+import { formatSave, type Save, saveAround, savedAgain } from '../minroob/files/save.ts';
 import { type Action, type MatchClient, requestFor } from '../minroob/match/client.ts';
 import type { InvitationState, PlayerRequest } from '../minroob/match/invitation.ts';
 import { freshMatch } from '../minroob/match/match.ts';
@@ -14,6 +15,8 @@ import { Observable } from '../observable.ts';
 import type { StoredDocument } from '../store/document.ts';
 
 type GuestStore = Pick<StoredDocument<GuestData>, 'value' | 'change'>;
+
+type Whereabouts = Pick<FriendState, 'presence' | 'absence'>;
 
 /** One game as a guest has it. */
 export interface GuestGame extends MatchClient {
@@ -30,7 +33,11 @@ export function saveOfGuest(
   const { shape, turn, rules, cells, found } = match.line.start;
   const opened = [...cells.keys()].filter((cell) => isNumber(cells[cell]));
   const unplayed = saveAround({ start: { n: shape.layers, turn, mines, opened, found }, rules, moves: [] });
-  return savedAgain(unplayed, match, currentLayer);
+  const { friend } = store.state;
+  return {
+    ...savedAgain(unplayed, match, currentLayer),
+    ...(friend && { guestSeat: opponentOf(friend.seat) }),
+  };
 }
 
 function isSameRequest(one: PlayerRequest, other: PlayerRequest | null): boolean {
@@ -42,7 +49,9 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
   readonly #data: GuestStore;
   readonly #send: (sync: Sync) => void;
   #terms: InvitationState | null = null;
-  #presence: FriendState['presence'] = 'here';
+  #whereabouts: Whereabouts = { presence: 'here' };
+  /** The serial of the last fate that an earlier page has told. */
+  #toldFate: number | undefined;
   /** The first news on a connection is believed even if it is older: the inviter's disk may have failed. */
   #isNewlyConnected = true;
 
@@ -56,6 +65,11 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
     return this.#data.value.wish;
   }
 
+  /** Of the last news. */
+  get serial(): number {
+    return this.#terms?.serial ?? -1;
+  }
+
   get #steps(): readonly Step[] {
     return this.state.game?.match.state.match.line.steps ?? [];
   }
@@ -65,9 +79,9 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
     this.sync();
   }
 
-  setPresence(presence: FriendState['presence']): void {
-    if (presence === this.#presence) return;
-    this.#presence = presence;
+  setWhereabouts(whereabouts: Whereabouts): void {
+    if (dequal(whereabouts, this.#whereabouts)) return;
+    this.#whereabouts = whereabouts;
     this.#showFriend(this.state.game);
   }
 
@@ -75,7 +89,7 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
     const terms = this.#terms;
     const helpedIn = terms && this.state.game?.match.state.match.help === 'used' ? terms.game : null;
     this.#send({
-      type: 'sync',
+      serial: this.#isNewlyConnected ? null : (terms?.serial ?? null),
       round: terms?.round ?? null,
       ply: this.#steps.length,
       helpedIn,
@@ -87,9 +101,11 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
     const { terms, start, from, heard } = news;
     const isNewer = this.#isNewlyConnected || terms.serial > (this.#terms?.serial ?? -1);
     const fits = start !== null || (terms.round === this.#terms?.round && from <= this.#steps.length);
+    this.setWhereabouts(
+      news.isOnOtherScreen ? { presence: 'here', absence: 'other-screen' } : { presence: 'here' },
+    );
     if (isNewer && fits) this.#take(news);
     if (heard && (!isNewer || fits) && isSameRequest(heard, this.pending)) this.#setPending(null);
-    if (isNewer && !fits) this.sync();
   }
 
   /** A move that is on its way cannot be called back, so only giving up takes its place. */
@@ -97,6 +113,8 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
     const request = isAllowed(match.state, action) && requestFor(action, match.state);
     const waiting = this.pending?.type;
     if (!request || waiting === 'resign' || (waiting === 'move' && request.type !== 'resign')) return;
+    // Two proposals from one state of the game could not be told apart.
+    if (request.type === 'propose' && (waiting === 'propose' || waiting === 'withdraw')) return;
     this.#setPending(request);
     this.sync();
   }
@@ -108,15 +126,23 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
 
   #showFriend(game: GuestGame | null): void {
     const terms = this.#terms;
+    const fate = terms?.fates?.[terms.seat - 1];
     if (terms)
       game?.match.set({
-        friend: { terms, seat: terms.seat, presence: this.#presence, pending: this.pending },
+        friend: {
+          terms,
+          seat: terms.seat,
+          ...this.#whereabouts,
+          pending: this.pending,
+          fate: fate && fate.serial > (this.#toldFate ?? 0) ? fate : null,
+        },
       });
   }
 
   #take(news: News): void {
     const { terms, from, ending, names, tally, hasUndone } = news;
     const known = this.state.game;
+    this.#toldFate ??= this.#data.value.toldFate;
     const isSameGame =
       known && terms.game === this.#terms?.game && (ending || !known.match.state.match.line.ending);
     const game = isSameGame ? known : this.#newGame(news);
@@ -132,7 +158,17 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
       news.help === 'allowed' && match.state.match.help === 'used' && !match.state.isFinished;
     match.note({ names, tally, help: isHelpUntold ? 'used' : news.help, hasUndone });
     this.#showFriend(game);
+    this.#keep(game);
     if (game !== known) this.set({ game });
+  }
+
+  /** A finished game outlasts the link. */
+  #keep(game: GuestGame): void {
+    const { fates, seat } = this.#terms as InvitationState;
+    const [save, toldFate] = [saveOfGuest(game, 0), fates?.[seat - 1]?.serial ?? 0];
+    const lastGame = save ? formatSave(save) : this.#data.value.lastGame;
+    if (lastGame !== this.#data.value.lastGame || toldFate !== this.#data.value.toldFate)
+      this.#data.change({ lastGame, toldFate });
   }
 
   #newGame({ start, terms: { game, seat } }: News): GuestGame {

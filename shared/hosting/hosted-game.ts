@@ -53,6 +53,7 @@ export class HostedGame implements MatchClient {
   /** The name by which the library knows the game. A branch of a finished game takes a new one. */
   #id: string;
   #viewpoint: Viewpoint;
+  #guestSeat: Player | undefined;
   #inviter: Inviter | null = null;
 
   constructor({ id, save, cursor, axis, visit }: Session, ports: GamePorts) {
@@ -62,6 +63,7 @@ export class HostedGame implements MatchClient {
     this.#opened = save;
     this.#ports = ports;
     this.#id = id;
+    this.#guestSeat = save.guestSeat;
     const corner = cellAt(match.line.start.shape, { layer: save.currentLayer, row: 0, column: 0 });
     this.#viewpoint = { cursor: cursor ?? corner, axis };
     this.#autosave = new Autosave(() => ports.storage.keep(this.session()), ports.defer);
@@ -74,6 +76,11 @@ export class HostedGame implements MatchClient {
 
   get invitation(): Invitation | null {
     return this.#inviter?.invitation ?? null;
+  }
+
+  /** The seat that a friend last had. */
+  get guestSeat(): Player | undefined {
+    return this.invitation?.key ? this.invitation.seat : this.#guestSeat;
   }
 
   get revealedMines(): readonly number[] | null {
@@ -98,7 +105,13 @@ export class HostedGame implements MatchClient {
       match,
       placeOf(match.line.start.shape, this.#viewpoint.cursor).layer,
     );
-    return { id: this.#id, save, ...this.#viewpoint, ...(invitation && { visit: invitation }) };
+    const { guestSeat } = this;
+    return {
+      id: this.#id,
+      save: { ...save, ...(guestSeat && { guestSeat }) },
+      ...this.#viewpoint,
+      ...(invitation && { visit: invitation }),
+    };
   }
 
   act(action: Action): void {
@@ -114,8 +127,9 @@ export class HostedGame implements MatchClient {
 
   /** With a new secret, which ends any earlier invitation. */
   invite(secret: string, earlier = this.invitation): void {
+    this.#guestSeat = this.guestSeat;
     this.#inviter?.stop();
-    this.#startInviter(seatGuest(this.match, secret, earlier));
+    this.#startInviter(seatGuest(this.match, secret, earlier, this.guestSeat));
     this.#autosave.now();
   }
 
@@ -124,9 +138,14 @@ export class HostedGame implements MatchClient {
     const inviter = this.#inviter;
     if (!inviter) return;
     inviter.stop();
+    this.#guestSeat = this.guestSeat;
     this.#inviter = null;
     unseatGuest(this.match, inviter.invitation, computer);
     this.#autosave.now();
+  }
+
+  setOnOtherScreen(isOnOtherScreen: boolean): void {
+    this.#inviter?.setOnOtherScreen(isOnOtherScreen);
   }
 
   hearGuest(event: GuestEvent): void {

@@ -13,14 +13,19 @@ export function nameSeat(match: MatchStore, seat: Player, name: string): void {
  * The guest gets an earlier guest's seat, without their name, or else the computer's or the second. Help that two
  * people had allowed becomes a proposal.
  */
-export function seatGuest(match: MatchStore, secret: string, earlier: Invitation | null): Invitation {
+export function seatGuest(
+  match: MatchStore,
+  secret: string,
+  earlier: Invitation | null,
+  lastSeat?: Player,
+): Invitation {
   match.branchAt(match.state.match.played, 'play-from-here');
   const { seats, help } = match.state.match;
   const computer = computerOf(seats);
-  const seat = earlier?.seat ?? computer?.seat ?? 2;
+  const seat = earlier?.seat ?? computer?.seat ?? lastSeat ?? 2;
   const proposal = help !== 'off' && !computer ? ({ kind: 'help', by: opponentOf(seat) } as const) : null;
   match.note({ help: 'off' });
-  if (earlier?.key) nameSeat(match, seat, '');
+  if (earlier?.key || seat === lastSeat) nameSeat(match, seat, '');
   return {
     secret,
     key: null,
@@ -32,7 +37,6 @@ export function seatGuest(match: MatchStore, secret: string, earlier: Invitation
     serial: 0,
     asked: 1,
     proposal,
-    declined: null,
   };
 }
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { callsOf, puzzleReferee, solveOf } from './calls.ts';
-import { isClean } from './solves.ts';
 import { hindsightOn } from './coaching.ts';
+import { isClean } from './solves.ts';
 
 /** The 1 in corner 24 has only the centre left. Nothing yet tells where the other mine is. */
 const LAYOUT = { n: 3, mines: [13, 2], opened: [12, 15, 16, 21, 22, 24, 25] };

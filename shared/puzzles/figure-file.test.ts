@@ -37,6 +37,11 @@ it.each([
 });
 
 it('leaves other files to the other readers', () => {
-  for (const text of ['', 'Dear Ann,\nsee you soon...', saveText(gameWith(3, [1])), '# Game\n\n---\n\n```js\nconst board = [[{}]]\n```'])
+  for (const text of [
+    '',
+    'Dear Ann,\nsee you soon...',
+    saveText(gameWith(3, [1])),
+    '# Game\n\n---\n\n```js\nconst board = [[{}]]\n```',
+  ])
     expect(read(text)).toBeNull();
 });

@@ -7,7 +7,11 @@ import { PUZZLE_GRADES } from './recipes.ts';
 
 it('gives a day three puzzles, one of them by its date alone, and any of them keeps the streak', () => {
   const three = PUZZLE_GRADES.map((grade) => dailyPuzzle('2027-02-03', grade));
-  expect(three.map((puzzle) => makingOf(puzzle).seed)).toEqual(['2027-02-03-gentle', '2027-02-03', '2027-02-03-fiendish']);
+  expect(three.map((puzzle) => makingOf(puzzle).seed)).toEqual([
+    '2027-02-03-gentle',
+    '2027-02-03',
+    '2027-02-03-fiendish',
+  ]);
   expect(three.map(({ id }) => identify(id))).toEqual(three);
   expect([...solvedDays({ solves: { [three[2].id]: {} } })]).toEqual(['2027-02-03']);
 });

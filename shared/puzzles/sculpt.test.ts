@@ -35,20 +35,27 @@ function expectGrade(start, grade) {
   if (easier) expect(hardStepsOf(start, easier)).toBeNull();
 }
 
-it.each(SCULPTURE_PUZZLES)('$name has its grade, needs no guess, and is as it was released', ({ id, start, grade }) => {
-  expectGrade(start, grade);
-  expect(slipsIn(start)).toEqual([]);
-  expect(digestOf(start)).toBe(released.sculptures[id]);
-});
+it.each(SCULPTURE_PUZZLES)(
+  '$name has its grade, needs no guess, and is as it was released',
+  ({ id, start, grade }) => {
+    expectGrade(start, grade);
+    expect(slipsIn(start)).toEqual([]);
+    expect(digestOf(start)).toBe(released.sculptures[id]);
+  },
+);
 
 it('has forty, half of them with four hard steps, and none that is its own mirror image', () => {
   expect(SCULPTURES.length).toBeGreaterThanOrEqual(40);
-  expect(SCULPTURES.filter(({ start, grade }) => hardStepsOf(start, grade).length >= 4).length).toBeGreaterThanOrEqual(20);
+  expect(
+    SCULPTURES.filter(({ start, grade }) => hardStepsOf(start, grade).length >= 4).length,
+  ).toBeGreaterThanOrEqual(20);
   const isMirrored = ({ start: { shape, mines } }) =>
     ['layer', 'row', 'column'].some((axis) => {
       const places = mines.map((cell) => placeOf(shape, cell));
       const keys = new Set(places.map((place) => JSON.stringify(place)));
-      return places.every((place) => keys.has(JSON.stringify({ ...place, [axis]: shape[`${axis}s`] - 1 - place[axis] })));
+      return places.every((place) =>
+        keys.has(JSON.stringify({ ...place, [axis]: shape[`${axis}s`] - 1 - place[axis] })),
+      );
     });
   expect(SCULPTURES.filter(isMirrored).map(({ name }) => name)).toEqual([]);
 });
@@ -61,18 +68,28 @@ it('gives each pack its own idea', () => {
 });
 
 it('makes a sound puzzle of any figure, or says why not', () => {
-  const signs = fc.array(fc.constantFrom('#', '#', '.', '.', '.', '.', '-'), { minLength: 48, maxLength: 48 });
+  const signs = fc.array(fc.constantFrom('#', '#', '.', '.', '.', '.', '-'), {
+    minLength: 48,
+    maxLength: 48,
+  });
   let made = 0;
   fc.assert(
-    fc.property(signs, fc.constantFrom(...PUZZLE_GRADES), fc.option(fc.subarray([...CLUE_KINDS]), { nil: undefined }), (all, grade, clues) => {
-      const text = range(12).map((row) => `${all.slice(4 * row, 4 * row + 4).join('')}\n${row % 4 === 3 ? '\n' : ''}`).join('');
-      const figure = parseFigure(text);
-      const start = figure.ok ? sculpt(figure.value, { grade, clues, drafts: 2 }) : figure;
-      if (!start.ok) return void expect(start.problem.code).toMatch(/^figure/);
-      made++;
-      expectGrade(start.value, grade);
-      expect([start.value.mines, slipsIn(start.value)]).toEqual([figure.value.mines, []]);
-    }),
+    fc.property(
+      signs,
+      fc.constantFrom(...PUZZLE_GRADES),
+      fc.option(fc.subarray([...CLUE_KINDS]), { nil: undefined }),
+      (all, grade, clues) => {
+        const text = range(12)
+          .map((row) => `${all.slice(4 * row, 4 * row + 4).join('')}\n${row % 4 === 3 ? '\n' : ''}`)
+          .join('');
+        const figure = parseFigure(text);
+        const start = figure.ok ? sculpt(figure.value, { grade, clues, drafts: 2 }) : figure;
+        if (!start.ok) return void expect(start.problem.code).toMatch(/^figure/);
+        made++;
+        expectGrade(start.value, grade);
+        expect([start.value.mines, slipsIn(start.value)]).toEqual([figure.value.mines, []]);
+      },
+    ),
     { numRuns: 25 },
   );
   expect(made).toBeGreaterThan(12);
@@ -80,7 +97,10 @@ it('makes a sound puzzle of any figure, or says why not', () => {
 
 it('refuses a figure whose safe cell could only be guessed, and a grade that it cannot have', () => {
   const walledIn = parseFigure('###\n###\n###\n\n###\n#.#\n###').value;
-  expect(sculpt(walledIn, { grade: 'gentle' }).problem).toEqual({ code: 'figureNeedsGuess', values: { layer: 2, row: 2, column: 2 } });
+  expect(sculpt(walledIn, { grade: 'gentle' }).problem).toEqual({
+    code: 'figureNeedsGuess',
+    values: { layer: 2, row: 2, column: 2 },
+  });
   expect(sculpt(parseFigure('#..').value, { grade: 'fiendish' }).problem.code).toBe('figureNotFiendish');
 });
 

@@ -1,5 +1,6 @@
 import type { RecentGame, Session } from '../data/session.ts';
 import type { Save } from '../minroob/files/save.ts';
+import { isGuestWaiting } from '../minroob/match/invitation.ts';
 import { hashText } from '../random.ts';
 import type { StoredDocument } from './document.ts';
 import type { CurrentGame, FileLink, RecentGames, StoredGame } from './games.ts';
@@ -7,7 +8,8 @@ import type { CurrentGame, FileLink, RecentGames, StoredGame } from './games.ts'
 export const MAX_RECENT_GAMES = 50;
 
 /** Naming them fixes their order, which otherwise depends on what made the save. */
-const FINGERPRINTED_FIELDS = 'n turn mines opened found mineKeepsTurn endWhenDecided mine safe'.split(' ');
+const FINGERPRINTED_FIELDS =
+  'n turn mines opened found mineKeepsTurn endWhenDecided mine safe notes cells bound count'.split(' ');
 
 /** Changes with all that a player would miss, and not with the layer in view. */
 export function fingerprintOf({ start, rules, names, moves, marks, ending }: Save): number {
@@ -62,7 +64,14 @@ export class GameLibrary {
     const games = this.#recent().value.games.filter(({ id }) => id !== this.current?.id);
     return games
       .sort((a, b) => Number(isIdle(a)) - Number(isIdle(b)))
-      .map(({ id, save, cursor, axis, playedAt }) => ({ id, save, cursor, axis, playedAt }));
+      .map(({ id, save, cursor, axis, visit, playedAt }) => ({
+        id,
+        save,
+        cursor,
+        axis,
+        ...(visit && { visit }),
+        playedAt,
+      }));
   }
 
   keepLoaded(session: Session, now: number, file?: FileLink): void {
@@ -108,8 +117,9 @@ export class GameLibrary {
     if (this.current?.id === id) this.#current().change({ game: { ...this.current, file } });
   }
 
-  /** The game that is being resumed takes no place among the fifty. */
-  #archive({ visit: _ended, ...game }: StoredGame, resumedId: string | null): void {
+  /** The game that is being resumed takes no place among the fifty. A friend's seat is kept for them. */
+  #archive({ visit, ...ended }: StoredGame, resumedId: string | null): void {
+    const game = isGuestWaiting(visit) ? { ...ended, visit } : ended;
     const { games } = this.#recent().value;
     const resumed = games.filter(({ id }) => id === resumedId);
     const others = games.filter(({ id }) => id !== resumedId);

@@ -9,7 +9,16 @@ import type { DocumentKind } from './document.ts';
 export const GUEST_DOCUMENT: DocumentKind<GuestData> = {
   name: 'guest',
   version: 1,
-  fresh: { key: null, name: '', joined: null, game: 0, marks: NO_DATED_MARKS, wish: null },
+  fresh: {
+    key: null,
+    name: '',
+    joined: null,
+    game: 0,
+    marks: NO_DATED_MARKS,
+    wish: null,
+    toldFate: 0,
+    lastGame: null,
+  },
   fields: {
     key: z.nullable(secretSchema),
     name: z.string().check(z.maxLength(MAX_NAME_LENGTH)),
@@ -17,5 +26,7 @@ export const GUEST_DOCUMENT: DocumentKind<GuestData> = {
     game: countSchema,
     marks: datedMarksSchema,
     wish: z.nullable(playerRequestSchema),
+    toldFate: countSchema,
+    lastGame: z.nullable(z.string()),
   },
 };

@@ -1,4 +1,4 @@
-import { fromGuestSchema, type News, type Sync, toGuestSchema } from '../contracts/guest.ts';
+import { fromGuestSchema, type News, toGuestSchema } from '../contracts/guest.ts';
 import { type Session, sessionOf } from '../data/session.ts';
 import { GuestClient } from '../hosting/guest-client.ts';
 import { HostedGame } from '../hosting/hosted-game.ts';
@@ -10,6 +10,7 @@ import { seriesOf } from '../minroob/match/match.ts';
 import { rematchSetup } from '../minroob/match/setup.ts';
 import { sessionSchema } from '../store/games.ts';
 import { GUEST_DOCUMENT } from '../store/guest.ts';
+import { range } from '../values.ts';
 import { testPorts } from './hosting.ts';
 
 const [SECRET, KEY] = ['a'.repeat(32), 'b'.repeat(32)];
@@ -33,7 +34,7 @@ export class Friends {
   constructor(save: Save) {
     this.hosted = this.#host(sessionOf('game', save));
     this.hosted.invite(SECRET);
-    this.hosted.hearGuest({ type: 'guest-came', key: KEY, name: 'Bo' });
+    this.hosted.hearGuest({ type: 'guest-came', key: KEY, name: 'Bo', port: 20_000 });
     this.guest = this.restartGuest();
   }
 
@@ -61,11 +62,17 @@ export class Friends {
   deliver(queue: string[], text: string): void {
     this.delivered.push(text);
     if (queue === this.toGuest) this.guest.hear(toGuestSchema.parse(JSON.parse(text)) as News);
-    else this.hosted.hearGuest({ type: 'guest-said', sync: fromGuestSchema.parse(JSON.parse(text)) as Sync });
+    else
+      this.hosted.hearGuest({ type: 'guest-said', sync: fromGuestSchema.shape.sync.parse(JSON.parse(text)) });
   }
 
   /** Delivers all messages, and their answers. */
   settle(): void {
+    // As a page does, which asks again after each answer.
+    for (const _ of range(3)) this.#exchange();
+  }
+
+  #exchange(): void {
     this.guest.sync();
     while (this.toGuest.length + this.toInviter.length > 0)
       for (const queue of [this.toInviter, this.toGuest])

@@ -6,6 +6,7 @@ import { GuestScreen } from '../../screens/minroob/friend/GuestScreen.tsx';
 import { startGuest } from '../../screens/minroob/friend/start-guest.ts';
 import { MinroobScreen } from '../../screens/minroob/MinroobScreen.tsx';
 import { createBrowserBridge } from '../web/browser-bridge.ts';
+import { downloadSave } from '../web/browser-files.ts';
 import { LOCAL_STORAGE } from '../web/browser-storage.ts';
 import { PageMenu } from '../web/PageMenu.tsx';
 import { listenForShortcuts } from '../web/shortcuts.ts';
@@ -20,7 +21,7 @@ export async function startGuestPage(): Promise<void> {
       const data = new Documents(LOCAL_STORAGE, services.notices.show, Date.now).open(GUEST_DOCUMENT);
       const joining = startGuest(current, location.hash.slice(1), data);
       return () => (
-        <GuestScreen joining={joining}>
+        <GuestScreen joining={joining} saveText={downloadSave}>
           <MinroobScreen />
         </GuestScreen>
       );

@@ -10,7 +10,7 @@ import type { Notice } from '#shared/messages/notice.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
-import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
+import { formatSave } from '#shared/minroob/files/save.ts';
 import { fail } from '#shared/result.ts';
 import type { BlocksGames } from '#shared/store/blocks.ts';
 import { BLOCKS_DOCUMENT } from '#shared/store/blocks.ts';
@@ -21,7 +21,7 @@ import { COPIED_NAMES } from '#shared/store/kinds.ts';
 import { once } from '#shared/values.ts';
 import { newId } from '../../controls/ids.ts';
 import type { PageBridge } from '../../services/platform.ts';
-import { download, pickFile, readFile } from './browser-files.ts';
+import { download, downloadSave, pickFile, readFile } from './browser-files.ts';
 import { skinHandlers } from './browser-skins.ts';
 import { askToPersist, KEY_PREFIX, LOCAL_STORAGE } from './browser-storage.ts';
 import { nameAtSlot, takeSlot, visitEmptySlots } from './tab-slots.ts';
@@ -116,7 +116,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
   }
 
   async function saveGame({ save }: Session): Promise<void> {
-    download(`${gameFileStem(save, await translator())}.${SAVE_EXTENSION}`, formatSave(save));
+    downloadSave(gameFileStem(save, await translator()), formatSave(save));
   }
 
   const handlers: RequestHandlers = {
@@ -138,6 +138,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     startInviteServer: () => fail('siteCannotInvite'),
     stopInviteServer: () => {},
     tellGuest: () => {},
+    openWaitingGame: () => {},
     async showTurn(isOurs): Promise<void> {
       document.title = (await translator())(isOurs ? 'friend.turnTitle' : 'app.name');
     },

@@ -1,4 +1,5 @@
 import { checkFileSize } from '#shared/file-size.ts';
+import { SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 
 /** The browser reads the address only after the click has returned. */
@@ -29,4 +30,9 @@ export async function readFile(file: File, maxMegabytes: number): Promise<Result
   } catch (error) {
     return fail('system', { detail: (error as Error).message });
   }
+}
+
+/** From a page on plain HTTP, Chromium lets through only the endings that it knows. */
+export function downloadSave(stem: string, text: string): void {
+  download(`${stem}.${SAVE_EXTENSION}${isSecureContext ? '' : '.json'}`, text);
 }

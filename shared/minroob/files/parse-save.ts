@@ -28,6 +28,7 @@ const saveSchema = z.looseObject({
   format: z.literal(SAVE_FORMAT),
   version: z.literal(SAVE_VERSIONS),
   ending: z.optional(z.looseObject({ reason: z.enum(ENDING_REASONS), winner: playerSchema })),
+  guestSeat: z.optional(playerSchema),
   names: z.tuple([z.string(), z.string()]),
   marks: z._default(
     z.looseObject({

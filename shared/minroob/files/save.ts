@@ -5,7 +5,7 @@ import { computerOf, seatsOf } from '../match/seats.ts';
 import type { DatedMarks, Marks } from '../position/marks.ts';
 import { datedMarksOf, NO_MARKS } from '../position/marks.ts';
 import { layoutOf } from '../position/position.ts';
-import type { Outcome } from '../position/types.ts';
+import type { Outcome, Player } from '../position/types.ts';
 import type { Game } from '../rules/game.ts';
 import type { Ending } from '../rules/line.ts';
 import { Referee } from '../rules/referee.ts';
@@ -28,6 +28,8 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
   readonly hasUndone?: boolean;
   readonly firstOutcome?: Outcome;
   readonly branchedAt?: number;
+  /** The seat that a friend at another device last had. */
+  readonly guestSeat?: Player;
   /** See `saved-review.ts`. */
   readonly review?: unknown;
   /** The moves that Redo would play, the next one first. */

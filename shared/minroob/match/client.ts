@@ -10,6 +10,7 @@ export type Action =
   /** With nobody at another device to ask, it is agreed at once. */
   | { readonly type: 'propose'; readonly kind: ProposalKind }
   | { readonly type: 'answer'; readonly isYes: boolean }
+  | { readonly type: 'withdraw' }
   /** Undo or redo, to the position after so many steps. */
   | { readonly type: 'rewind'; readonly ply: number }
   /** Undo of a resignation or an early end. */
@@ -28,10 +29,11 @@ export interface MatchClient {
 /** An action as it goes between two devices; null if it has no place there. */
 export function requestFor(action: Action, { match, friend }: MatchState): PlayerRequest | null {
   if (!friend) return null;
-  const { game, round, asked } = friend.terms;
+  const { game, round, asked, serial } = friend.terms;
   const ply = match.played;
   if (action.type === 'move') return { type: 'move', round, ply, cell: action.cell };
   if (action.type === 'resign') return { type: 'resign', game };
-  if (action.type === 'propose') return { type: 'propose', kind: action.kind, asked, round, ply };
+  if (action.type === 'propose') return { type: 'propose', kind: action.kind, serial, asked, round, ply };
+  if (action.type === 'withdraw') return { type: 'withdraw', serial };
   return action.type === 'answer' ? { type: 'answer', asked, isYes: action.isYes } : null;
 }

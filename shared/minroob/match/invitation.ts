@@ -1,6 +1,6 @@
 // What the two ends of an invitation agree on, beside the game itself.
 
-import type { Player } from '../position/types.ts';
+import type { PerPlayer, Player } from '../position/types.ts';
 import { scoresAfter, startScores } from '../rules/line.ts';
 import { uncatchable } from '../rules/rules.ts';
 import type { Match } from './match.ts';
@@ -13,6 +13,15 @@ export type ProposalKind = (typeof PROPOSALS)[number];
 export interface Proposal {
   readonly kind: ProposalKind;
   readonly by: Player;
+}
+
+/** It was agreed or declined; the game moved on before an answer; or the other player had asked something first. */
+export const FATES = ['agreed', 'declined', 'lapsed', 'crossed'] as const;
+
+export interface ProposalFate {
+  readonly fate: (typeof FATES)[number];
+  /** The invitation's, when it was settled. */
+  readonly serial: number;
 }
 
 /** The part that both ends know. Its counts let a late or repeated message be told from a new one. */
@@ -28,8 +37,8 @@ export interface InvitationState {
   /** Counts the proposals. */
   readonly asked: number;
   readonly proposal: Proposal | null;
-  /** The last proposal, if the other player said no to it. */
-  readonly declined: Proposal | null;
+  /** What became of each player's last proposal. */
+  readonly fates?: PerPlayer<ProposalFate | null>;
 }
 
 /** An invitation, as it is stored with its game. */
@@ -42,6 +51,12 @@ export interface Invitation extends InvitationState {
   readonly computer: Computer | null;
   /** A hint or the odds were used in this game before the friend was invited. */
   readonly wasHelped?: boolean;
+  /** Where the guest's last proposal or withdrawal stands in their order, so that none is taken twice. */
+  readonly lastAsk?: number;
+  /** Where the guest came in. At any other port their page cannot find the game. */
+  readonly port?: number;
+  /** The guest has seen how this game ended. */
+  readonly isResultTold?: boolean;
 }
 
 /** What a player does. Each names the state that it is meant for, so it can be sent any number of times. */
@@ -50,11 +65,13 @@ export type PlayerRequest =
   | { readonly type: 'resign'; readonly game: number }
   | {
       readonly type: 'propose';
+      readonly serial?: number;
       readonly asked: number;
       readonly round: number;
       readonly ply: number;
       readonly kind: ProposalKind;
     }
+  | { readonly type: 'withdraw'; readonly serial: number }
   | { readonly type: 'answer'; readonly asked: number; readonly isYes: boolean };
 
 /** The position before the player's latest move; -1 if they have made none. */
@@ -73,8 +90,14 @@ export function invitationOfRematch(invitation: Invitation): Invitation {
     ...invitation,
     proposal: null,
     wasHelped: false,
+    isResultTold: false,
     game: game + 1,
     round: round + 1,
     serial: serial + 1,
   };
+}
+
+/** Whether a friend has joined, and has yet to see the game's end. */
+export function isGuestWaiting(invitation: Invitation | null | undefined): boolean {
+  return Boolean(invitation?.key) && !invitation?.isResultTold;
 }

@@ -1,7 +1,7 @@
 import { Emitter, Observable } from '../../observable.ts';
 import type { Player } from '../position/types.ts';
 import { type Ending, type Scene, type Step, sceneAt } from '../rules/line.ts';
-import type { InvitationState, PlayerRequest } from './invitation.ts';
+import type { InvitationState, PlayerRequest, ProposalFate } from './invitation.ts';
 import {
   isFinished,
   isRedo,
@@ -28,8 +28,12 @@ export interface FriendState {
   readonly terms: InvitationState;
   /** The seat of the person at this screen. */
   readonly seat: Player;
-  /** Of the other person. `invited` is before they have joined, and `left` is for good. */
+  /** Of the other person. `invited` is before they have joined, and after `left` nothing can be played. */
   readonly presence: 'invited' | 'here' | 'away' | 'left';
+  /** What a guest knows of why the inviter is not at the table. */
+  readonly absence?: 'other-screen' | 'silent' | 'handed-on' | 'put-aside' | 'quit';
+  /** What became of this person's last proposal, unless they were told before this page was opened. */
+  readonly fate?: ProposalFate | null;
   /** It is on its way. */
   readonly pending: PlayerRequest | null;
 }

@@ -6,7 +6,7 @@ import { uncatchable } from '../rules/rules.ts';
 import type { Action } from './client.ts';
 import { type Proposal, type ProposalKind, sureWinnerOf, takeBackPly } from './invitation.ts';
 import { isFinished, type Match, standsAtEnding } from './match.ts';
-import type { MatchState } from './match-store.ts';
+import type { FriendState, MatchState } from './match-store.ts';
 
 /** What the people at this screen may do. */
 export interface Rights {
@@ -29,23 +29,29 @@ export function mayPropose(match: Match, { kind, by }: Proposal): boolean {
   return kind === 'help' ? match.help === 'off' : kind === 'end-early' && sureWinnerOf(match) !== null;
 }
 
+/** What the person at this screen has asked, even if it is still on its way. */
+export function ownProposal({ terms: { proposal }, seat, pending }: FriendState): Proposal | null {
+  if (pending?.type === 'propose') return { kind: pending.kind, by: seat };
+  return proposal?.by === seat && pending?.type !== 'withdraw' ? proposal : null;
+}
+
 /** `shown` is the position on the board, where that is an earlier one than the game's own. */
 export function rightsOf(state: MatchState, shown: Scene = state.scene): Rights {
   const { match, friend } = state;
   const { seats, help, line } = match;
-  const isLive = shown === state.scene && shown.outcome === null;
+  const isLive = shown === state.scene && shown.outcome === null && friend?.presence !== 'left';
   const isOurTurn = shown.outcome === null && seats[shown.turn - 1].kind === 'person';
   const isAlone = seats.some(({ kind }) => kind === 'nobody');
   // A finished game can be studied whatever was agreed for it.
   const hasHelp = help !== 'off' || state.isFinished;
   const here = PLAYERS.find((player) => seats[player - 1].kind === 'person') ?? null;
-  const resign = !isLive || isAlone || friend?.presence === 'left' ? null : isOurTurn ? shown.turn : here;
+  const resign = !isLive || isAlone ? null : isOurTurn ? shown.turn : here;
 
   function mayAsk(kind: ProposalKind): boolean {
     if (!friend && kind === 'rematch') return !isAlone && (state.isFinished || shown.outcome !== null);
     if (!friend) return kind === 'end-early' && resign !== null && uncatchable(shown) !== null;
-    const { terms, seat, presence } = friend;
-    const isAsked = terms.proposal?.kind === kind && terms.proposal.by === seat;
+    const { seat, presence } = friend;
+    const isAsked = ownProposal(friend)?.kind === kind;
     return (presence === 'here' || presence === 'away') && !isAsked && mayPropose(match, { kind, by: seat });
   }
 
@@ -75,5 +81,6 @@ export function isAllowed(state: MatchState, action: Action): boolean {
     return rights.resign !== null && state.match.seats[action.player - 1].kind === 'person';
   if (action.type === 'reopen') return rights.rewind && standsAtEnding(state.match);
   if (action.type === 'propose') return rights.propose[action.kind];
+  if (action.type === 'withdraw') return state.friend !== null && ownProposal(state.friend) !== null;
   return action.type === 'answer' ? Boolean(state.friend?.terms.proposal) : rights.rewind;
 }

@@ -6,7 +6,7 @@ import { BOUNDS, NOTE_STYLES } from '../position/notes.ts';
 import { type HouseRules, PLAYERS } from '../position/types.ts';
 import { STARTS } from '../rules/modes.ts';
 import type { Invitation, PlayerRequest } from './invitation.ts';
-import { PROPOSALS } from './invitation.ts';
+import { FATES, PROPOSALS } from './invitation.ts';
 import { LEVELS } from './levels.ts';
 import { MAX_NAME_LENGTH, MAX_SEED_LENGTH, type Setup } from './setup.ts';
 
@@ -43,6 +43,8 @@ export const secretSchema = z.string().check(z.regex(/^[0-9a-f]{32}$/));
 
 const proposalSchema = z.nullable(z.object({ kind: z.enum(PROPOSALS), by: playerSchema }));
 
+const fateSchema = z.nullable(z.object({ fate: z.enum(FATES), serial: countSchema }));
+
 export const invitationStateFields = {
   seat: playerSchema,
   game: countSchema,
@@ -50,7 +52,7 @@ export const invitationStateFields = {
   serial: countSchema,
   asked: countSchema,
   proposal: proposalSchema,
-  declined: proposalSchema,
+  fates: z.optional(z.readonly(z.tuple([fateSchema, fateSchema]))),
 };
 
 export const invitationSchema: z.ZodMiniType<Invitation> = z.object({
@@ -59,6 +61,9 @@ export const invitationSchema: z.ZodMiniType<Invitation> = z.object({
   key: z.nullable(secretSchema),
   computer: computerSchema,
   wasHelped: z.optional(z.boolean()),
+  lastAsk: z.optional(countSchema),
+  port: z.optional(z.int().check(z.gte(1), z.lte(65_535))),
+  isResultTold: z.optional(z.boolean()),
 });
 
 export const playerRequestSchema: z.ZodMiniType<PlayerRequest> = z.discriminatedUnion('type', [
@@ -66,11 +71,13 @@ export const playerRequestSchema: z.ZodMiniType<PlayerRequest> = z.discriminated
   z.strictObject({ type: z.literal('resign'), game: countSchema }),
   z.strictObject({
     type: z.literal('propose'),
+    serial: z.optional(countSchema),
     asked: countSchema,
     round: countSchema,
     ply: countSchema,
     kind: z.enum(PROPOSALS),
   }),
+  z.strictObject({ type: z.literal('withdraw'), serial: countSchema }),
   z.strictObject({ type: z.literal('answer'), asked: countSchema, isYes: z.boolean() }),
 ]);
 

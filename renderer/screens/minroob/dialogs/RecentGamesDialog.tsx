@@ -20,6 +20,7 @@ function Entry({
   onRemove,
 }: DialogProps & { game: ListedGame; onRemove: () => void }): ReactNode {
   const t = useT();
+  const { games } = useMinroob();
   const { match, playedAt } = game;
   const { shape, mines, scores, outcome } = sceneAt(match.line, match.played);
   const names = shownNames(match, t);
@@ -27,8 +28,8 @@ function Entry({
   const undone = match.line.steps.length - count;
   const progress = count + undone === 0 ? t('recent.notStarted') : t('recent.moves', { count });
   const choose = (open: () => void) => (): void => {
-    open();
     onClose();
+    games.whenTableIsFree(open);
   };
   return (
     <li className="recent-game">
@@ -47,6 +48,7 @@ function Entry({
           <span>
             {outcome === null ? progress : (resignationText(match.line, names, t) ?? t('recent.finished'))}
           </span>
+          {game.hasFriend && <span>{t('recent.withFriend')}</span>}
           {match.branchedAt !== null && <span>{t('recent.branch', { move: match.branchedAt + 1 })}</span>}
           {undone > 0 && <span>{t('recent.undone', { count: undone })}</span>}
           <time dateTime={new Date(playedAt).toISOString()}>{t.date(playedAt)}</time>

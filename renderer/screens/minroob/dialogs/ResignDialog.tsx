@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { shownNames } from '#shared/minroob/match/names.ts';
 import type { Player } from '#shared/minroob/position/types.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
+import { useObserved } from '../../../controls/use-observed.ts';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
@@ -13,6 +14,13 @@ export function ResignDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const { table } = useGame();
   const [player] = useState(table.rights.resign as Player);
+  const [asked] = useState(table);
+  const isOutdated =
+    useObserved(table.match, ({ isFinished }) => isFinished && table.rights.resign === null) ||
+    table !== asked;
+  useEffect(() => {
+    if (isOutdated) onClose();
+  }, [isOutdated, onClose]);
   const names = shownNames(table.match.state.match, t);
 
   function confirm(): void {

@@ -1,5 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { useState } from 'react';
+import type { Parting } from '#shared/contracts/guest.ts';
+import { PARTINGS } from '#shared/contracts/guest.ts';
 import { MAX_NAME_LENGTH } from '#shared/minroob/match/setup.ts';
 import { parseText } from '#shared/text.ts';
 import { Button } from '../../../controls/Button.tsx';
@@ -47,12 +49,18 @@ function JoinForm({ joining }: { joining: Joining }): ReactNode {
   );
 }
 
+interface GuestScreenProps {
+  readonly joining: Joining;
+  readonly saveText: (stem: string, text: string) => void;
+  readonly children: ReactNode;
+}
+
 /** All of a guest's page: the way in, and then the game in `children`. */
-export function GuestScreen({ joining, children }: { joining: Joining; children: ReactNode }): ReactNode {
+export function GuestScreen({ joining, saveText, children }: GuestScreenProps): ReactNode {
   const t = useT();
   const stage = useObserved(joining, ({ stage }) => stage);
   const hasTable = useObserved(useMinroob().current, ({ game }) => game !== null);
-  if (hasTable && (stage === 'seated' || stage === 'left')) return children;
+  if (hasTable && (stage === 'seated' || PARTINGS.includes(stage as Parting))) return children;
   const isOpen = stage === 'vacant' || stage === 'connecting' || stage === 'seated';
   return (
     <Screen title={t('app.name')}>
@@ -66,6 +74,11 @@ export function GuestScreen({ joining, children }: { joining: Joining; children:
           <JoinForm joining={joining} />
         ) : (
           <p role={isOpen ? 'status' : 'alert'}>{t(isOpen ? 'guest.connecting' : `guest.${stage}`)}</p>
+        )}
+        {joining.lastGame && stage !== 'connecting' && stage !== 'seated' && (
+          <Button onClick={() => saveText(t('app.name'), joining.lastGame as string)}>
+            {t('guest.saveLast')}
+          </Button>
         )}
         {stage === 'elsewhere' && (
           <Button look="primary" onClick={() => location.reload()}>

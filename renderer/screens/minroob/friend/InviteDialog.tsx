@@ -64,6 +64,8 @@ function Invitation({ friend, onClose }: DialogProps & { friend: FriendState }):
     hosted?.endInvitation(presence === 'invited' ? (hosted?.invitation?.computer ?? null) : null);
   }
 
+  const joinedAt = hosted?.invitation?.port;
+  const hasMoved = endpoint?.ok && joinedAt !== undefined && joinedAt !== endpoint.value.port;
   const cube = t('setup.preset', { n: scene.shape.layers, count: scene.mines });
   return (
     <>
@@ -78,7 +80,12 @@ function Invitation({ friend, onClose }: DialogProps & { friend: FriendState }):
             {t('invite.failed')} {t.problem(endpoint.problem)}
           </p>
         )}
-        {endpoint?.ok && secret && presence !== 'here' && (
+        {hasMoved && (
+          <p className="field-error" role="alert">
+            {t('invite.portTaken', { port: String(joinedAt), name })}
+          </p>
+        )}
+        {endpoint?.ok && secret && presence !== 'here' && !hasMoved && (
           <InviteLink
             endpoint={endpoint.value}
             secret={secret}

@@ -11,7 +11,9 @@ export function InviteIndicator(): ReactNode {
   const { commands } = useServices();
   const t = useT();
   const { secret, endpoint } = useWholeState(useMinroob().games.transport);
-  const hasFailed = endpoint?.ok === false;
+  const joinedAt = useMinroob().current.state.game?.hosted?.invitation?.port;
+  const hasFailed =
+    endpoint !== null && (!endpoint.ok || (joinedAt ?? endpoint.value.port) !== endpoint.value.port);
   if (!secret) return null;
   return (
     <IconButton

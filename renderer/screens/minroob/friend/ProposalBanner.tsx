@@ -1,39 +1,68 @@
 import type { ReactNode } from 'react';
+import { useSyncExternalStore } from 'react';
+import type { Proposal } from '#shared/minroob/match/invitation.ts';
+import { takeBackPly } from '#shared/minroob/match/invitation.ts';
+import type { FriendState } from '#shared/minroob/match/match-store.ts';
 import { shownNames } from '#shared/minroob/match/names.ts';
+import { ownProposal } from '#shared/minroob/match/rights.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
-import { useObserved, useWholeState } from '../../../controls/use-observed.ts';
-import { useT } from '../../../services/hooks.ts';
+import { classNames } from '../../../controls/class-names.ts';
+import { useWholeState } from '../../../controls/use-observed.ts';
+import { useNavigation, useT } from '../../../services/hooks.ts';
 import type { Table } from '../../../table/state/table.ts';
 import { useMinroob } from '../game/context.ts';
 import './proposal.css';
 
-function Proposal({ table }: { table: Table }): ReactNode {
+/** The proposal to show: the other's while it awaits an answer, or else one's own. */
+export function shownProposal(friend: FriendState | null): Proposal | null {
+  if (friend?.presence !== 'here' && friend?.presence !== 'away') return null;
+  const { proposal } = friend.terms;
+  return proposal && proposal.by !== friend.seat && friend.pending?.type !== 'answer'
+    ? proposal
+    : ownProposal(friend);
+}
+
+/** What one player has asked of the other, until it is answered. */
+export function ProposalLine({ table, className }: { table: Table; className?: string }): ReactNode {
   const t = useT();
-  const friend = useObserved(table.match, ({ friend }) => friend);
-  const proposal = friend?.terms.proposal;
-  if (!proposal || friend.presence !== 'here' || friend.pending?.type === 'answer') return null;
-  const name = shownNames(table.match.state.match, t)[opponentOf(friend.seat) - 1];
+  const { friend, match } = useWholeState(table.match);
+  const proposal = shownProposal(friend);
+  if (!friend || !proposal) return null;
+  const name = shownNames(match, t)[opponentOf(friend.seat) - 1];
   const answer = (isYes: boolean): void => table.client.act({ type: 'answer', isYes });
   const isOwn = proposal.by === friend.seat;
+  const count = match.line.steps.length - 1 - takeBackPly(match, proposal.by);
   return (
     // Its buttons are new with each proposal, so that a press meant for one cannot answer the next.
-    <div key={friend.terms.asked} className="notice card offer proposal" role={isOwn ? 'status' : 'alert'}>
-      <p>{t(isOwn ? `friend.asked-${proposal.kind}` : `friend.asks-${proposal.kind}`, { name })}</p>
-      <div className="row">
-        {!isOwn && (
+    <div
+      key={isOwn ? 'own' : friend.terms.asked}
+      className={classNames('proposal', className)}
+      role={isOwn ? 'status' : 'alert'}
+    >
+      <p>{t(isOwn ? `friend.asked-${proposal.kind}` : `friend.asks-${proposal.kind}`, { name, count })}</p>
+      {isOwn ? (
+        <Button onClick={() => table.client.act({ type: 'withdraw' })}>{t('friend.withdraw')}</Button>
+      ) : (
+        <div className="row">
           <Button look="primary" onClick={() => answer(true)}>
             {t('friend.accept')}
           </Button>
-        )}
-        <Button onClick={() => answer(false)}>{t(isOwn ? 'friend.withdraw' : 'friend.decline')}</Button>
-      </div>
+          <Button onClick={() => answer(false)}>{t('friend.decline')}</Button>
+        </div>
+      )}
     </div>
   );
 }
 
-/** What one player has asked of the other, until it is answered. */
+const never = (): (() => void) => (): void => {};
+
+/** A proposal stands in the dock. Where that is out of sight or reach, it floats. */
 export function ProposalBanner(): ReactNode {
   const { game } = useWholeState(useMinroob().current);
-  return game && <Proposal table={game.table} />;
+  const isAway = useNavigation(({ screen, dialog }) => screen !== 'minroob' || dialog !== null);
+  const isDockTaken = useSyncExternalStore(game?.table.subscribe ?? never, () =>
+    Boolean(game?.table.explainer.state ?? game?.table.noteEditor.edited),
+  );
+  return game && (isAway || isDockTaken) && <ProposalLine table={game.table} className="notice card offer" />;
 }

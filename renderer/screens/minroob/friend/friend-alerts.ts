@@ -1,8 +1,10 @@
+import { FATES } from '#shared/minroob/match/invitation.ts';
 import type { FriendState, MatchState, MatchStore } from '#shared/minroob/match/match-store.ts';
 import { shownNames } from '#shared/minroob/match/names.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import type { Services } from '../../../services/services.ts';
 import { chime } from '../../../services/synth.ts';
+import { outcomeText, resignationText } from '../../../table/players/move-text.ts';
 
 /** After the sound of the other's move. */
 const YOUR_TURN = chime([76, 81], 0.12, 0.5, 0.4);
@@ -13,7 +15,7 @@ export class FriendAlerts {
   readonly #services: Services;
   #unsubscribe: (() => void) | undefined;
   #wasOurTurn = false;
-  #before: FriendState | null = null;
+  #before: MatchState | null = null;
 
   constructor(services: Services) {
     this.#services = services;
@@ -26,11 +28,13 @@ export class FriendAlerts {
   }
 
   #update(state: MatchState): void {
-    const [{ friend }, before] = [state, this.#before];
-    this.#before = friend;
+    const [{ friend }, before, wasFinished] = [state, this.#before?.friend, this.#before?.isFinished];
+    this.#before = state;
     this.#tellTurn(state);
-    if (!friend || !before || friend === before) return;
-    if (before.presence === 'invited' && friend.presence === 'here')
+    if (friend && state.isFinished && !wasFinished) this.#tellEnd(state);
+    if (wasFinished && !state.isFinished) this.#services.notices.dismissAll('saveSoon');
+    if (!friend || friend === before) return;
+    if (before?.presence === 'invited' && friend.presence === 'here')
       this.#services.notices.show({ code: 'guestJoined' });
     this.#tellProposal(state, friend, before);
   }
@@ -44,18 +48,33 @@ export class FriendAlerts {
     if (isOurTurn) this.#services.synth.play(YOUR_TURN);
   }
 
-  #tellProposal({ match }: MatchState, { terms, seat }: FriendState, { terms: before }: FriendState): void {
-    const { notices, synth, language } = this.#services;
-    const values = { name: shownNames(match, language.state.t)[opponentOf(seat) - 1] };
-    const isNew = terms.asked > before.asked;
+  #tellEnd({ match, scene }: MatchState): void {
+    const { notices, navigation, platform, language } = this.#services;
+    const { t } = language.state;
+    const names = shownNames(match, t);
+    if (platform.isGuestPage) notices.show({ code: 'saveSoon' });
+    else if (navigation.state.screen !== 'minroob' && scene.outcome !== null)
+      notices.show({
+        code: 'friendGameEnded',
+        values: { result: resignationText(match.line, names, t) ?? outcomeText(scene.outcome, names, t) },
+      });
+  }
+
+  #tellProposal(
+    { match }: MatchState,
+    { terms, seat, fate }: FriendState,
+    before?: FriendState | null,
+  ): void {
+    const { notices, synth, language, platform } = this.#services;
+    const isNew = Boolean(before) && terms.asked > Number(before?.terms.asked);
     // An answer left beside the next request would seem to be about that.
-    if (isNew) for (const code of ['agreed', 'declined'] as const) notices.dismissAll(code);
+    if (isNew) for (const code of FATES) notices.dismissAll(code);
     if (isNew && terms.proposal?.by === opponentOf(seat)) synth.play(KNOCK);
-    if (terms.declined?.by === seat && (!before.declined || isNew))
-      notices.show({ code: 'declined', values });
-    else if (before.proposal?.by === seat && !terms.proposal) {
-      const isGranted = before.proposal.kind === 'help' ? match.help !== 'off' : terms.round > before.round;
-      if (isGranted) notices.show({ code: 'agreed', values });
-    }
+    // A guest may have been away when it was settled, and an inviter never is.
+    if (fate && (before || platform.isGuestPage) && fate.serial !== before?.fate?.serial)
+      notices.show({
+        code: fate.fate,
+        values: { name: shownNames(match, language.state.t)[opponentOf(seat) - 1] },
+      });
   }
 }

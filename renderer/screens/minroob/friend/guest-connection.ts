@@ -1,80 +1,96 @@
-import { WebSocket as ReconnectingSocket } from 'partysocket';
-import { type FromGuest, PATHS, readMessage, type ToGuest, toGuestSchema } from '#shared/contracts/guest.ts';
+import type { FromGuest, ToGuest } from '#shared/contracts/guest.ts';
+import { PATHS, readMessage, TALK_MS, toGuestSchema } from '#shared/contracts/guest.ts';
+import { clamp } from '#shared/values.ts';
 
-const KNOCK_MS = 400;
-const BEAT_MS = 1000;
-/** A connection that has not answered for this long is taken for dead: a lost Wi-Fi closes nothing. */
-const SILENCE_MS = 3000;
+/** An answer that has begun to beat and then stops for this long is on a dead link: a lost Wi-Fi closes nothing. */
+const SILENCE_MS = 3 * TALK_MS.beat;
+/** Behind a proxy that passes an answer on only whole, no beats arrive. */
+const LONGEST_WAIT_MS = TALK_MS.hold + 5000;
+const RETRY_MS = { least: 400, most: 60_000 };
+
+/** A share of the time that has passed, so a short outage ends soon, and a long one costs a tunnel few requests. */
+export function retryDelay(outageMs: number): number {
+  return clamp(outageMs / 6, RETRY_MS.least, RETRY_MS.most);
+}
 
 export interface Listener {
-  opened(): void;
-  closed(): void;
   heard(message: ToGuest): void;
-  /** Time to say something that will be answered. Returns whether it did. */
-  beat(): boolean;
+  failed(outageMs: number): void;
+  /** Time to send again. */
+  retry(): void;
 }
 
-/** Browsers put ever longer waits between failed sockets, and none between failed requests. */
-function appAnswers(): Promise<void> {
-  return new Promise((resolve) => {
-    function knock(): void {
-      fetch(PATHS.alive, { cache: 'no-store', signal: AbortSignal.timeout(SILENCE_MS) }).then(
-        ({ status }) => {
-          if (status !== 204) return;
-          clearInterval(timer);
-          resolve();
-        },
-        () => {},
-      );
-    }
-    const timer = setInterval(knock, KNOCK_MS);
-    knock();
-  });
-}
-
-/** Beside the page, so that it also works under a proxy's own scheme and path. */
-async function socketAddress(): Promise<string> {
-  await appAnswers();
-  return new URL(PATHS.socket, location.href).href.replace(/^http/, 'ws');
-}
-
-/** A guest's way to the inviting app. It comes back by itself until it is closed. */
+/** A guest's way to the inviting app: one plain request at a time, which the app holds until it has news. */
 export class Connection {
-  readonly #socket = new ReconnectingSocket(socketAddress, null, {
-    minReconnectionDelay: KNOCK_MS / 2,
-    maxReconnectionDelay: 2 * KNOCK_MS,
-    minUptime: BEAT_MS,
-    maxEnqueuedMessages: 0,
-  });
-  readonly #timer: number;
-  #unansweredSince: number | null = null;
+  readonly #listener: Listener;
+  readonly #closing = new AbortController();
+  #latest = 0;
+  #retryTimer: number | undefined;
+  #failingSince: number | null = null;
+  /** Parts of an answer have been seen to arrive before its end. */
+  #hasBeats = false;
 
   constructor(listener: Listener) {
-    const socket = this.#socket;
-    socket.addEventListener('open', () => {
-      this.#unansweredSince = null;
-      listener.opened();
-    });
-    socket.addEventListener('close', () => listener.closed());
-    socket.addEventListener('message', ({ data }) => {
-      const message = readMessage(toGuestSchema, String(data));
-      this.#unansweredSince = null;
-      if (message) listener.heard(message);
-    });
-    this.#timer = setInterval(() => {
-      if (socket.readyState !== socket.OPEN) return;
-      if (performance.now() - (this.#unansweredSince ?? Infinity) >= SILENCE_MS) socket.reconnect();
-      else if (listener.beat()) this.#unansweredSince ??= performance.now();
-    }, BEAT_MS);
+    this.#listener = listener;
+    const wake = (): void => {
+      if (this.#failingSince !== null && !document.hidden) listener.retry();
+    };
+    for (const type of ['online', 'focus', 'pageshow', 'visibilitychange', 'pointerdown'])
+      addEventListener(type, wake, { capture: type === 'pointerdown', signal: this.#closing.signal });
   }
 
-  send(message: FromGuest): void {
-    this.#socket.send(JSON.stringify(message));
+  /** It takes the place of any earlier message, whose answer is passed over. */
+  async send(message: FromGuest): Promise<void> {
+    if (this.#closing.signal.aborted) return;
+    const serial = ++this.#latest;
+    clearTimeout(this.#retryTimer);
+    const answer = readMessage(toGuestSchema, await this.#post(message).catch(() => ''));
+    if (serial !== this.#latest || this.#closing.signal.aborted) return;
+    if (!answer) return this.#listener.failed(this.retryLater());
+    if (answer.type !== 'refused') this.#failingSince = null;
+    this.#listener.heard(answer);
+  }
+
+  /** Returns how long the outage has lasted. */
+  retryLater(): number {
+    this.#failingSince ??= Date.now();
+    const outageMs = Date.now() - this.#failingSince;
+    this.#retryTimer = setTimeout(() => this.#listener.retry(), retryDelay(outageMs));
+    return outageMs;
   }
 
   close(): void {
-    clearInterval(this.#timer);
-    this.#socket.close();
+    clearTimeout(this.#retryTimer);
+    this.#closing.abort();
+  }
+
+  async #post(message: FromGuest): Promise<string> {
+    const request = new AbortController();
+    // A slow link gets longer with each failure.
+    const patience =
+      SILENCE_MS + (this.#failingSince === null ? 0 : retryDelay(Date.now() - this.#failingSince));
+    const giveUpAfter = (ms: number): number => setTimeout(() => request.abort(), ms);
+    let timer = giveUpAfter(
+      this.#hasBeats || message.sync.serial === null || message.sync.request ? patience : LONGEST_WAIT_MS,
+    );
+    try {
+      const { body } = await fetch(PATHS.talk, {
+        method: 'POST',
+        body: JSON.stringify(message),
+        signal: request.signal,
+      });
+      const reader = (body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
+      let text = '';
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        text += part.value;
+        this.#hasBeats ||= text.trim() === '';
+        clearTimeout(timer);
+        timer = giveUpAfter(patience);
+      }
+      return text;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Refusal, ToGuest } from '#shared/contracts/guest.ts';
+import type { Refusal, Sync, ToGuest } from '#shared/contracts/guest.ts';
 import type { GuestData } from '#shared/data/guest-data.ts';
 import { GuestClient } from '#shared/hosting/guest-client.ts';
 import { secretSchema } from '#shared/minroob/match/schemas.ts';
@@ -8,35 +8,43 @@ import type { StoredDocument } from '#shared/store/document.ts';
 import { newSecret } from '../../../controls/ids.ts';
 import { Connection } from './guest-connection.ts';
 
+/** An outage that has lasted this long is called a silence. */
+const SILENT_AFTER_MS = 30_000;
+
 /** A guest's way to their seat, for the invitation with one secret. */
-export class Joining extends Observable<{ readonly stage: 'connecting' | 'vacant' | 'seated' | Refusal }> {
+export class Joining extends Observable<{
+  readonly stage: 'connecting' | 'unreachable' | 'vacant' | 'seated' | Refusal;
+}> {
   readonly client: GuestClient;
   readonly #secret: string;
   readonly #key: string;
+  readonly #tab = newSecret();
   readonly #data: StoredDocument<GuestData>;
   readonly #connection: Connection;
-  #isSeated = false;
+  #isNewTab = true;
 
   constructor(secret: string, data: StoredDocument<GuestData>) {
     super({ stage: 'connecting' });
     this.#secret = secret;
     this.#key = data.value.key ?? newSecret();
     this.#data = data;
-    this.client = new GuestClient(data, (sync) => this.#isSeated && this.#connection.send(sync));
+    this.client = new GuestClient(data, (sync) => this.#send(sync));
     this.#connection = new Connection({
-      opened: () => this.#greet(),
       heard: (message) => this.#hear(message),
-      closed: () => this.client.setPresence(this.state.stage === 'seated' ? 'away' : 'left'),
-      beat: () => {
-        this.client.sync();
-        return this.#isSeated;
-      },
+      failed: (outageMs) => this.#noteOutage(outageMs),
+      retry: () => this.client.connected(),
     });
-    if (!secretSchema.safeParse(secret).success) this.#hear({ type: 'refused', why: 'unknown' });
+    if (secretSchema.safeParse(secret).success) this.client.connected();
+    else this.#hear({ type: 'refused', why: 'unknown' });
   }
 
   get lastName(): string {
     return this.#data.value.name;
+  }
+
+  /** The text of the last finished game's save. */
+  get lastGame(): string | null {
+    return this.#data.value.lastGame;
   }
 
   join(name: string): void {
@@ -47,35 +55,58 @@ export class Joining extends Observable<{ readonly stage: 'connecting' | 'vacant
       game: 0,
       marks: NO_DATED_MARKS,
       wish: null,
+      toldFate: 0,
     });
     this.set({ stage: 'connecting' });
-    this.#greet();
-  }
-
-  #greet(): void {
-    const { joined, name } = this.#data.value;
-    this.#isSeated = joined === this.#secret;
-    this.#connection.send({
-      type: 'hello',
-      secret: this.#secret,
-      key: this.#key,
-      name: this.#isSeated ? name : null,
-    });
     this.client.connected();
   }
 
+  #send(sync: Sync): void {
+    const { joined, name } = this.#data.value;
+    const hasJoined = joined === this.#secret;
+    void this.#connection.send({
+      secret: this.#secret,
+      key: this.#key,
+      tab: this.#tab,
+      isNewTab: this.#isNewTab,
+      name: hasJoined ? name : null,
+      sync: hasJoined ? sync : { ...sync, request: null },
+    });
+  }
+
   #hear(message: ToGuest): void {
-    if (message.type === 'news') {
-      this.#isSeated = true;
-      this.set({ stage: 'seated' });
-      this.client.setPresence('here');
-      this.client.hear(message);
-    } else if (message.type === 'vacant') this.set({ stage: 'vacant' });
-    else {
-      // To someone who is at the table, a link that has ended is an inviter who has left.
-      this.set({ stage: this.client.state.game && message.why === 'unknown' ? 'left' : message.why });
-      this.#connection.close();
-      this.client.setPresence('left');
-    }
+    const { client } = this;
+    if (message.type === 'vacant') return void this.set({ stage: 'vacant' });
+    if (message.type === 'refused') return void this.#noteRefusal(message.why);
+    this.#isNewTab = false;
+    if (message.type !== 'news') return void client.sync();
+    this.set({ stage: 'seated' });
+    // Answers come in order, so an older one means that the inviter has lost something.
+    if (message.terms.serial < client.serial) return void client.connected();
+    client.hear(message);
+    client.sync();
+  }
+
+  #noteRefusal(refusal: Refusal): void {
+    const { stage } = this.state;
+    // To someone who is at the table, a link that has ended is an inviter who has left.
+    const why =
+      this.client.state.game && refusal === 'unknown' ? (stage === 'put-aside' ? stage : 'left') : refusal;
+    this.set({ stage: why });
+    if (why === 'quit' || why === 'put-aside') this.#connection.retryLater();
+    else this.#connection.close();
+    const absence = why === 'quit' || why === 'put-aside' || why === 'handed-on' ? why : undefined;
+    this.client.setWhereabouts({ presence: 'left', absence });
+  }
+
+  /** What the inviter said on leaving stays the best that is known. */
+  #noteOutage(outageMs: number): void {
+    const { stage } = this.state;
+    if (stage === 'connecting' && outageMs > 0) this.set({ stage: 'unreachable' });
+    if (stage === 'seated')
+      this.client.setWhereabouts({
+        presence: 'away',
+        ...(outageMs >= SILENT_AFTER_MS && { absence: 'silent' }),
+      });
   }
 }

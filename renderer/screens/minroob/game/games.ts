@@ -1,10 +1,11 @@
 import type { Boot } from '#shared/contracts/bridge.ts';
+import type { Parting } from '#shared/contracts/guest.ts';
 import { type Session, sessionOf } from '#shared/data/session.ts';
 import { type GamePorts, HostedGame } from '#shared/hosting/hosted-game.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import type { GameFile } from '#shared/minroob/files/read-game.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
-import { type Invitation, invitationOfRematch } from '#shared/minroob/match/invitation.ts';
+import { type Invitation, invitationOfRematch, isGuestWaiting } from '#shared/minroob/match/invitation.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
 import type { Computer } from '#shared/minroob/match/seats.ts';
@@ -23,11 +24,15 @@ import type { Dealer } from './dealing.worker.ts';
 import { InviteTransport } from './invite-transport.ts';
 import { countAfresh, noteOtherCopies, recordResults } from './record.ts';
 
-/** After the end, a guest who has gone is waited for this long, in case of a rematch. */
+/** A guest who has seen the end and gone is waited for this long, in case of a rematch. */
 const LINGER_MS = 2 * 60_000;
 
 /** The ways in which a game comes to be hosted here: dealt, loaded or resumed. */
-export class Games extends Observable<{ readonly isDealing: boolean }> {
+export class Games extends Observable<{
+  readonly isDealing: boolean;
+  /** What to do if the player agrees to leave a friend's game. */
+  readonly leave?: () => void;
+}> {
   readonly transport: InviteTransport;
   readonly #services: Services;
   readonly #current: CurrentGame;
@@ -43,6 +48,7 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
     this.#current = current;
     this.transport = new InviteTransport(services);
     this.transport.events.on((event) => this.#hosted?.hearGuest(event));
+    services.navigation.subscribe(({ screen }) => this.#hosted?.setOnOtherScreen(screen !== 'minroob'));
     this.#dealer = new WorkerClient(
       () => new Worker(new URL('./dealing.worker.ts', import.meta.url), { type: 'module' }),
       notices,
@@ -67,12 +73,15 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
   /** Puts a game that is already stored on the table. */
   #restore(session: Session): Table {
     this.cancelDeal();
+    const isPutAside = isGuestWaiting(this.#hosted?.invitation);
     this.#hosted?.close();
     const hosted = new HostedGame(session, this.#ports);
     recordResults(this.#services.scores, hosted.match, session.save);
-    hosted.match.subscribe(() => this.#followInvitation(hosted));
+    hosted.match.subscribe(({ isFinished }) =>
+      this.#followInvitation(hosted, isFinished ? 'left' : 'handed-on'),
+    );
     const table = this.#current.showHosted(hosted);
-    this.#followInvitation(hosted);
+    this.#followInvitation(hosted, isPutAside ? 'put-aside' : 'left');
 
     const { match, scene } = hosted.match.state;
     if (wasOnlyLookedThrough(hosted.match.state)) {
@@ -80,6 +89,16 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
       table.view.showPast({ ply: match.played, scene });
     }
     return table;
+  }
+
+  /** Goes on at once, or with a friend at the table once the player has agreed. */
+  whenTableIsFree(leave: () => void): void {
+    const hosted = this.#hosted;
+    const isInUse =
+      isGuestWaiting(hosted?.invitation) || (hosted?.invitation && !hosted.match.state.isFinished);
+    if (!isInUse) return void leave();
+    this.set({ leave });
+    this.#services.navigation.openDialog('leave-friend');
   }
 
   resume(session: Session): Table {
@@ -154,7 +173,10 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
     const { match } = hosted.match.state;
     this.#deal(rematchSetup(match), (save) => {
       const invitation = inviteAnew ? null : hosted.invitation;
-      this.#startDealt({ ...save, tally: seriesOf(match) }, invitation && invitationOfRematch(invitation));
+      this.#startDealt(
+        { ...save, tally: seriesOf(match), ...(hosted.guestSeat && { guestSeat: hosted.guestSeat }) },
+        invitation && invitationOfRematch(invitation),
+      );
       inviteAnew?.();
     });
   }
@@ -182,12 +204,13 @@ export class Games extends Observable<{ readonly isDealing: boolean }> {
   }
 
   /** The server runs for as long as the game on the table has an invitation. */
-  #followInvitation(hosted: HostedGame): void {
+  #followInvitation(hosted: HostedGame, why: Parting): void {
     const { invitation, match } = hosted;
     const { friend, isFinished } = match.state;
-    if ((invitation?.secret ?? null) !== this.transport.state.secret) void this.transport.serve(invitation);
+    if ((invitation?.secret ?? null) !== this.transport.state.secret)
+      void this.transport.serve(invitation, why);
     this.#stopLingering?.();
-    if (friend && friend.presence !== 'here' && isFinished)
+    if (friend && friend.presence !== 'here' && isFinished && !isGuestWaiting(invitation))
       this.#stopLingering = defer(() => hosted.endInvitation(null), LINGER_MS);
   }
 }

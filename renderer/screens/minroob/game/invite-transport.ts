@@ -1,5 +1,5 @@
 import type { GuestEvent, InviteEndpoint } from '#shared/contracts/bridge.ts';
-import type { News } from '#shared/contracts/guest.ts';
+import type { News, Parting } from '#shared/contracts/guest.ts';
 import type { GuestTransport } from '#shared/hosting/inviter.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
 import { Emitter, Observable } from '#shared/observable.ts';
@@ -33,23 +33,25 @@ export class InviteTransport extends Observable<ServerState> implements GuestTra
   }
 
   /** Listens for this invitation's guest, or for nobody. Asking again learns of addresses that have come or gone. */
-  async serve(invitation: Invitation | null): Promise<void> {
+  async serve(invitation: Invitation | null, why: Parting = 'left'): Promise<void> {
     const secret = invitation?.secret ?? null;
     if (secret !== this.state.secret) {
+      const wasServing = this.state.secret !== null;
       this.set({ secret, endpoint: null });
       this.#hear({ type: 'guest-went' });
-      if (!invitation) await this.#bridge.request('stopInviteServer', null);
+      if (wasServing) await this.#bridge.request('stopInviteServer', why);
     }
-    if (!invitation) return;
+    if (!invitation || secret !== this.state.secret) return;
     const endpoint = await this.#bridge.request('startInviteServer', {
       secret: invitation.secret,
       key: invitation.key,
+      port: invitation.port,
     });
     if (secret !== this.state.secret) return;
     this.set({ endpoint });
     // After a reload of this page, the guest may be there already.
     if (endpoint.ok && endpoint.value.isGuestPresent && !this.isGuestPresent && invitation.key)
-      this.#hear({ type: 'guest-came', key: invitation.key, name: '' });
+      this.#hear({ type: 'guest-came', key: invitation.key, name: '', port: endpoint.value.port });
   }
 
   #hear(event: GuestEvent): void {

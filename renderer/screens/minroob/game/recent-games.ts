@@ -11,6 +11,8 @@ export interface ListedGame {
   readonly id: string;
   readonly playedAt: number;
   readonly match: Match;
+  /** A friend's seat is kept in it. */
+  readonly hasFriend: boolean;
   resume(): void;
   /** Opens it at its start, and plays its moves one by one. */
   replay(): void;
@@ -26,6 +28,7 @@ function listed(games: Games, { playedAt, ...session }: RecentGame): ListedGame 
     id: session.id,
     playedAt,
     match,
+    hasFriend: session.visit !== undefined,
     resume,
     replay(): void {
       const table = resume();

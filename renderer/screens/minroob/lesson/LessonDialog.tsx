@@ -91,7 +91,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
         </span>
         {isDone && !platform.isGuestPage && (
           <>
-            <Button look="primary" onClick={() => games.startLadder(onClose)}>
+            <Button look="primary" onClick={() => games.whenTableIsFree(() => games.startLadder(onClose))}>
               {t('lesson.playComputer')}
             </Button>
             <Button onClick={startCourse}>{t('lesson.startCourse')}</Button>

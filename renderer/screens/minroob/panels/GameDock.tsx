@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { useDeferredValue } from 'react';
 import { Button } from '../../../controls/Button.tsx';
 import { onDemand } from '../../../controls/on-demand.ts';
-import { useServices, useSetting } from '../../../services/hooks.ts';
+import { useNavigation, useServices, useSetting } from '../../../services/hooks.ts';
 import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
-import { useFriend, useTableFact } from '../../../table/state/use-table.ts';
+import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { CoachMenu } from '../coach/CoachMenu.tsx';
 import type { Coaching } from '../coach/use-coaching.ts';
+import { ProposalLine, shownProposal } from '../friend/ProposalBanner.tsx';
 import { usePanel } from '../game/context.ts';
 import { NewsLine } from './NewsLine.tsx';
 import { Welcome } from './Welcome.tsx';
@@ -22,15 +23,17 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
     scene,
     theme: { t },
   } = needs.view;
-  const [tab, hasFriend] = [usePanel('tab'), useFriend() !== null];
+  const [table, tab, friend] = [useTable(), usePanel('tab'), useFriend()];
+  const isInDialog = useNavigation(({ dialog }) => dialog !== null);
   const hasMoves = useTableFact(({ steps }) => steps.length > 0);
-  const isWelcoming = !useSetting('isWelcomeDismissed') && !hasFriend && !needs.isArmed;
+  const isWelcoming = !useSetting('isWelcomeDismissed') && !friend && !needs.isArmed;
   // The last move's own frame has enough to do.
   const isResultDue = useDeferredValue(scene.outcome !== null);
 
   if (isWelcoming) return <Welcome />;
 
   function main(): ReactNode {
+    if (shownProposal(friend) && !isInDialog && !needs.isArmed) return <ProposalLine table={table} />;
     if (scene.outcome !== null && isResultDue && !tab)
       return <Result view={needs.view} outcome={scene.outcome} run={coaching.theirRun} />;
     return <NewsLine needs={needs} coaching={coaching} />;

@@ -21,8 +21,10 @@ function connectionText(
   { scene, names, theme: { t } }: TableView,
   isGuest: boolean,
 ): string | null {
-  if (!friend || friend.presence === 'here') return null;
+  if (!friend) return null;
   const name = names[opponentOf(friend.seat) - 1];
+  if (friend.absence) return t(`friend.${friend.absence}`, { name });
+  if (friend.presence === 'here') return null;
   if (friend.presence === 'away' && isGuest)
     return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
   const isOurMove = friend.presence === 'away' && scene.turn === friend.seat;
