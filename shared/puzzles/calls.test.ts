@@ -41,10 +41,12 @@ it('makes one mistake of a wrong claim, which opens one cell', () => {
 });
 
 it('calls a right call that could not be known a guess, and gives it no star', () => {
-  const calls = [...callsOf(LAYOUT, START, [2], MINE), ...callsOf(LAYOUT, START, [13], MINE)];
+  const start = { n: 4, mines: [21, 63], opened: [0, 1, 4, 5, 16, 17, 20] };
+  const scene = sceneOf(puzzleReferee(start));
+  const calls = [...callsOf(start, scene, [63], MINE), ...callsOf(start, scene, [21], MINE)];
   expect(calls.map(({ isGuess }) => isGuess)).toEqual([true, undefined]);
-  expect(callsOf(LAYOUT, START, [5, 8, 11], SAFE).filter(({ isGuess }) => isGuess)).toHaveLength(1);
-  const solve = solveOf({ start: LAYOUT, calls, ms: 1, hints: 0, isRepeat: false });
+  expect(callsOf(start, scene, [60, 61, 62], SAFE).filter(({ isGuess }) => isGuess)).toHaveLength(1);
+  const solve = solveOf({ start, calls, ms: 1, hints: 0, isRepeat: false });
   expect([solve.guesses, solve.mistakes, isClean(solve)]).toEqual([1, 0, false]);
 });
 

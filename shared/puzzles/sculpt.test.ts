@@ -101,7 +101,7 @@ it('refuses a figure whose safe cell could only be guessed, and a grade that it 
     code: 'figureNeedsGuess',
     values: { layer: 2, row: 2, column: 2 },
   });
-  expect(sculpt(parseFigure('#..').value, { grade: 'fiendish' }).problem.code).toBe('figureNotFiendish');
+  expect(sculpt(parseFigure('#..\n...').value, { grade: 'fiendish' }).problem.code).toBe('figureNotFiendish');
 });
 
 it.each(released.figures)('gives a figure its released $grade puzzle', ({ text, grade, digest }) => {

@@ -30,7 +30,8 @@ function SeatCard({
   player,
 }: StateProps & { player: Player }): ReactNode {
   const t = useT();
-  const isActive = (scene.outcome ?? scene.turn) === player;
+  // Once the other player has left, it is nobody's turn.
+  const isActive = (scene.outcome ?? (presence === 'left' ? null : scene.turn)) === player;
   const toMove = seats[player - 1].kind === 'person' ? 'game.toMove' : 'game.computerToMove';
   const far = seats[player - 1].kind === 'guest' ? presence : undefined;
   const Signal = far === 'here' ? Wifi : WifiOff;
