@@ -26,7 +26,7 @@ async function withBuiltApp(
   extras: readonly Program[] = [],
   displays = 1,
 ): Promise<void> {
-  useRuntime();
+  await useRuntime();
   await build();
   await withDisplay(work, extras, displays);
 }
@@ -53,7 +53,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     );
   },
   async provide(): Promise<void> {
-    await Promise.all([installAllSystemPackages(), Promise.resolve().then(useRuntime)]);
+    await Promise.all([installAllSystemPackages(), useRuntime()]);
   },
   async e2e(args): Promise<void> {
     await buildSite();
@@ -68,7 +68,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await withBuiltApp(() => bench(parts));
   },
   async package(args): Promise<void> {
-    const official = officialRuntime();
+    const official = await officialRuntime();
     if (typeof official === 'string')
       throw new LaunchError(
         `${official}\nInstallers carry no other. "npm run package:dir" works without it.`,
@@ -77,7 +77,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await electronBuilder(...args);
   },
   async 'package-dir'(args): Promise<void> {
-    const runtime = useRuntime();
+    const runtime = await useRuntime();
     const own = [`-c.electronDist=${runtime.folder}`, `-c.electronVersion=${versionOf(runtime)}`];
     await build();
     await electronBuilder('--dir', ...(runtime.isOfficial ? [] : own), ...args);
@@ -88,7 +88,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   async 'check-install'(): Promise<void> {
     const { checkInstall } = await import('./checks/install.ts');
-    useRuntime();
+    await useRuntime();
     await withDisplay(checkInstall, ['bwrap']);
   },
   async 'check-browsers'(args): Promise<void> {

@@ -266,7 +266,7 @@ export const ar: Catalog = {
     howItWorks: 'كيف يعمل',
     whichLayout: 'أي خريطة من {name} تبدو صحيحة؟',
     bestFit: 'الأنسب',
-    noneFits: 'لا يناسبها أي من هذه الترتيبات: حواف البلاطات لا تتطابق.',
+    noneFits: 'لا تبدو هذه الصورة شريط بلاطات. إن كانت كذلك فاختر الخريطة التي تبدو صحيحة.',
     confirmImport: 'استيراد',
     confirmLayout: 'استخدم هذا الترتيب',
     boardPreview: 'لوحة مينروب بهذه السمة',

@@ -258,7 +258,7 @@ export const en = {
     howItWorks: 'How it works',
     whichLayout: 'Which map of {name} looks right?',
     bestFit: 'Fits best',
-    noneFits: 'None of these layouts fits: the tiles do not meet at their seams.',
+    noneFits: 'This does not look like a strip of tiles. If it is one, choose the map that looks right.',
     confirmImport: 'Import',
     confirmLayout: 'Use This Layout',
     boardPreview: 'A Minroob board in this skin',

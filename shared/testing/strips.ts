@@ -18,7 +18,10 @@ export interface Art {
 /** How far inland a point of a tile is; below 0 in the sea. */
 type Depth = (x: number, y: number) => number;
 
-function depthsOf(layout: LayoutId, { inset, turns = 0, isDown }: Art): Depth[] {
+export function depthsOf(
+  layout: LayoutId,
+  { inset, turns = 0, isDown }: Pick<Art, 'inset' | 'turns' | 'isDown'>,
+): Depth[] {
   const inner = (value: number): number => Math.min(value, 1 - value) - inset;
   const full: Depth = () => 1;
   const island: Depth = (x, y) => Math.min(inner(x), inner(y));

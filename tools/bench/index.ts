@@ -13,6 +13,7 @@ import { benchProofs } from './proofs.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { report } from './report.ts';
 import { benchIdle, benchResponses } from './responses.ts';
+import { benchStrips } from './strips.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   launch: benchLaunch,
@@ -26,6 +27,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   deal: benchDeal,
   puzzles: benchPuzzles,
   figures: benchFigures,
+  strips: benchStrips,
   guest: benchGuest,
   blocks: benchBlocks,
   session: benchLongSession,

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { downloadElectron, progressPrinter } from './download.ts';
 import { CACHE, LaunchError, mayUse, packageFolder } from './shell.ts';
 import { STAND_IN_VERSION, standInFolder } from './stand-in.ts';
 
@@ -14,7 +15,10 @@ const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',
   win32: 'electron.exe',
 };
-const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+const IDLE_MS = 60_000;
+
+const NETWORK_ADVICE = `The first start needs the internet. Check the connection, and start again.
+Behind a proxy, set HTTPS_PROXY, and NODE_EXTRA_CA_CERTS if it has its own certificate. ELECTRON_MIRROR names another source.`;
 
 function runtimeIn(folder: string, isOfficial: boolean): Runtime {
   return { isOfficial, folder, executable: join(folder, EXECUTABLES[process.platform] ?? 'electron') };
@@ -32,16 +36,27 @@ function writablePackage(folder: string): string {
 }
 
 /** The official Electron, downloaded on first use, or else the error that kept it away. */
-export function officialRuntime(): Runtime | string {
+export async function officialRuntime(): Promise<Runtime | string> {
   const installed = packageFolder('electron');
   const folder = writablePackage(installed);
   const modules = [join(installed, 'node_modules'), dirname(installed)].join(delimiter);
-  const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: '', NODE_PATH: modules };
+  const env = {
+    ...process.env,
+    ELECTRON_OVERRIDE_DIST_PATH: '',
+    NODE_PATH: modules,
+    ELECTRON_GET_USE_PROXY: 'true',
+  };
   const runtime = runtimeIn(join(folder, 'dist'), true);
-  if (!existsSync(runtime.executable)) console.log('Fetching Electron…');
+  if (!existsSync(runtime.executable)) {
+    console.log('Fetching Electron…');
+    try {
+      await downloadElectron(folder, { idleMs: IDLE_MS, onProgress: progressPrinter() });
+    } catch (error) {
+      return `Electron could not be downloaded: ${(error as Error).message}.\n${NETWORK_ADVICE}`;
+    }
+  }
   const { status, stderr, error } = spawnSync(process.execPath, [join(folder, 'install.js')], {
     env,
-    timeout: DOWNLOAD_TIMEOUT_MS,
     encoding: 'utf8',
   });
   if (status === 0) return runtime;
@@ -49,20 +64,20 @@ export function officialRuntime(): Runtime | string {
   return `The official Electron could not be installed, on Node ${process.versions.node}: ${cause}`;
 }
 
-function findRuntime(): Runtime {
+async function findRuntime(): Promise<Runtime> {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) {
     const runtime = runtimeIn(resolve(override), false);
     if (existsSync(runtime.executable)) return runtime;
     throw new LaunchError(`ELECTRON_OVERRIDE_DIST_PATH is set, but ${runtime.executable} does not exist.`);
   }
-  const official = officialRuntime();
+  const official = await officialRuntime();
   if (typeof official !== 'string') return official;
   console.error(official);
   const standIn = standInFolder();
   if (!standIn) {
     throw new LaunchError(
-      'Mend that (the first start needs the internet), set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron, or (on x64 Linux) install micromamba.',
+      'You can also set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron, or (on x64 Linux) install micromamba.',
     );
   }
   console.log(`Using the stand-in runtime, Electron ${STAND_IN_VERSION} from conda-forge.`);
@@ -70,8 +85,8 @@ function findRuntime(): Runtime {
 }
 
 /** Finds an Electron, and tells every tool started from here where it is. */
-export function useRuntime(): Runtime {
-  const runtime = findRuntime();
+export async function useRuntime(): Promise<Runtime> {
+  const runtime = await findRuntime();
   process.env.ELECTRON_EXEC_PATH = runtime.executable;
   // Editors built on Electron leave this set in their terminals, and it turns the app into plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE;

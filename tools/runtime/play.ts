@@ -9,7 +9,7 @@ export async function prepareDesktop(): Promise<string> {
   if (!hasDisplay())
     throw new LaunchError('Minroob needs a display to open its window, and this session has none.');
   await ensureSystemPackages([]);
-  return useRuntime().executable;
+  return (await useRuntime()).executable;
 }
 
 /** Runs the built app until it ends. A file among the arguments is meant from `cwd`. */

@@ -87,6 +87,12 @@ export function useControls(phase: Phase): void {
   useFrames(phase, gamepad);
   useWindowEvent('blur', pause);
   useWindowEvent('beforeunload', pause);
+  // Turning a phone takes the well from under the fingers.
+  useEffect(() => {
+    const upright = matchMedia('(orientation: portrait)');
+    upright.addEventListener('change', pause);
+    return () => upright.removeEventListener('change', pause);
+  }, [pause]);
   useEffect(() => {
     const stop = navigation.subscribe(({ dialog, screen, isMenuOpen }, before) => {
       if (dialog || screen !== 'blocks' || (isMenuOpen && !before.isMenuOpen)) session.pause();

@@ -1,7 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { useId, useMemo, useState } from 'react';
 import type { Layout, LayoutId } from '#shared/autotile/layouts.ts';
-import { bestOf, fitsOf, isPoor } from '#shared/autotile/seams.ts';
+import { bestOf, fitsOf, isPoor } from '#shared/autotile/recognition.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, Group } from '../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
@@ -25,7 +25,7 @@ interface LayoutDialogProps extends DialogProps {
   readonly confirm: string;
   readonly name: string;
   readonly strip: Strip;
-  /** Without one, the layout whose seams match best is chosen. */
+  /** Without one, the layout that fits best is chosen, unless none does. */
   readonly present?: LayoutId;
   readonly onChoose: (layout: Layout) => void;
 }
@@ -46,10 +46,11 @@ export function LayoutDialog({
     [strip, id],
   );
   const best = bestOf(fits);
-  const [chosen, setChosen] = useState(present ?? best.layout);
+  const [chosen, setChosen] = useState(present ?? (isPoor(best) ? null : best.layout));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    if (!chosen) return;
     const { layout, facings } = fits.find((fit) => fit.layout === chosen) ?? best;
     onClose();
     onChoose({ layout, ...(facings && { facings }) });
@@ -80,12 +81,12 @@ export function LayoutDialog({
                 </Choice>
               ))}
             </div>
-            <p className="muted layout-note">{t(`layout.${chosen}About`)}</p>
+            <p className="muted layout-note">{chosen && t(`layout.${chosen}About`)}</p>
           </Group>
         </DialogBody>
         <DialogActions>
           <Button onClick={onClose}>{t('app.cancel')}</Button>
-          <Button look="primary" type="submit">
+          <Button look="primary" type="submit" disabled={!chosen}>
             {confirm}
           </Button>
         </DialogActions>

@@ -1,4 +1,4 @@
-import { isBlank } from '#shared/autotile/seams.ts';
+import { isBlank } from '#shared/autotile/recognition.ts';
 import { Observable } from '#shared/observable.ts';
 import { fail } from '#shared/result.ts';
 import type { Services } from '../../services/services.ts';

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../random.ts';
+import { awkwardStrip, photograph } from '../testing/awkward-strips.ts';
 import { drawStrip } from '../testing/strips.ts';
+import { range } from '../values.ts';
 import { LAYOUT_IDS } from './layouts.ts';
-import { bestOf, fitsOf, isBlank, isPoor } from './seams.ts';
+import { bestOf, fitsOf, isBlank, isPoor } from './recognition.ts';
 
 const anyArt = fc.record({
   size: fc.integer({ min: 10, max: 48 }),
@@ -15,7 +17,7 @@ const anyArt = fc.record({
   turns: fc.nat(3),
 });
 
-it.each(LAYOUT_IDS)('tells a strip in the %s layout by its seams', (layout) => {
+it.each(LAYOUT_IDS)('tells a strip in the %s layout and the way that its tiles face', (layout) => {
   fc.assert(
     fc.property(anyArt, (art) => {
       // A coast that is only a rim of one pixel is lost in heavy grain, to the eye as well.
@@ -32,6 +34,22 @@ it.each(LAYOUT_IDS)('tells a strip in the %s layout by its seams', (layout) => {
     }),
     { numRuns: 60 },
   );
+});
+
+it.each(LAYOUT_IDS)('recognises 95% of awkward strips in the %s layout', (layout) => {
+  const random = seededRandom(`awkward ${layout}`);
+  const fits = range(100)
+    .map(() => awkwardStrip(layout, random))
+    .map(({ pixels, grid }) => bestOf(fitsOf(pixels, grid)));
+  expect(fits.filter((fit) => fit.layout === layout && !isPoor(fit)).length).toBeGreaterThanOrEqual(95);
+});
+
+it('warns of most photographs', () => {
+  const random = seededRandom('photographs');
+  const fits = range(60)
+    .map(() => photograph(random))
+    .map(({ pixels, grid }) => bestOf(fitsOf(pixels, grid)));
+  expect(fits.filter(isPoor).length).toBeGreaterThanOrEqual(54);
 });
 
 it('finds no fit in noise', () => {
