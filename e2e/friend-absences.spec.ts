@@ -87,7 +87,7 @@ test('each hears of the other while away from the table, and a guest who missed 
   guest = await context.newPage();
   await guest.goto(link);
   await expect(guest.locator('.state')).toContainClass('win-2');
-  await expect(guest.locator('.notice')).toContainText('save it before');
+  await expect(guest.locator('.result')).toContainText('save it before');
 
   await app.button('Rematch').click();
   await button(guest, 'Accept').tap();

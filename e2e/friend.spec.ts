@@ -57,7 +57,7 @@ test('a friend joins on a phone, plays a whole game, reviews and saves it, and g
   await app.expectEnabled('save', true);
   const [download] = await Promise.all([
     guest.waitForEvent('download'),
-    guest.locator('.notice').getByRole('button', { name: 'Save' }).tap(),
+    guest.locator('.result').getByRole('button', { name: 'Save' }).tap(),
   ]);
   expect(download.suggestedFilename()).toMatch(/\.minroob\.json$/);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({

@@ -68,7 +68,7 @@ test('a guess is called one, with its chance', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(playAll(gameWith(2, [0, 1]), [2]), HELPED));
   await app.press('ArrowRight', 'w');
   await expect(app.page.locator('.explanation')).toContainText(
-    'The 2 A needs 2 among 7 possible cells. With all the numbers weighed, the chance that the ringed cell is a mine is 29%.',
+    'The 2 A needs 2 among 7 possible cells. By that alone, the ringed cell is 29% a mine.',
   );
 });
 

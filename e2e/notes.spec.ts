@@ -32,7 +32,7 @@ test('the odds that Why? lays out go with it', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(GAME, { help: 'allowed' }));
   await app.coach('Why?');
   await app.page.locator('.board.playable .cell.odds').first().click();
-  await expect(app.page.locator('.explanation')).toContainText('the ringed cell is');
+  await expect(app.page.locator('.explanation')).toContainText('The ringed cell is');
   await app.button('Close').click();
   await expect(app.page.locator('.odds')).toHaveCount(0);
 });

@@ -120,7 +120,7 @@ test('the daily puzzle follows the local date, and a solved day outlasts a chang
   await app.button('Copy Result').click();
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/^Minroob Feb 1, 2027, Gentle 4×4×4: \d+:\d\d, \d+ guess(es)? #daily-2027-02-01$/);
+    .toMatch(/^Minroob Feb 1, 2027, Gentle 4×4×4: \d+:\d\d, clean ★ #daily-2027-02-01$/);
   await app.page.clock.setFixedTime(new Date(2027, 0, 31, 20));
   await app.menu('all-puzzles');
   await expect(app.page.locator('.daily')).toContainText('1 day in a row');

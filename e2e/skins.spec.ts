@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { seededRandom } from '#shared/random.ts';
+import { photograph } from '#shared/testing/awkward-strips.ts';
 import { gameWith } from '#shared/testing/games.ts';
 import { answerFileDialog, hasNativeInput } from '../tools/drive/native-input.ts';
 import { expect, test } from './support/app.ts';
@@ -88,15 +90,15 @@ test('an imported skin applies at once, survives a restart, and can be renamed a
     .toEqual([]);
 });
 
-test('tiles that meet in no layout get a warning, and nothing is imported on Cancel', async ({
-  computer,
-}) => {
+test('a photograph gets a warning and no layout, and nothing is imported on Cancel', async ({ computer }) => {
   const app = await computer.launch();
-  const clashing = ['ff0000', '00ff00', '0000ff', 'ffff00', '000000'].map((hex) => [
-    ...Buffer.from(hex, 'hex'),
-  ]);
-  await app.drop(computer.write('Flags.png', flatStrip(9, 'across', clashing)));
-  await expect(app.page.getByRole('alert')).toContainText('None of these layouts fits');
+  const { pixels, grid } = photograph(seededRandom('beach'));
+  const png = Object.assign(new PNG({ width: 5 * grid.size, height: grid.size }), {
+    data: Buffer.from(pixels),
+  });
+  await app.drop(computer.write('Beach.png', PNG.sync.write(png)));
+  await expect(app.page.getByRole('alert')).toContainText('does not look like a strip');
+  await expect(app.page.locator('.layouts :checked')).toHaveCount(0);
   await app.button('Cancel').click();
   await app.menu('show-skins');
   await expect(app.page.locator('.skin-list').getByRole('radio')).toHaveCount(4);

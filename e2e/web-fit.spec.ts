@@ -8,6 +8,9 @@ test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
 const TABLE = { help: 'allowed', names: ['W'.repeat(40), 'نام خیلی بلند '.repeat(3).slice(0, 40)] };
 const MINES = [0, 1, 2, 60, 124];
 
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 for (const [width, height, language] of [
   [360, 560, 'en'],
   [360, 560, 'fa'],
@@ -58,6 +61,18 @@ for (const [width, height, language] of [
       await visit('show-blocks', '[data-phase="playing"]');
       await page.keyboard.press('Escape');
       await expectFit(page, 'Blocks, paused');
+      await expect(page.locator('.figures')).toBeInViewport({ ratio: 1 });
+      const [menu, figures, tabs, hold] = await Promise.all(
+        ['.well-menu', '.figures', '.tabs', '.hold'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(overlap(tabs, hold)).toBe(false);
+      if (height > width) expect(overlap(menu, figures)).toBe(false);
+      await page.locator('.well-menu .primary').tap();
+      await page.locator('[data-phase="playing"]').waitFor();
+      await page.setViewportSize({ width: height, height: width });
+      await page.locator('[data-phase="paused"]').waitFor();
+      await page.setViewportSize({ width, height });
       await visit('show-skins', '.sketch');
+      if (width > height) await expect(page.locator('.sketch-column .row')).toBeInViewport({ ratio: 1 });
     });
   });

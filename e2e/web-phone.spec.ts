@@ -141,6 +141,7 @@ test.describe('on a small phone', () => {
     await page.locator('.puzzle-cover .primary').tap();
     const cube = page.locator('.trays .cell');
     await cube.nth(24).tap();
+    await button(page, 'All Mines').tap();
     await expect(cube.nth(13)).toContainClass('bomb');
     await expect(button(page, 'Safe')).toBeInViewport({ ratio: 1 });
     await button(page, 'Safe').tap();

@@ -15,7 +15,7 @@ export function guestHandlers(
       folder: RENDERER_FOLDER,
       address: flagValue(process.argv, '--listen').replace(/^\[(.*)\]$/, '$1'),
       memory: appWindow.desktop,
-      tell: (event) => appWindow.link.sendIfHeard(event),
+      tell: (event) => appWindow.link.send(event),
     });
   }
   return {

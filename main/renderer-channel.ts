@@ -56,11 +56,6 @@ export class RendererChannel {
     else this.#page?.send(CHANNELS.event, event);
   }
 
-  /** For what is said again and again, and would only pile up. */
-  sendIfHeard(event: PlatformEvent): void {
-    if (!this.#waiting) this.send(event);
-  }
-
   readonly notify = (notice: Notice): void => this.send({ type: 'notice', notice });
 
   answer(handlers: RequestHandlers, onDrop: (kind: DropKind, source: FileSource) => Promise<void>): void {

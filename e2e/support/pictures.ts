@@ -6,13 +6,13 @@ import { type Art, drawStrip } from '#shared/testing/strips.ts';
 const VIOLETS = [40, 80, 120, 160, 200].map((red) => [red, 0, 200]);
 
 /** A strip whose five tiles are each one flat colour. */
-export function flatStrip(size: number, direction: 'across' | 'down' = 'across', colours = VIOLETS) {
+export function flatStrip(size: number, direction: 'across' | 'down' = 'across') {
   const png = new PNG(
     direction === 'across' ? { width: 5 * size, height: size } : { width: size, height: 5 * size },
   );
   for (let pixel = 0; pixel < png.width * png.height; pixel++) {
     const along = direction === 'across' ? pixel % png.width : Math.floor(pixel / png.width);
-    png.data.set([...colours[Math.floor(along / size)], 255], 4 * pixel);
+    png.data.set([...VIOLETS[Math.floor(along / size)], 255], 4 * pixel);
   }
   return PNG.sync.write(png);
 }

@@ -13,7 +13,7 @@ import './notices.css';
 /** What a piece of news offers to do. */
 const REMEDIES: Partial<Record<Notice['code'], CommandId>> = {
   mayBeErased: 'back-up',
-  saveSoon: 'save',
+
   friendGameEnded: 'show-minroob',
 };
 

@@ -15,7 +15,7 @@ const PASSING: readonly Notice['code'][] = [
   'nothingRestored',
 ];
 /** These are no failure, but stay to be read. */
-const LASTING_NEWS: readonly Notice['code'][] = ['restored', 'mayBeErased', 'saveSoon', 'friendGameEnded'];
+const LASTING_NEWS: readonly Notice['code'][] = ['restored', 'mayBeErased', 'friendGameEnded'];
 /** The bad news that each piece of good news puts an end to. */
 const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
   saved: 'saveFailed',

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { range } from '../values.ts';
 import type { Layout, LayoutId, TileGrid } from './layouts.ts';
 import { layoutsFor } from './layouts.ts';
@@ -117,7 +118,10 @@ export function fitsOf(pixels: Pixels, grid: TileGrid): Fit[] {
   const readings = range(grid.columns * grid.rows).map((tile) =>
     PROBES.map((probe) => readProbe(pixels, grid, tile, probe)),
   );
-  return layoutsFor(grid).map((layout) => {
+  // Tiles of one colour each, as in a first sketch, have no coast to go by.
+  const isSketch = readings.every((tile) => tile.every((probe) => dequal(probe, tile[0])));
+  return layoutsFor(grid).map((layout, at) => {
+    if (isSketch) return { layout, evidence: Number(at === 0) };
     if (layout === 'dual-grid') return bestOf(dualGridFits(readings));
     const sides = layout === 'rpg-maker' && grid.columns > grid.rows ? RPG_MAKER_ON_ITS_SIDE : COASTS[layout];
     return { layout, evidence: evidenceFor(coastsOf(sides), readings) };

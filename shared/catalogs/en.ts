@@ -659,7 +659,6 @@ export const en = {
     mayBeErased: 'This browser may erase your progress if you stay away for a week. A backup keeps it safe.',
     lapsed: 'The game moved on, so your request has lapsed.',
     crossed: '{name} asked first. Answer that, and then ask again.',
-    saveSoon: 'To keep this game, save it before your friend ends the link.',
     friendGameEnded: 'Your friend’s game has ended. {result}',
   },
   crash: {
@@ -968,6 +967,7 @@ export const en = {
     'put-aside': 'Your friend has put this game aside.',
     quit: 'Your friend has closed Minroob.',
     saveLast: 'Save Your Last Game',
+    saveSoon: 'To keep this game, save it before the link ends.',
   },
   key: {
     Space: 'Space',

@@ -80,6 +80,8 @@ export class Inviter {
       if (event.type === 'guest-came' && event.port !== this.invitation.port)
         this.#change({ port: event.port });
       this.#showFriend();
+      // After a reload of this page, the guest's request may be waiting for an answer that was lost.
+      if (event.type === 'guest-came') this.tell();
     }
   }
 

@@ -44,7 +44,7 @@ export function benchLaunch(): Promise<void> {
       game.push(await timeLaunch(builtApp(), join(folder, 'game')));
       empty.push(await timeLaunch(emptyWindow(), join(folder, 'empty')));
     }
-    reportRatio(`Launch to a playable board, median of ${ROUNDS}`, median(game), median(empty), ms, 1.4);
+    reportRatio(`Launch to a playable board, median of ${ROUNDS}`, median(game), median(empty), ms, 1.35);
     reportRatio('  of which the very first', game[0], empty[0], ms);
     storeLargeSkins(join(folder, 'game'));
     const skinned: number[] = [];

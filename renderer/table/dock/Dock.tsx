@@ -1,8 +1,7 @@
-import { Box, Columns3, PencilLine, Rotate3d } from 'lucide-react';
+import { Box, Columns3, Rotate3d } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { Button } from '../../controls/Button.tsx';
-import { CommandButton } from '../../frame/CommandButton.tsx';
 import { useServices, useT } from '../../services/hooks.ts';
 import { chooseView } from '../state/table-commands.ts';
 import { useLayerView, useTableFact } from '../state/use-table.ts';
@@ -31,15 +30,11 @@ const ViewSwitch = memo(function ViewSwitch(): ReactNode {
 
 /** The strip under the boards: the switch between views, what there is to say, and the tools. */
 export function Dock({ tools, children }: { tools?: ReactNode; children: ReactNode }): ReactNode {
-  const isUnfinished = useTableFact(({ match }) => match.state.scene.outcome === null);
   return (
     <div className="dock">
       <ViewSwitch />
       <div className="dock-main">{children}</div>
-      <div className="dock-tools">
-        {isUnfinished && <CommandButton id="note" icon={PencilLine} />}
-        {tools}
-      </div>
+      <div className="dock-tools">{tools}</div>
     </div>
   );
 }

@@ -32,7 +32,6 @@ export class FriendAlerts {
     this.#before = state;
     this.#tellTurn(state);
     if (friend && state.isFinished && !wasFinished) this.#tellEnd(state);
-    if (wasFinished && !state.isFinished) this.#services.notices.dismissAll('saveSoon');
     if (!friend || friend === before) return;
     if (before?.presence === 'invited' && friend.presence === 'here')
       this.#services.notices.show({ code: 'guestJoined' });
@@ -49,11 +48,10 @@ export class FriendAlerts {
   }
 
   #tellEnd({ match, scene }: MatchState): void {
-    const { notices, navigation, platform, language } = this.#services;
+    const { notices, navigation, language } = this.#services;
     const { t } = language.state;
     const names = shownNames(match, t);
-    if (platform.isGuestPage) notices.show({ code: 'saveSoon' });
-    else if (navigation.state.screen !== 'minroob' && scene.outcome !== null)
+    if (navigation.state.screen !== 'minroob' && scene.outcome !== null)
       notices.show({
         code: 'friendGameEnded',
         values: { result: resignationText(match.line, names, t) ?? outcomeText(scene.outcome, names, t) },

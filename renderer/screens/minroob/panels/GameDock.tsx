@@ -1,8 +1,9 @@
-import { ListOrdered, X } from 'lucide-react';
+import { ListOrdered, PencilLine, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDeferredValue } from 'react';
 import { Button } from '../../../controls/Button.tsx';
 import { onDemand } from '../../../controls/on-demand.ts';
+import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useNavigation, useServices, useSetting } from '../../../services/hooks.ts';
 import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
@@ -41,6 +42,7 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
 
   const tools = (
     <>
+      {scene.outcome === null && tab !== 'review' && <CommandButton id="note" icon={PencilLine} />}
       {scene.outcome === null ? tab !== 'review' && <CoachMenu /> : <CloseCubeButton />}
       {(hasMoves || tab) && (
         <Button

@@ -1,4 +1,4 @@
-import { ChevronsUp, RotateCcw } from 'lucide-react';
+import { ChevronsUp, Download, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
@@ -10,7 +10,7 @@ import { computerOf } from '#shared/minroob/match/seats.ts';
 import type { Outcome } from '#shared/minroob/position/types.ts';
 import { DRAW, minesLeft, opponentOf, PLAYERS } from '#shared/minroob/position/types.ts';
 import type { Step } from '#shared/minroob/rules/line.ts';
-import { Button } from '../../../controls/Button.tsx';
+import { Button, IconButton } from '../../../controls/Button.tsx';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { describeRun, outcomeText, resignationText } from '../../../table/players/move-text.ts';
 import { Token } from '../../../table/players/Token.tsx';
@@ -48,7 +48,7 @@ export function Result({
   outcome: Outcome;
   run: readonly Step[];
 }): ReactNode {
-  const { commands } = useServices();
+  const { commands, platform } = useServices();
   const t = useT();
   const canRematch = useIsEnabled('rematch');
   const match = useTableFact(({ match }) => match.state.match);
@@ -84,6 +84,7 @@ export function Result({
               )}
           </span>
         </p>
+        {platform.isGuestPage && <p className="result-notes">{t('guest.saveSoon')}</p>}
         {level && (
           <p className="result-notes">
             <LevelRecordText level={level} />
@@ -112,6 +113,14 @@ export function Result({
         >
           {t('command.rematch')}
         </Button>
+        {platform.isGuestPage && (
+          <IconButton
+            look="plain"
+            icon={Download}
+            label={t('command.save')}
+            onClick={() => commands.run('save')}
+          />
+        )}
         {scene.lastMove && <Button onClick={() => panel.show('review')}>{t('command.review')}</Button>}
       </div>
     </section>

@@ -1,4 +1,4 @@
-import { Lightbulb, Undo2 } from 'lucide-react';
+import { Lightbulb, PencilLine, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { MARKS } from '#shared/minroob/position/marks.ts';
@@ -7,6 +7,7 @@ import type { Hindsight } from '#shared/puzzles/coaching.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { useObserved } from '../../../controls/use-observed.ts';
+import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
 import { Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
@@ -79,6 +80,7 @@ export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: 
 
   const tools = (
     <>
+      <CommandButton id="note" icon={PencilLine} />
       {isStartedOver ? (
         <Button icon={Undo2} onClick={() => puzzles.undoRestart()}>
           {t('command.undo')}

@@ -1,4 +1,4 @@
-import { LayoutGrid, Pause } from 'lucide-react';
+import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { useObserved } from '../../../controls/use-observed.ts';
@@ -66,12 +66,7 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
       title={t('command.show-puzzles')}
       headline={<Status session={session} isRunning={!isSolved && !isHidden} />}
       isInPlay
-      actions={
-        <>
-          <CommandButton id="pause-puzzle" icon={Pause} />
-          <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />
-        </>
-      }
+      actions={<CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />}
     >
       {isHidden ? (
         <Cover session={session} isPaused={isPaused} />
