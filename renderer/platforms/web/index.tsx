@@ -5,13 +5,18 @@ import { stayOnScreen } from './same-screen.ts';
 import { listenForShortcuts } from './shortcuts.ts';
 import { UpdateOffer, Updates } from './updates.tsx';
 
-const updates = new Updates();
-await start(await createBrowserBridge(), {
-  menu: <PageMenu />,
-  offer: <UpdateOffer updates={updates} />,
-  prepare(services): void {
-    stayOnScreen(services.navigation);
-    listenForShortcuts(services);
-  },
-});
-if (import.meta.env.PROD) void updates.workOffline();
+// Not awaited: a file that is loaded on the way imports this one, and would wait for it for ever.
+void startSite();
+
+async function startSite(): Promise<void> {
+  const updates = new Updates();
+  await start(await createBrowserBridge(), {
+    menu: <PageMenu />,
+    offer: <UpdateOffer updates={updates} />,
+    prepare(services): void {
+      stayOnScreen(services.navigation);
+      listenForShortcuts(services);
+    },
+  });
+  if (import.meta.env.PROD) void updates.workOffline();
+}

@@ -9,5 +9,5 @@ function triesWithin(ms: number) {
 
 it('tries often at first, and about once a minute in a long outage', () => {
   expect(triesWithin(5000)).toBeGreaterThan(8);
-  expect(triesWithin(2 * 3_600_000)).toBeLessThan(160);
+  expect(triesWithin(2 * 3_600_000)).toBeLessThan(200);
 });

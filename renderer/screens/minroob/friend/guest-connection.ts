@@ -6,11 +6,13 @@ import { clamp } from '#shared/values.ts';
 const SILENCE_MS = 3 * TALK_MS.beat;
 /** Behind a proxy that passes an answer on only whole, no beats arrive. */
 const LONGEST_WAIT_MS = TALK_MS.hold + 5000;
+/** In an outage an attempt gets this long, or else until the next is due. */
+const SHORTEST_ATTEMPT_MS = 1000;
 const RETRY_MS = { least: 400, most: 60_000 };
 
 /** A share of the time that has passed, so a short outage ends soon, and a long one costs a tunnel few requests. */
 export function retryDelay(outageMs: number): number {
-  return clamp(outageMs / 6, RETRY_MS.least, RETRY_MS.most);
+  return clamp(outageMs / 10, RETRY_MS.least, RETRY_MS.most);
 }
 
 export interface Listener {
@@ -43,19 +45,20 @@ export class Connection {
   async send(message: FromGuest): Promise<void> {
     if (this.#closing.signal.aborted) return;
     const serial = ++this.#latest;
+    const sentAt = Date.now();
     clearTimeout(this.#retryTimer);
     const answer = readMessage(toGuestSchema, await this.#post(message).catch(() => ''));
     if (serial !== this.#latest || this.#closing.signal.aborted) return;
-    if (!answer) return this.#listener.failed(this.retryLater());
+    if (!answer) return this.#listener.failed(this.retryLater(Date.now() - sentAt));
     if (answer.type !== 'refused') this.#failingSince = null;
     this.#listener.heard(answer);
   }
 
   /** Returns how long the outage has lasted. */
-  retryLater(): number {
+  retryLater(spentMs = 0): number {
     this.#failingSince ??= Date.now();
     const outageMs = Date.now() - this.#failingSince;
-    this.#retryTimer = setTimeout(() => this.#listener.retry(), retryDelay(outageMs));
+    this.#retryTimer = setTimeout(() => this.#listener.retry(), retryDelay(outageMs) - spentMs);
     return outageMs;
   }
 
@@ -66,9 +69,10 @@ export class Connection {
 
   async #post(message: FromGuest): Promise<string> {
     const request = new AbortController();
-    // A slow link gets longer with each failure.
     const patience =
-      SILENCE_MS + (this.#failingSince === null ? 0 : retryDelay(Date.now() - this.#failingSince));
+      this.#failingSince === null
+        ? SILENCE_MS
+        : Math.max(retryDelay(Date.now() - this.#failingSince), SHORTEST_ATTEMPT_MS);
     const giveUpAfter = (ms: number): number => setTimeout(() => request.abort(), ms);
     let timer = giveUpAfter(
       this.#hasBeats || message.sync.serial === null || message.sync.request ? patience : LONGEST_WAIT_MS,
@@ -85,7 +89,7 @@ export class Connection {
         text += part.value;
         this.#hasBeats ||= text.trim() === '';
         clearTimeout(timer);
-        timer = giveUpAfter(patience);
+        timer = giveUpAfter(Math.max(patience, SILENCE_MS));
       }
       return text;
     } finally {
