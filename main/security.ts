@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, type ProtocolRequest, type ProtocolResponse, protocol, session } from 'electron';
 import { PageFiles } from './page/page-files.ts';
 
 const SCHEME = 'app';
@@ -10,9 +10,9 @@ const DEV_SERVER = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : und
 
 export const PAGE_URL = `${DEV_SERVER ?? `${SCHEME}://minroob`}/`;
 
-async function serve(request: Request): Promise<Response> {
-  const file = await new PageFiles(RENDERER_FOLDER).read(new URL(request.url).pathname);
-  return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 });
+async function serve({ url }: ProtocolRequest, answer: (response: ProtocolResponse) => void): Promise<void> {
+  const file = await new PageFiles(RENDERER_FOLDER).read(new URL(url).pathname);
+  answer(file ? { data: Buffer.from(file.body), headers: file.headers } : { data: Buffer.alloc(0), statusCode: 404 });
 }
 
 /** Must run before the app is ready. */
@@ -33,7 +33,8 @@ export function confineRenderers(): void {
 /** Serves the page from the app's own files, and shuts every way to the network and the devices. */
 export function confineSession(): void {
   const { defaultSession } = session;
-  protocol.handle(SCHEME, serve);
+  // The newer `protocol.handle` has Node load its `fetch` classes first, which holds up every launch.
+  protocol.registerBufferProtocol(SCHEME, serve);
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
   // The spell checker would download its dictionaries.
