@@ -31,6 +31,8 @@ function isolated(text: string, sentence: string): string {
 
 /** Messages are ICU. A value named `count` chooses the plural; other numbers are only formatted. */
 export function createTranslator(catalog: Catalog, locale: string): Translator {
+  // Only date patterns need it, which no message has, and it loads every locale's data before the first frame.
+  IntlMessageFormat.resolveLocale = (): undefined => undefined;
   const compiled = new Map<MessageKey, IntlMessageFormat>();
   const numbers = once(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
   const percents = once(() => new Intl.NumberFormat(locale, { style: 'percent' }));
