@@ -1,6 +1,6 @@
 import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { gameWith, saved } from '#shared/testing/games.ts';
-import { type App, expect, test } from './support/app.ts';
+import { type App, expect, middleOf, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
 
 const cellSize = (app: App) =>
@@ -84,4 +84,14 @@ test('until a view is chosen, a position gets one layer and a game the cube; a c
   await expect(near).toHaveCount(2);
   await app.button('Flat').click();
   await expect.poll(() => app.menuItem('view-three')).toMatchObject({ checked: true });
+});
+
+test('a click, a layer key and a click in the same place are two moves', async ({ computer }) => {
+  computer.chooseView('three');
+  const app = await computer.launch(computer.writeGame(gameWith(5, [31, 56, 124]), { currentLayer: 1 }));
+  const { x, y } = await middleOf(app.cells.nth(6));
+  await app.page.mouse.click(x, y);
+  await app.press('PageDown');
+  await app.page.mouse.click(x, y);
+  await app.expectScores(1, 1);
 });

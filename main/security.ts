@@ -12,7 +12,11 @@ export const PAGE_URL = `${DEV_SERVER ?? `${SCHEME}://minroob`}/`;
 
 async function serve({ url }: ProtocolRequest, answer: (response: ProtocolResponse) => void): Promise<void> {
   const file = await new PageFiles(RENDERER_FOLDER).read(new URL(url).pathname);
-  answer(file ? { data: Buffer.from(file.body), headers: file.headers } : { data: Buffer.alloc(0), statusCode: 404 });
+  answer(
+    file
+      ? { data: Buffer.from(file.body), headers: file.headers }
+      : { data: Buffer.alloc(0), statusCode: 404 },
+  );
 }
 
 /** Must run before the app is ready. */

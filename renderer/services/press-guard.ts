@@ -65,6 +65,8 @@ export class PressGuard extends Observable<{ readonly isBlocking: boolean }> {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
+    // No double click has a key between its halves.
+    if (!event.repeat) this.#lastClick = null;
     if (!isActionKey(event)) this.#controlKeyAt = -Infinity;
     else if (isOnControl(event)) this.#controlKeyAt = event.timeStamp;
     else if (event.timeStamp - this.#controlKeyAt < DOUBLE_PRESS_MS) event.preventDefault();

@@ -13,8 +13,9 @@ type Probed = Window & { response?: Promise<Response> };
 /** Times the page's answer to the real input that `act` sends. */
 export async function timeResponse(page: Page, type: string, act: () => Promise<void>): Promise<Response> {
   await page.evaluate((eventType) => {
-    (window as Probed).response = new Promise((resolve) => {
+    (window as Probed).response = new Promise((resolve, reject) => {
       let start = 0;
+      const deadline = setTimeout(() => reject(new Error(`No frame followed a ${eventType}.`)), 10_000);
       const beforeHandlers = (): void => {
         start = performance.now();
       };
@@ -29,6 +30,7 @@ export async function timeResponse(page: Page, type: string, act: () => Promise<
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = (): void => {
             const end = performance.now();
+            clearTimeout(deadline);
             resolve({ work: handling + end - frameStart, total: end - start });
           };
           port2.postMessage(null);

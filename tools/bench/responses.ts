@@ -38,7 +38,7 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
     found[kind].push(await timeResponse(page, type, act));
     await sleep(PACE_MS);
   }
-  const cells = drawSome(range(n ** 3), n ** 3, seededRandom('bench'));
+  const cells = drawSome(range(n ** 3), n ** 3, seededRandom('clicks'));
   let [game, layer, step] = [start, 0, 1];
   while (found.Click.length < SAMPLES && sceneOf(game).outcome === null) {
     const { cells: faces } = sceneOf(game);
