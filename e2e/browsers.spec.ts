@@ -18,7 +18,7 @@ async function playTheSite(browser: OtherBrowser, url: string) {
   await expect.poll(() => browser.text('.explanation-words')).toMatch(/mine/);
 
   await browser.click('.tabs button', 1);
-  await browser.click('.course .primary');
+  await browser.click('.course .tiles button');
   await browser.click('.puzzle-cover .primary');
   await browser.click('.trays .cell', 13);
   await browser.find('.trays .bomb');

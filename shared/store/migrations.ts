@@ -1,13 +1,12 @@
-import { FLAT_VIEWS } from '../data/settings.ts';
-
-// All that is done for data from an earlier release. Each step leaves today's data as it is.
-
 import { MODES } from '../blocks/state.ts';
 import { NO_SCORES } from '../data/scores.ts';
+import { FLAT_VIEWS } from '../data/settings.ts';
 import type { MatchState } from '../minroob/match/match-store.ts';
 import { isIntegerIn, isRecord } from '../values.ts';
 import type { Stored } from './document.ts';
 import { fingerprintOf } from './game-library.ts';
+
+// All that is done for data from an earlier release. Each step leaves today's data as it is.
 
 /** A choice from before there were open starts was for a blank one. From before the Cube view, only a chosen view stays. */
 export function migrateSettings(stored: Stored): Stored {
