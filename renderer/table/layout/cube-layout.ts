@@ -19,7 +19,8 @@ const DRAG_PX = 140;
 /** What the furthest turns take from a plate's width, and from its slant. */
 const NARROWING = 0.3;
 const FLATTENING = 0.6;
-const HANDLE_GAP_PX = 8;
+/** The viewed layer's column numbers stand in it. */
+const HANDLE_GAP_PX = 22;
 
 export function draggedAngle({ turn, tilt }: Angle, { x, y }: Point, isStacked: boolean): Angle {
   const [along, across] = isStacked ? [y, x] : [x, y];
