@@ -21,6 +21,20 @@ test('a sculpture gets its name at the end, stands on the shelf, and opens solve
   await expect(app.page.locator('.trays .bomb')).toHaveCount(0);
 });
 
+test('a wrong call lets go of the pin, whose words would cover the mistake’s on a phone', async ({
+  computer,
+}) => {
+  const app = await computer.launch();
+  await app.menu('show-puzzles');
+  await app.button('Play').click();
+  await app.button('Start').click();
+  await app.page.setViewportSize({ width: 390, height: 780 });
+  await app.page.locator('.trays .number-13').click();
+  await expect(app.page.locator('.coach-line')).toContainText('13 among 13');
+  await cell(app, SCULPTURES[0].start.mines.at(-1)).click({ button: 'right' });
+  await expect(app.page.locator('.coach-line')).toContainText('That was a mine.');
+});
+
 test('the front page takes few Tabs, and a line total is pinned and read by keys', async ({ computer }) => {
   const app = await computer.launch();
   await app.menu('show-puzzles');

@@ -216,6 +216,8 @@ export class PuzzleSession extends Observable<SessionState> {
       if (table.steps.length > before) this.#calls.push(call);
     }
     if (calls[0].isGuess) this.set({ guessedAt: table.steps.length });
+    // On a phone a pin's words stand where the slip is told of.
+    if (calls[0].isGuess || table.steps.at(-1)?.isWrong) table.view.pin([]);
     if (!this.isSolved) return void this.#autosave.afterChange();
     this.stopwatch.setRunning(false);
     this.#showFigure();
