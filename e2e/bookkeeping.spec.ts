@@ -34,7 +34,7 @@ test('two numbers are compared on every layer, and the mine is taken in the lens
   await app.cells.first().click();
   await app.cells.nth(6).hover();
   await expect(app.page.locator('.lens-words')).toHaveText(
-    'A needs 2 mines B needs 1 mineA 1 alone AB 2 shared B 1 alone',
+    'A needs 2 mines B needs 1 mineA 1 cell AB 2 shared B 1 cell',
   );
   const zones = await app.page
     .locator('.stage .zone')

@@ -34,7 +34,9 @@ test('once the lead cannot be caught, the game offers to end', async ({ computer
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [0, 1, 2]), [0, 4])));
   await app.expectEnabled('end-early', false);
   await app.play(1);
-  await expect(app.page.locator('.decided')).toContainText('The lead cannot be caught');
+  await expect(app.page.locator('.decided')).toContainText(
+    /The lead cannot be caught: .*Player 1.* will win/,
+  );
   await app.button('End Here').click();
   await expect(app.state).toHaveClass('state win-1');
   await app.menu('undo');

@@ -151,13 +151,14 @@ export const en = {
     tapAgain: 'Tap again to open',
     playedOn: 'Played on after the end: only the first result counts.',
     undoUsed: 'Moves were undone or replayed.',
-    countedApart: 'This game is counted apart.',
+    countedApart: 'So it is counted apart from your unaided games.',
     endHere: 'End Here',
     resigned: '{name} resigned.',
     resignQuestion: '{name} gives up, and {other} wins this game.',
     unfound:
       '{count, plural, one {The mine that was not found is shown in grey.} other {The # mines that were not found are shown in grey.}}',
     goal: 'First to {count, number}',
+    decided: 'The lead cannot be caught: {name} will win.',
   },
   cell: {
     unopened: 'Unopened',
@@ -315,7 +316,6 @@ export const en = {
     pinTip: 'Press it to pin it and compare',
     compareTip: 'Now pick a number near it to compare',
     needs: 'needs {count, plural, one {# mine} other {# mines}}',
-    alone: '{count, number} alone',
     shared: '{count, number} shared',
     misfits: 'does not fit your marks',
     needsShort: 'needs {count, number}',
@@ -466,7 +466,7 @@ export const en = {
     played: 'The cell was {chance} a mine.',
     playedEstimate: 'By an estimate the cell was {chance} a mine.',
     better: 'Layer {layer}, row {row}, column {column} was better, at {chance}.',
-    playedSafe: 'The cell was certainly safe.',
+    playedSafe: 'The cell was certainly safe: a waiting move.',
     playedCertain: 'The cell was a certain mine.',
     missedCertain: 'Layer {layer}, row {row}, column {column} was a certain mine.',
     cost: '{name}’s chance to win fell from {from} to {to}.',
@@ -483,6 +483,9 @@ export const en = {
     chartName: 'Chance to win',
     betterWaiting: 'A waiting move was better: layer {layer}, row {row}, column {column}.',
     fewChoices: 'Few real choices',
+    betterUnlikelier:
+      'Layer {layer}, row {row}, column {column} was no likelier, at {chance}, and yet better.',
+    settled: 'By now hardly any move could change that.',
   },
   proof: {
     number: 'the {figure} ({letter})',
@@ -1042,9 +1045,9 @@ export const en = {
     thins:
       '{letter} counts the ringed cell too, and has few mines to spare for it. That lowers it to {chance}.',
     pulls:
-      'Through the cells that they share, {letter} pulls the mines away from the ringed cell, down to {chance}.',
+      'Through the cells that they share, {letter} pulls the mines away from the ringed cell, which lowers it to {chance}.',
     pushes:
-      'Through the cells that they share, {letter} pushes the mines towards the ringed cell, up to {chance}.',
+      'Through the cells that they share, {letter} pushes the mines towards the ringed cell, which lifts it to {chance}.',
     rest: 'The other numbers make it {chance}.',
     many: 'In fact it is {chance}. No three numbers explain that: many add up to it.',
     untouched:
@@ -1061,15 +1064,16 @@ export const en = {
     waiting:
       'The ringed one is safe. Opening it is a waiting move: it scores nothing, but the other player must make the guess.',
     givesNothing: 'Whatever {cell} shows, it hands the other player no certain mine.',
-    givesOpened: 'Opening {cell} hands the other player a certain mine or a flood {share} of the time.',
+    givesOpened:
+      'Opening {cell} hands the other player a certain mine or a wide opening {share} of the time.',
     givesOnMiss:
-      'When {cell} misses, it hands the other player a certain mine or a flood {share} of the time.',
-    givesOnHit: 'When it hits, {share}.',
+      'When {cell} misses, it hands the other player a certain mine or a wide opening {share} of the time.',
+    givesOnHit: 'When it hits, that happens {share} of the time.',
     hitKeeps: 'When it hits, you keep the turn.',
     suppose: 'Suppose it shows {figure}, as it does {chance} of the time.',
     supposeMine: 'Suppose it is a mine, as it is {chance} of the time.',
     supposeFlood:
-      'Suppose it is empty, as it is {chance} of the time. The cells around it open, and the other player is the first to read them.',
+      'Suppose it is empty, as it is {chance} of the time. The cells around it would open, and the other player would be the first to read them.',
     become:
       'Then the {count, plural, one {marked mine becomes} other {# marked mines become}} certain, and it is their turn.',
     runOne:
@@ -1082,7 +1086,7 @@ export const en = {
     certain: 'A certain mine is a point for nothing. Left there, it is the other player’s to take.',
     likelier: 'The ringed cell is better because it is likelier to score: {better} against {worse}.',
     'gives-less':
-      'The ringed cell is better because it hands over a certain mine or a flood less often: {better} against {worse}.',
+      'Hits and misses together, the ringed cell hands over a certain mine or a wide opening less often: {better} against {worse}.',
     'odd-mine':
       'The ringed cell is better because it leaves them the odd mine less often: {better} against {worse}.',
     'worse-guess':
@@ -1158,7 +1162,7 @@ export const en = {
   pack: {
     sculptures: 'Sculptures',
     title: '{pack} {number}',
-    invitation: 'A figure is hidden in this block. Chip away the safe cells to see it.',
+    invitation: 'The mines in this block form a figure. Find them, and the rest falls away.',
     ownFigure: 'Your figure',
     openFigure: 'Open a Figure File…',
     figureFiles:

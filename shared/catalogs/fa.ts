@@ -153,12 +153,13 @@ export const fa: Catalog = {
     tapAgain: 'برای باز کردن دوباره بزنید',
     playedOn: 'بازی پس از پایان ادامه یافت: فقط نتیجهٔ نخست حساب می‌شود.',
     undoUsed: 'حرکت‌هایی واگرد یا دوباره بازی شد.',
-    countedApart: 'این بازی جدا شمرده می‌شود.',
+    countedApart: 'پس جدا از بازی‌های بی‌کمک شما شمرده می‌شود.',
     endHere: 'همین‌جا تمام شود',
     resigned: '{name} تسلیم شد.',
     resignQuestion: '{name} تسلیم می‌شود و {other} این بازی را می‌برد.',
     unfound: '{count, plural, other {# مینِ پیدانشده به رنگ خاکستری نشان داده شده است.}}',
     goal: 'برد با {count, number}',
+    decided: 'این اختلاف جبران‌شدنی نیست: {name} می‌برد.',
   },
   cell: {
     unopened: 'بسته',
@@ -316,7 +317,6 @@ export const fa: Catalog = {
     pinTip: 'بزنید تا سنجاق و مقایسه شود',
     compareTip: 'حالا عددی نزدیک آن را برای مقایسه برگزینید',
     needs: '{count, number} مین می‌خواهد',
-    alone: '{count, number} تنها',
     shared: '{count, number} مشترک',
     misfits: 'با نشانه‌های شما نمی‌خواند',
     needsShort: '{count, number} می‌خواهد',
@@ -466,7 +466,7 @@ export const fa: Catalog = {
     played: 'احتمال مین در این خانه {chance} بود.',
     playedEstimate: 'به تخمین، احتمال مین در این خانه {chance} بود.',
     better: 'لایهٔ {layer}، ردیف {row}، ستون {column} با {chance} بهتر بود.',
-    playedSafe: 'این خانه حتماً امن بود.',
+    playedSafe: 'این خانه حتماً امن بود: حرکتی انتظاری.',
     playedCertain: 'این خانه مین حتمی بود.',
     missedCertain: 'لایهٔ {layer}، ردیف {row}، ستون {column} مین حتمی بود.',
     cost: 'شانس برد {name} از {from} به {to} رسید.',
@@ -483,6 +483,8 @@ export const fa: Catalog = {
     chartName: 'شانس برد',
     betterWaiting: 'یک حرکت انتظاری بهتر بود: لایهٔ {layer}، ردیف {row}، ستون {column}.',
     fewChoices: 'انتخاب‌های واقعی اندک',
+    betterUnlikelier: 'لایهٔ {layer}، ردیف {row}، ستون {column} با {chance} محتمل‌تر نبود، اما بهتر بود.',
+    settled: 'دیگر کمتر حرکتی می‌توانست آن را تغییر دهد.',
   },
   proof: {
     number: 'عدد {figure} ({letter})',
@@ -1064,7 +1066,7 @@ export const fa: Catalog = {
     certain: 'مین حتمی امتیازی رایگان است. اگر بماند، حریف می‌تواند برش دارد.',
     likelier: 'خانهٔ حلقه‌دار بهتر است، چون احتمال امتیازش بیشتر است: {better} در برابر {worse}.',
     'gives-less':
-      'خانهٔ حلقه‌دار بهتر است، چون کمتر مین حتمی یا گشایش بزرگ به حریف می‌دهد: {better} در برابر {worse}.',
+      'با احتساب هر دو حالت، خانهٔ حلقه‌دار کمتر مین حتمی یا گشایش بزرگ به حریف می‌دهد: {better} در برابر {worse}.',
     'odd-mine': 'خانهٔ حلقه‌دار بهتر است، چون کمتر مینِ تک را به حریف می‌دهد: {better} در برابر {worse}.',
     'worse-guess':
       'خانهٔ حلقه‌دار بهتر است، چون حدس ضعیف‌تری برای حریف می‌گذارد: به‌طور میانگین {better} در برابر {worse}.',
@@ -1139,7 +1141,7 @@ export const fa: Catalog = {
   pack: {
     sculptures: 'پیکره‌ها',
     title: '{pack} {number}',
-    invitation: 'پیکره‌ای در این قطعه پنهان است. خانه‌های امن را بتراشید تا پیدا شود.',
+    invitation: 'مین‌های این قطعه پیکره‌ای می‌سازند. پیدایشان کنید تا بقیه فرو بریزد.',
     ownFigure: 'پیکرهٔ شما',
     openFigure: 'باز کردن پروندهٔ پیکره…',
     figureFiles:

@@ -43,7 +43,7 @@ function tellRun(count: number, { scene, theme: { t } }: TableView): string {
   });
 }
 
-function tellReason({ worse, better, reason }: MoveComparison, t: Translator): string {
+function tellReason({ worse, better, reason }: MoveComparison, isHint: boolean, t: Translator): string {
   const both = (of: (prospect: Prospect) => number): { better: string; worse: string } => ({
     better: t.percent(Math.min(of(better), 1)),
     worse: t.percent(Math.min(of(worse), 1)),
@@ -57,7 +57,9 @@ function tellReason({ worse, better, reason }: MoveComparison, t: Translator): s
     none: ({ chance }) => chance,
   };
   const wins = both(({ winChance }) => winChance);
-  return `${t(`compare.${reason}`, both(figures[reason]))} ${wins.better === wins.worse ? '' : t('compare.wins', wins)}`;
+  // A review already shows the winning chances.
+  const gain = isHint && wins.better !== wins.worse ? t('compare.wins', wins) : '';
+  return `${t(`compare.${reason}`, both(figures[reason]))} ${gain}`;
 }
 
 /** The words for one slide of a comparison. The worse move is dashed, and the better one ringed. */
@@ -73,7 +75,7 @@ export function tellComparison(
   if (topic === 'better') return tellGiveaways(better, 'ringed', view);
   if (topic === 'suppose' && risk) return tellRisk(risk, t);
   if (topic === 'run' && risk) return tellRun(risk.certain.length, view);
-  if (topic === 'verdict') return tellReason(comparison, t);
+  if (topic === 'verdict') return tellReason(comparison, isHint, t);
   const first = t(isHint ? 'compare.likeliest' : 'compare.played', { chance: chanceText(worse.chance, t) });
   const second = better.chance === 0 ? 'waiting' : better.chance === 1 ? 'ringedCertain' : 'ringedChance';
   return `${first} ${t(`compare.${second}`, { chance: chanceText(better.chance, t) })}`;

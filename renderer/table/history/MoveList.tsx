@@ -47,6 +47,8 @@ export const MoveList = memo(function MoveList({
     getScrollElement: () => box.current,
     estimateSize: () => ROW_PX,
     overscan: 12,
+    // A card under the boards takes a little of the list's height.
+    scrollPaddingEnd: ROW_PX,
   });
   const { width, height } = list.scrollRect ?? {};
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { use } from 'react';
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
@@ -36,24 +37,22 @@ export function CubeEdges({ plates, box }: { plates: readonly Plate[]; box: BoxS
   );
 }
 
-/** Joins a number's lit cells from layer to layer, so that they read as one block. */
+/** Joins a number's lit cells from layer to layer, so that they read as one block. Compared numbers have letters instead. */
 export function BlockEdges({ plates }: { plates: readonly Plate[] }): ReactNode {
   const overlays = use(OverlaysContext);
+  const isComparing = overlays.flat().some(({ kind }) => kind === 'halo second');
+  // The first rectangle of a layer is all of a block, and the middle of a six-neighbour number's cross.
+  const faces = plates.flatMap((plate) => {
+    const halo = overlays[plate.layer].find(({ kind }) => kind === 'halo');
+    return halo ? [{ plate, halo }] : [];
+  });
+  // Beside missing cells they differ, and lines would run askew.
+  const isBlock = faces.length > 1 && faces.every(({ halo }) => dequal(halo, faces[0].halo));
   return (
     <svg className="block-edges" aria-hidden="true">
-      {(['halo', 'halo second'] as const).map((kind) => {
-        // The first rectangle of a layer is all of a block, and the middle of a six-neighbour number's cross.
-        const faces = plates.flatMap((plate) => {
-          const halo = overlays[plate.layer].find((overlay) => overlay.kind === kind);
-          return halo ? [cornersOf(plate, halo)] : [];
-        });
-
-        return (
-          faces.length > 1 && (
-            <path key={kind} className={kind === 'halo' ? 'first' : 'second'} d={edgesThrough(faces)} />
-          )
-        );
-      })}
+      {isBlock && !isComparing && (
+        <path d={edgesThrough(faces.map(({ plate, halo }) => cornersOf(plate, halo)))} />
+      )}
     </svg>
   );
 }

@@ -42,3 +42,9 @@ it('shrinks a note as its cells are opened or marked, and never checks it', () =
   expect(notesAfter([0], { mine: [], safe: [1] })).toMatchObject([{ needs: 1, possible: [26] }]);
   expect(notesAfter([0, 1], { mine: [26], safe: [] })).toEqual([]);
 });
+
+it('drops a note of “at least” once so many have been found', () => {
+  const notes = [1, 2].map((count) => ({ cells: [0, 1, 26], bound: 'least', count, style: 0, since: 0 }));
+  const scene = sceneOf(playAll(gameWith(3, [0, 8, 24]), [0]));
+  expect(liveNotes(bookkeepingOf(scene, { ...NO_MARKS, notes }, false))).toMatchObject([{ count: 2 }]);
+});

@@ -78,11 +78,12 @@ export function statusOf({ view, unfound, believed, notes }: Bookkeeping, id: nu
   return { ...remainder, count: clue.count, found: clue.count - hidden, flagged: hidden - remainder.needs };
 }
 
-/** The notes that still have a cell to speak of. */
+/** The notes that still say something about some cell. */
 export function liveNotes(bookkeeping: Bookkeeping): (ClueStatus & { readonly note: Note })[] {
   return bookkeeping.notes.flatMap((note, index) => {
     const status = statusOf(bookkeeping, noteIdAt(index));
-    return status?.possible.length ? [{ ...status, note }] : [];
+    if (!status?.possible.length) return [];
+    return note.bound === 'least' && status.found >= note.count ? [] : [{ ...status, note }];
   });
 }
 

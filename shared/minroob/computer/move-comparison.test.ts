@@ -2,16 +2,18 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
+import { dealGame } from '../dealing/deal.ts';
+import { DEFAULT_SETUP } from '../match/setup.ts';
 import { dealPosition } from '../position/position.ts';
 import { MINE, STANDARD_RULES } from '../position/types.ts';
 import { chanceOfOutcome, isGiveaway } from '../proofs/prospect.ts';
-import { lineOf, startGame } from '../rules/game.ts';
+import { lineOf, sceneOf, startGame } from '../rules/game.ts';
 import { sceneAt } from '../rules/line.ts';
 import { facesOf } from '../rules/rules.ts';
 import { appraise } from './appraisal.ts';
 import { duel } from './duel.ts';
 import { whyBetter } from './hint.ts';
-import { prospectOf } from './move-comparison.ts';
+import { compareMoves, prospectOf } from './move-comparison.ts';
 import { judge } from './review.ts';
 
 it('counts how often a move leaves a certain mine or a flood', () => {
@@ -50,4 +52,15 @@ it('has a reason for every blunder, and for most other mistakes', () => {
   expect(mistakes.filter(({ grade }) => grade === 'blunder').length).toBeGreaterThan(2);
   expect(unexplained.map(({ grade }) => grade)).not.toContain('blunder');
   expect(unexplained.length).toBeLessThan(mistakes.length / 4);
+});
+
+it('plays out no rare outcome where the odds are the reason', () => {
+  const view = sceneOf(dealGame({ ...DEFAULT_SETUP, start: 'open', n: 4, mines: 9 }, 'why'));
+  const appraisal = appraise(view).value;
+  const comparisons = [...view.cells.keys()]
+    .filter((cell) => view.cells[cell] === null && cell % 2 === 0)
+    .map((cell) => compareMoves(view, appraisal, cell, appraisal.best, true))
+    .filter(({ reason, worse }) => reason === 'likelier' && worse.outcomes.some(isGiveaway));
+  expect(comparisons.length).toBeGreaterThan(3);
+  expect(comparisons.filter(({ risk }) => risk && risk.chance < 0.05)).toEqual([]);
 });

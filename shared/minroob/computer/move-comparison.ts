@@ -74,12 +74,14 @@ export function reasonOf({ rules }: PublicView, worse: Prospect, better: Prospec
 }
 
 /** Rare outcomes aside, an even run of certain mines is the least of the evils. */
-function riskOf({ rules }: PublicView, worse: Prospect): CellOutcome | null {
+function riskOf({ rules }: PublicView, worse: Prospect, reason: MoveReason): CellOutcome | null {
+  if (reason === 'certain') return null;
   const risks = (worse.outcomes ?? []).filter(isGiveaway).sort((a, b) => b.chance - a.chance);
   const costly = risks.find(
     (risk) => risk.chance >= NOTABLE && gainOfRun(risk.certain.length, rules.mineKeepsTurn) > 0,
   );
-  return costly ?? risks[0] ?? null;
+  // Where the odds are the reason, a rare outcome would only distract from them.
+  return costly ?? risks.find(({ chance }) => chance >= NOTABLE || reason !== 'likelier') ?? null;
 }
 
 export function compareMoves(
@@ -91,7 +93,7 @@ export function compareMoves(
 ): Advice {
   const [worse, better] = [prospectOf(view, appraisal, worseCell), prospectOf(view, appraisal, cell)];
   const reason = reasonOf(view, worse, better);
-  const risk = reason === 'certain' ? null : riskOf(view, worse);
+  const risk = riskOf(view, worse, reason);
   const proved = risk?.certain.length
     ? provedAdvice(viewShowing(view, worseCell, risk.face), ANY_MINE, rulesOut)
     : reason === 'certain' && provedAdvice(view, cell, rulesOut);

@@ -7,7 +7,7 @@ import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useNavigation, useServices, useSetting } from '../../../services/hooks.ts';
 import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
-import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useFriend, useTable } from '../../../table/state/use-table.ts';
 import { CoachMenu } from '../coach/CoachMenu.tsx';
 import type { Coaching } from '../coach/use-coaching.ts';
 import { ProposalLine, shownProposal } from '../friend/ProposalBanner.tsx';
@@ -26,7 +26,6 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
   } = needs.view;
   const [table, tab, friend] = [useTable(), usePanel('tab'), useFriend()];
   const isInDialog = useNavigation(({ dialog }) => dialog !== null);
-  const hasMoves = useTableFact(({ steps }) => steps.length > 0);
   const isWelcoming = !useSetting('isWelcomeDismissed') && !friend && !needs.isArmed;
   // The last move's own frame has enough to do.
   const isResultDue = useDeferredValue(scene.outcome !== null);
@@ -44,15 +43,10 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
     <>
       {scene.outcome === null && tab !== 'review' && <CommandButton id="note" icon={PencilLine} />}
       {scene.outcome === null ? tab !== 'review' && <CoachMenu /> : <CloseCubeButton />}
-      {(hasMoves || tab) && (
-        <Button
-          icon={tab ? X : ListOrdered}
-          aria-expanded={tab !== null}
-          onClick={() => commands.run('moves')}
-        >
-          {t(tab ? 'app.close' : 'command.moves')}
-        </Button>
-      )}
+
+      <Button icon={tab ? X : ListOrdered} aria-expanded={tab !== null} onClick={() => commands.run('moves')}>
+        {t(tab ? 'app.close' : 'command.moves')}
+      </Button>
     </>
   );
   return <Dock tools={tools}>{main()}</Dock>;

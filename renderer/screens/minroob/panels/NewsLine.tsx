@@ -48,9 +48,7 @@ export function NewsLine({
     theme: { t },
   } = view;
   const [table, friend, showsOdds] = [useTable(), useFriend(), usePanel('showsOdds')];
-  const isDecided = useTableFact(
-    ({ rights, scene }) => rights.resign !== null && uncatchable(scene) !== null,
-  );
+  const winner = useTableFact(({ rights, scene }) => (rights.resign === null ? null : uncatchable(scene)));
   const canEnd = useIsEnabled('end-early');
   // Show goes round the closed layers that hold the run.
   const next = useTableFact(({ view: seen }) => {
@@ -75,7 +73,7 @@ export function NewsLine({
     );
   }
 
-  const action = isDecided ? (
+  const action = winner ? (
     <Button look="primary" disabled={!canEnd} onClick={() => commands.run('end-early')}>
       {t('game.endHere')}
     </Button>
@@ -91,7 +89,7 @@ export function NewsLine({
       <p>
         <span role="status">{connection}</span> {!connection && news()}{' '}
         <b className="decided" role="status">
-          {isDecided && t('game.endedEarly')}
+          {winner && t('game.decided', { name: names[winner - 1] })}
         </b>
       </p>
     </DockLine>

@@ -67,7 +67,7 @@ export const ChanceChart = memo(function ChanceChart({
           <path d={`M0 0.5L${points}V0.5z`} />
         </svg>
       ))}
-      <small className={`caption ${outcome === 1 ? 'low' : 'high'}`}>{t('review.chartName')}</small>
+      <small className="caption">{t('review.chartName')}</small>
       <i className="now" style={{ '--x': ply / moves } as CSSProperties} />
       {(mistakes.length > MOST_DOTS ? turns : mistakes).map((move) => (
         <i key={move} className={`dot ${verdicts[move]?.grade}`} style={placed(move)} />

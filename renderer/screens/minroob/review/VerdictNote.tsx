@@ -14,6 +14,8 @@ import { Badge } from './Badge.tsx';
 /** Two moves whose costs differ by less are as good as each other. */
 const SAME_LOSS = 0.015;
 const WINDOW = 5;
+/** This near to a sure win or loss, even a careless move is graded well. */
+const SETTLED = 0.03;
 
 function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
   const key =
@@ -21,8 +23,17 @@ function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
   return t(`review.${key}`, { chance: chanceText(chance, t) });
 }
 
+function betterKey(
+  { chance, missedCertain }: Verdict,
+  betterChance: number,
+): 'missedCertain' | 'betterWaiting' | 'betterUnlikelier' | 'better' {
+  if (missedCertain) return 'missedCertain';
+  if (betterChance === 0) return 'betterWaiting';
+  return Math.round(100 * betterChance) > Math.round(100 * chance) ? 'better' : 'betterUnlikelier';
+}
+
 function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: TableView): ReactNode {
-  const { better, loss, missedCertain, winChance } = verdict;
+  const { better, loss, winChance } = verdict;
   const name = names[scene.turn - 1];
   const own = scene.turn === 1 ? winChance : 1 - winChance;
   // From the rounded figures, so that they agree with the cost in the list.
@@ -33,14 +44,15 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
       : t('review.standing', { name, chance: chanceText(own, t) });
   const instead =
     better &&
-    t(`review.${missedCertain ? 'missedCertain' : better.chance === 0 ? 'betterWaiting' : 'better'}`, {
+    t(`review.${betterKey(verdict, better.chance)}`, {
       ...countedFromOne(shownPlace(scene.shape, axis, better.cell)),
       chance: chanceText(better.chance, t),
     });
   return (
     <>
       <span className="ring-key of-move">{chanceSentence(verdict, t)}</span>{' '}
-      {instead && <span className="ring-key of-advice">{instead}</span>} {cost}
+      {instead && <span className="ring-key of-advice">{instead}</span>} {cost}{' '}
+      {loss < 0.005 && Math.min(own, 1 - own) <= SETTLED && t('review.settled')}
     </>
   );
 }
