@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { HOLE } from '#shared/minroob/position/types.ts';
@@ -137,6 +137,14 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
     paint();
     return () => cancelAnimationFrame(frame);
   }, [props, pose, startedAt, pixelRatio, isDark]);
+
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    // Its pixels are megabytes, which would otherwise wait for a garbage collection.
+    return () => {
+      if (!element.isConnected) element.width = 0;
+    };
+  }, []);
 
   function turnBy(x: number, y: number): void {
     setPose(({ yaw, pitch }) => ({
