@@ -1,4 +1,4 @@
-import { cluesCounting, UNDECIDED } from '../minroob/clues/clues.ts';
+import { isCounted, UNDECIDED } from '../minroob/clues/clues.ts';
 import { cellCount, type Shape } from '../minroob/geometry/shape.ts';
 import { dealMines } from '../minroob/position/position.ts';
 import { MINE } from '../minroob/position/types.ts';
@@ -37,7 +37,7 @@ export class Draft {
   }
 
   solver(): Solver {
-    const solver = new Solver(this.shape, this.#faces);
+    const solver = Solver.of(this.shape, this.#faces);
     solver.open(this.opened);
     return solver;
   }
@@ -60,7 +60,7 @@ export class Draft {
     const safe = [...this.#faces.keys()].filter(
       (cell) => solver.known[cell] === UNDECIDED && this.#faces[cell] !== MINE,
     );
-    const near = safe.filter((cell) => cluesCounting(solver.view, cell).length > 0);
+    const near = safe.filter((cell) => isCounted(solver.view, cell));
     const pool = near.length > 0 ? near : safe;
     const tried = drawSome(pool, Math.min(CLUES_TRIED, pool.length), random);
     let useful: number | undefined;

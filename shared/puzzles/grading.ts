@@ -13,7 +13,7 @@ export interface HardStep {
 }
 
 export function solverFor({ shape, mines, opened, silent, subtotals }: BoxStart): Solver {
-  const solver = new Solver(shape, facesOf(shape, mines, silent), subtotals);
+  const solver = Solver.of(shape, facesOf(shape, mines, silent), subtotals);
   solver.open(opened);
   return solver;
 }

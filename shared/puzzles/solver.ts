@@ -11,31 +11,28 @@ export class Solver {
   readonly known: Known;
   readonly #faces: Int8Array;
 
-  /** `faces` is read only to open a cell, and to count the `lines` whose totals show. */
-  constructor(shape: Shape, faces: Int8Array, lines: readonly (readonly number[])[] = []) {
+  private constructor(faces: Int8Array, view: Solver['view'], known: Known) {
     this.#faces = faces;
-    this.view = {
+    this.view = view;
+    this.known = known;
+  }
+
+  /** With nothing open. `faces` is read only to open a cell, and to count the `lines` whose totals show. */
+  static of(shape: Shape, faces: Int8Array, lines: readonly (readonly number[])[] = []): Solver {
+    const view = {
       shape,
       mines: faces.filter((face) => face === MINE).length,
-      cells: Array.from(faces, (face) => (face === HOLE ? HOLE : null)),
+      cells: [...faces].map((face): CellFace => (face === HOLE ? HOLE : null)),
       subtotals: lines.map((cells) => ({
         cells,
         count: cells.filter((cell) => faces[cell] === MINE).length,
       })),
     };
-    this.known = knownOf(this.view);
+    return new Solver(faces, view, knownOf(view));
   }
 
   copy(): Solver {
-    const { shape, cells, subtotals } = this.view;
-    const copy = new Solver(
-      shape,
-      this.#faces,
-      subtotals?.map((each) => each.cells),
-    );
-    Object.assign(copy.view.cells, cells);
-    copy.known.set(this.known);
-    return copy;
+    return new Solver(this.#faces, { ...this.view, cells: this.view.cells.slice() }, this.known.slice());
   }
 
   get minesFound(): number {

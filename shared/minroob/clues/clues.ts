@@ -46,6 +46,14 @@ export function cluesCounting(view: Shown, cell: number): Clue[] {
   ];
 }
 
+/** Whether there is any such clue. */
+export function isCounted({ shape, cells, subtotals = [] }: Shown, cell: number): boolean {
+  return (
+    neighboursOf(shape).countedBy[cell].some((other) => isNumber(cells[other])) ||
+    subtotals.some((subtotal) => subtotal.cells.includes(cell))
+  );
+}
+
 /** Per cell 1 for a mine, 0 for none, or `UNDECIDED`. */
 export type Known = Int8Array;
 export const UNDECIDED = -1;
