@@ -20,19 +20,45 @@ function cornersOf(
   ];
 }
 
+function pathThrough(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+}
+
 /** The path of four lines, each through the same corner of every face. */
 function edgesThrough(faces: readonly Point[][]): string {
   return range(4)
-    .map((corner) => `M${faces.map((face) => `${face[corner].x} ${face[corner].y}`).join('L')}`)
+    .map((corner) => pathThrough(faces.map((face) => face[corner])))
     .join('');
 }
 
-/** The cube's own edges, drawn out between its layers. */
-export function CubeEdges({ plates, box }: { plates: readonly Plate[]; box: BoxSize }): ReactNode {
-  const whole = { top: 0, left: 0, bottom: box.rows, right: box.columns };
+/** One side of the cube, from its lines: each runs between two rows or columns, from the first layer to the last. */
+function CubeSide({ lines, className }: { lines: readonly Point[][]; className: string }): ReactNode {
+  const outline = [...lines[0], ...lines[lines.length - 1].toReversed()];
+  return (
+    <>
+      <path className={className} d={`${pathThrough(outline)}z`} />
+      <path className="grain" d={lines.slice(1, -1).map(pathThrough).join('')} />
+    </>
+  );
+}
+
+interface CubeEdgesProps {
+  readonly plates: readonly Plate[];
+  readonly box: BoxSize;
+  readonly isStacked: boolean;
+}
+
+/** The two sides of the cube that face the player, stretched between its layers, so that they read as one block. */
+export function CubeEdges({ plates, box: { rows, columns }, isStacked }: CubeEdgesProps): ReactNode {
+  const [first, last] = [plates[0], plates[plates.length - 1]];
+  const lineAt = (row: number, column: number): Point[] =>
+    [first, last].map((plate) => pointOn(plate, row, column));
+  const nearRow = isStacked || first.column.y < 0 ? rows : 0;
+  const nearColumn = isStacked && first.row.x > 0 ? 0 : columns;
   return (
     <svg className="cube-edges" aria-hidden="true">
-      <path d={edgesThrough(plates.map((plate) => cornersOf(plate, whole)))} />
+      <CubeSide className="in-light" lines={range(columns + 1).map((column) => lineAt(nearRow, column))} />
+      <CubeSide className="in-shade" lines={range(rows + 1).map((row) => lineAt(row, nearColumn))} />
     </svg>
   );
 }

@@ -107,7 +107,7 @@ function Boards({
       style={{ '--rim': `${rim}px` } as CSSProperties}
       {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
     >
-      {isCube && <CubeEdges plates={plates} box={box} />}
+      {isCube && <CubeEdges plates={plates} box={box} isStacked={isStacked(layout)} />}
       {handles && (
         <Layers
           layers={layers}
