@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type FSWatcher, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
+import { readGame } from '#shared/minroob/files/read-game.ts';
 import type { FileLink } from '#shared/store/games.ts';
 import { holdsUndigestedGame } from '#shared/store/migrations.ts';
 import { readLimited } from './disk.ts';
@@ -20,7 +21,7 @@ export async function stateOfFile({
   if (!bytes.ok) return bytes.problem.code === 'fileMissing' ? 'missing' : 'other';
   const isSame = digest
     ? digestOf(bytes.value) === digest
-    : await holdsUndigestedGame(bytes.value, fingerprint);
+    : holdsUndigestedGame(await readGame(bytes.value), fingerprint);
   return isSame ? 'same' : 'other';
 }
 

@@ -1,7 +1,9 @@
 import { MODES } from '../blocks/state.ts';
 import { NO_SCORES } from '../data/scores.ts';
 import { FLAT_VIEWS } from '../data/settings.ts';
+import type { GameFile } from '../minroob/files/read-game.ts';
 import type { MatchState } from '../minroob/match/match-store.ts';
+import type { Result } from '../result.ts';
 import { isIntegerIn, isRecord } from '../values.ts';
 import type { Stored } from './document.ts';
 import { fingerprintOf } from './game-library.ts';
@@ -38,9 +40,7 @@ export function migrateScores(stored: Stored): Stored {
 }
 
 /** The first release noted no digest of a game's file, only the fingerprint of the game in it. */
-export async function holdsUndigestedGame(bytes: Uint8Array, fingerprint: number): Promise<boolean> {
-  const { readGame } = await import('../minroob/files/read-game.ts');
-  const read = await readGame(bytes);
+export function holdsUndigestedGame(read: Result<GameFile>, fingerprint: number): boolean {
   return read.ok && fingerprintOf(read.value.save) === fingerprint;
 }
 
