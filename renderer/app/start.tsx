@@ -67,7 +67,7 @@ export async function start(
   { menu, offer, join, prepare }: PlatformParts = {},
 ): Promise<void> {
   // With the font at hand the page is laid out once, and not first in a fallback.
-  const font = document.fonts.load('1em "Nunito Variable"').catch(() => {});
+  const font = document.fonts.load('1em "Nunito Latin"').catch(() => {});
   const [boot] = await Promise.all([bridge.request('boot', null), font]);
   const services = await createServices(bridge, boot, join !== undefined);
   const { commands, navigation, keyboard, language } = services;
