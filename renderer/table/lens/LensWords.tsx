@@ -36,8 +36,8 @@ function Compared({ clues, t }: { clues: Comparison; t: Translator }): ReactNode
   const shown = isPair ? ZONES.slice(0, 3) : ZONES.filter((letters) => zones.has(letters));
   function sizeText(letters: string): string {
     const count = zones.get(letters)?.length ?? 0;
-    if (isPair) return t(letters.length > 1 ? 'lens.shared' : 'note.cells', { count });
-    return clues.length === 1 ? t('note.cells', { count }) : t.number(count);
+    if (clues.length > 2) return t.number(count);
+    return t(letters.length > 1 ? 'lens.shared' : 'note.cells', { count });
   }
   return (
     <>

@@ -42,21 +42,21 @@ function CubeSide({ lines, className }: { lines: readonly Point[][]; className: 
   );
 }
 
-interface CubeEdgesProps {
+interface CubeSidesProps {
   readonly plates: readonly Plate[];
   readonly box: BoxSize;
   readonly isStacked: boolean;
 }
 
 /** The two sides of the cube that face the player, stretched between its layers, so that they read as one block. */
-export function CubeEdges({ plates, box: { rows, columns }, isStacked }: CubeEdgesProps): ReactNode {
+export function CubeSides({ plates, box: { rows, columns }, isStacked }: CubeSidesProps): ReactNode {
   const [first, last] = [plates[0], plates[plates.length - 1]];
   const lineAt = (row: number, column: number): Point[] =>
     [first, last].map((plate) => pointOn(plate, row, column));
   const nearRow = isStacked || first.column.y < 0 ? rows : 0;
   const nearColumn = isStacked && first.row.x > 0 ? 0 : columns;
   return (
-    <svg className="cube-edges" aria-hidden="true">
+    <svg className="cube-sides" aria-hidden="true">
       <CubeSide className="in-light" lines={range(columns + 1).map((column) => lineAt(nearRow, column))} />
       <CubeSide className="in-shade" lines={range(rows + 1).map((row) => lineAt(row, nearColumn))} />
     </svg>

@@ -22,7 +22,7 @@ import { isStacked, stageLayout } from '../layout/stage-layout.ts';
 import { useMotion } from '../solid/use-motion.ts';
 import { useLayerView, useTable, useView } from '../state/use-table.ts';
 import type { Aids, TableView } from '../view/use-table-view.ts';
-import { BlockEdges, CubeEdges } from './Edges.tsx';
+import { BlockEdges, CubeSides } from './Edges.tsx';
 import { SENTENCE_REM, Sentence } from './Sentence.tsx';
 import { Tray, TrayName } from './Tray.tsx';
 import { useBoardFocus } from './use-board-focus.ts';
@@ -107,7 +107,7 @@ function Boards({
       style={{ '--rim': `${rim}px` } as CSSProperties}
       {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
     >
-      {isCube && <CubeEdges plates={plates} box={box} isStacked={isStacked(layout)} />}
+      {isCube && <CubeSides plates={plates} box={box} isStacked={isStacked(layout)} />}
       {handles && (
         <Layers
           layers={layers}

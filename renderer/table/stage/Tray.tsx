@@ -30,14 +30,12 @@ const StillBoard = memo(PlayBoard);
 /** The board is laid out square, and slanted as a whole. Its signs are slanted back, and so stand upright. */
 function styleOf(plate: Plate, side: number, { rows, columns }: LayerView): CSSProperties {
   const { origin, column, row } = plate;
-  const [a, b, c, d] = [column.x, column.y, row.x, row.y].map((part) => part / side);
-  const inverse = [d, -b, -c, a].map((part) => part / (a * d - b * c));
-  const isSlanted = a !== 1 || b !== 0 || c !== 0 || d !== 1;
+  const slant = new DOMMatrix([column.x, column.y, row.x, row.y, 0, 0].map((part) => part / side));
   return {
     width: columns * side,
     height: rows * side,
     translate: `${origin.x}px ${origin.y}px`,
-    ...(isSlanted && { transform: `matrix(${[a, b, c, d]},0,0)`, '--upright': `matrix(${inverse},0,0)` }),
+    ...(!slant.isIdentity && { transform: `${slant}`, '--upright': `${slant.inverse()}` }),
   } as CSSProperties;
 }
 

@@ -43,7 +43,6 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
     <>
       {scene.outcome === null && tab !== 'review' && <CommandButton id="note" icon={PencilLine} />}
       {scene.outcome === null ? tab !== 'review' && <CoachMenu /> : <CloseCubeButton />}
-
       <Button icon={tab ? X : ListOrdered} aria-expanded={tab !== null} onClick={() => commands.run('moves')}>
         {t(tab ? 'app.close' : 'command.moves')}
       </Button>

@@ -38,10 +38,11 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
   const own = scene.turn === 1 ? winChance : 1 - winChance;
   // From the rounded figures, so that they agree with the cost in the list.
   const after = Math.max(Math.round(100 * own) - Math.round(100 * loss), 0) / 100;
+  const settled = Math.min(own, 1 - own) <= SETTLED ? t('review.settled') : '';
   const cost =
     loss >= 0.005
       ? t('review.cost', { name, from: t.percent(own), to: t.percent(after) })
-      : t('review.standing', { name, chance: chanceText(own, t) });
+      : `${t('review.standing', { name, chance: chanceText(own, t) })} ${settled}`;
   const instead =
     better &&
     t(`review.${betterKey(verdict, better.chance)}`, {
@@ -51,8 +52,7 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
   return (
     <>
       <span className="ring-key of-move">{chanceSentence(verdict, t)}</span>{' '}
-      {instead && <span className="ring-key of-advice">{instead}</span>} {cost}{' '}
-      {loss < 0.005 && Math.min(own, 1 - own) <= SETTLED && t('review.settled')}
+      {instead && <span className="ring-key of-advice">{instead}</span>} {cost}
     </>
   );
 }
