@@ -46,8 +46,8 @@ export default defineConfig({
         short_name: manifest.productName,
         description: manifest.description,
         display: 'standalone',
-        background_color: '#f4efe4',
-        theme_color: '#f4efe4',
+        background_color: '#f1e9d6',
+        theme_color: '#f1e9d6',
         categories: ['games'],
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

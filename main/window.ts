@@ -14,7 +14,7 @@ const STABLE_AFTER_MS = 10_000;
 
 /** The page's `--paper` token, so that the window has its colour before the page is drawn. */
 export function paperColour(): string {
-  return nativeTheme.shouldUseDarkColors ? '#14181f' : '#f4efe4';
+  return nativeTheme.shouldUseDarkColors ? '#1a2235' : '#f1e9d6';
 }
 
 function rememberPlace(window: BrowserWindow, desktop: StoredDocument<DesktopState>): void {

@@ -1,4 +1,4 @@
-// Draws every icon file, and the small tokens, from the drawings in renderer/art. Run it after changing one, and commit the results.
+// Draws every icon file, and the mines, from the drawings in renderer/art. Run it after changing one, and commit the results.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
@@ -65,9 +65,9 @@ write('build/icon.icns', icns());
 for (const size of [192, 512]) write(`renderer/platforms/web/public/icon-${size}.png`, png(size));
 // Phones cut their own shape out of this one.
 write('renderer/platforms/web/public/icon-maskable.png', png(512, '-8 -8 528 528', '#212a3c'));
-for (const player of [1, 2]) {
+for (const player of [0, 1, 2]) {
   const token = new Resvg(readFileSync(join(PROJECT_ROOT, `renderer/art/token-${player}.svg`)), {
-    fitTo: { mode: 'width', value: 192 },
+    fitTo: { mode: 'width', value: 256 },
   });
   write(`renderer/art/token-${player}.png`, token.render().asPng());
 }

@@ -12,7 +12,6 @@ import { ServicesContext } from '../services/hooks.ts';
 import type { PageBridge } from '../services/platform.ts';
 import { createServices, type Services } from '../services/services.ts';
 import { isBuiltIn, SkinList, SkinListContext } from '../skin/skin-store.ts';
-import { warmUp } from '../table/effects/warm-up.ts';
 import { App } from './App.tsx';
 import { appCommands } from './app-commands.ts';
 import { createLoaders, createRoutes, type Loaders } from './routes.ts';
@@ -70,7 +69,7 @@ export async function start(
   const font = document.fonts.load('1em "Nunito Latin"').catch(() => {});
   const [boot] = await Promise.all([bridge.request('boot', null), font]);
   const services = await createServices(bridge, boot, join !== undefined);
-  const { commands, navigation, keyboard, language } = services;
+  const { commands, navigation, keyboard } = services;
   const skins = new SkinList();
   const loaders = createLoaders(services, skins);
   if (!isBuiltIn(boot.settings.skin)) await (await loaders.ownSkins()).reload();
@@ -113,5 +112,4 @@ export async function start(
   navigation.set({ isDrawn: true });
   await bridge.request('ready', null);
   keyboard.follow();
-  warmUp(language.state.t);
 }

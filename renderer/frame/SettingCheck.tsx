@@ -3,7 +3,11 @@ import type { Switch } from '#shared/data/settings.ts';
 import { Check } from '../controls/fields.tsx';
 import { useServices, useSetting, useT } from '../services/hooks.ts';
 
-export function SettingCheck({ setting }: { setting: Switch }): ReactNode {
+export function SettingCheck({
+  setting,
+}: {
+  setting: Exclude<Switch, 'showsRings' | 'showsPuzzleRings'>;
+}): ReactNode {
   const { settings } = useServices();
   const t = useT();
   return (

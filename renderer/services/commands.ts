@@ -23,12 +23,15 @@ export class Commands {
   readonly #navigation: Navigation;
   readonly #platform: Platform;
   readonly #keyboard: KeyboardLayout;
+  /** One move changes several things, which make one report, after its frame. A timer would be throttled in a hidden window. */
+  readonly #menuUpdates = new MessageChannel();
   #isMenuDue = false;
 
   constructor(navigation: Navigation, platform: Platform, keyboard: KeyboardLayout) {
     this.#navigation = navigation;
     this.#platform = platform;
     this.#keyboard = keyboard;
+    this.#menuUpdates.port1.onmessage = (): void => this.#updateMenu();
     navigation.subscribe(this.refresh);
     keyboard.subscribe(this.refresh);
   }
@@ -40,8 +43,7 @@ export class Commands {
     this.#changes.emit();
     if (this.#isMenuDue) return;
     this.#isMenuDue = true;
-    // One move changes several things, which make one report. A timer would be throttled in a hidden window.
-    queueMicrotask(() => this.#updateMenu());
+    this.#menuUpdates.port2.postMessage(null);
   };
 
   /** With a screen, the handlers take the place of its earlier ones, and answer only while it is shown. */

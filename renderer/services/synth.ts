@@ -6,7 +6,10 @@ export interface Note {
   readonly at?: number;
   readonly length: number;
   readonly loudness: number;
-  readonly wave?: OscillatorType;
+  /** Noise is a band around the pitch. */
+  readonly wave?: OscillatorType | 'noise';
+  /** From -1 for the left to 1 for the right. */
+  readonly pan?: number;
   /** The pitch that it slides to. */
   readonly slideTo?: number;
   readonly attack?: number;
@@ -18,10 +21,12 @@ function hertz(pitch: number): number {
 
 /** More than this at once is only noise, as when a key is held to step through a game. */
 const MOST_NOTES = 48;
+const NOISE_SAMPLES = 2 ** 14;
 
 export class Synth {
   readonly #settings: SettingsStore;
   #context: AudioContext | null = null;
+  #noise: AudioBuffer | null = null;
   #sounding = 0;
 
   constructor(settings: SettingsStore) {
@@ -39,23 +44,45 @@ export class Synth {
     return this.#settings.state.volume ** 2;
   }
 
-  playNote(note: Note, output: AudioNode, from: number): OscillatorNode {
+  /** What starts and stops, and what has the pitch. */
+  #voice({ wave = 'sine', pitch }: Note): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
+    const [audio, frequency] = [this.context, hertz(pitch)];
+    if (wave !== 'noise') {
+      const tone = new OscillatorNode(audio, { type: wave, frequency });
+      return [tone, tone];
+    }
+    if (!this.#noise) {
+      this.#noise = new AudioBuffer({ length: NOISE_SAMPLES, sampleRate: audio.sampleRate });
+      this.#noise.copyToChannel(
+        Float32Array.from({ length: NOISE_SAMPLES }, () => 2 * Math.random() - 1),
+        0,
+      );
+    }
+    const noise = new AudioBufferSourceNode(audio, { buffer: this.#noise, loop: true });
+    const band = new BiquadFilterNode(audio, { type: 'bandpass', frequency, Q: 1.4 });
+    noise.connect(band);
+    return [noise, band];
+  }
+
+  playNote(note: Note, output: AudioNode, from: number): AudioScheduledSourceNode {
     const audio = this.context;
     const start = from + (note.at ?? 0);
     const end = start + note.length;
-    const tone = new OscillatorNode(audio, { type: note.wave ?? 'sine', frequency: hertz(note.pitch) });
+    const [tone, pitched] = this.#voice(note);
     const envelope = new GainNode(audio, { gain: 0 });
-    tone.frequency.setValueAtTime(hertz(note.pitch), start);
-    if (note.slideTo) tone.frequency.exponentialRampToValueAtTime(hertz(note.slideTo), end);
+    pitched.frequency.setValueAtTime(hertz(note.pitch), start);
+    if (note.slideTo) pitched.frequency.exponentialRampToValueAtTime(hertz(note.slideTo), end);
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(note.loudness, start + (note.attack ?? 0.005));
     envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-    tone.connect(envelope).connect(output);
+    const placed = note.pan ? envelope.connect(new StereoPannerNode(audio, { pan: note.pan })) : envelope;
+    pitched.connect(envelope);
+    placed.connect(output);
     tone.start(start);
     tone.stop(end);
     if (this.#sounding++ === 0) void audio.resume();
     tone.onended = (): void => {
-      envelope.disconnect();
+      placed.disconnect();
       // A running context keeps the sound card and a thread busy even in silence.
       if (--this.#sounding === 0) void audio.suspend();
     };

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, type Ref, useState } from 'react';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../controls/class-names.ts';
 import { onDemand } from '../controls/on-demand.ts';
@@ -30,13 +30,15 @@ interface PlayAreaProps {
   readonly renderDock: (needs: DockNeeds) => ReactNode;
   /** A panel that the player has opened beside the boards. */
   readonly renderPanel?: (view: TableView) => ReactNode;
+  /** What takes the whole table while the cube is closed. The cube stands in the element that gets `solidFrame`. */
+  readonly renderResult?: (view: TableView, solidFrame: Ref<HTMLDivElement>) => ReactNode;
 }
 
 /** Whether some slide is about more layers than are open. */
 function needsPicture({ explainer, scene, view }: Table): boolean {
   return (explainer.state?.slides ?? []).some(({ cells }) => {
     const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);
-    return Math.max(...layers) - Math.min(...layers) >= view.state.openLayers.length;
+    return Math.max(...layers) - Math.min(...layers) >= view.state.openCount;
   });
 }
 
@@ -50,7 +52,7 @@ function ViewNotes({ axis, theme: { t } }: TableView): ReactNode {
 }
 
 /** A table as a screen shows it: the boards, and the screen's own dock and panel. */
-export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): ReactNode {
+export function PlayArea({ aids, renderDock, renderPanel, renderResult }: PlayAreaProps): ReactNode {
   const layerView = useLayerView();
   const { actions, armed } = useBoardActions();
   const view = useTableView(aids.odds);
@@ -64,7 +66,9 @@ export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): Reac
     useSetting('showsLens'),
   ];
   const isPinned = useTableFact(({ view }) => view.state.pins.length > 0);
-  const hasSlices = layerView === 'one' && showsLens && !renderPanel;
+  const showsResult = useTableFact(({ isClosed }) => isClosed) && renderResult !== undefined;
+  const [solidFrame, setSolidFrame] = useState<HTMLDivElement | null>(null);
+  const hasSlices = layerView === 'one' && showsLens && !renderPanel && !showsResult;
   const hasSentence = showsLens && !hasSlices && !isUpright && !isCompact;
   const holdsSentence = !hasSlices && !hasSentence && (showsLens || isPinned);
 
@@ -87,13 +91,21 @@ export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): Reac
           className={classNames(
             'table-grid',
             `view-${layerView}`,
+            showsResult && 'under-result',
             (hasPicture || hasSlices || renderPanel) && 'with-side',
             renderPanel && !hasPicture && 'with-panel',
           )}
         >
           <ViewNotes {...view} />
           {view.bookkeeping.notes.length > 0 && <NoteChips view={view} />}
-          <Stage view={view} actions={actions} hasSentence={hasSentence} figure={aids.figure} />
+          <Stage
+            view={view}
+            actions={actions}
+            hasSentence={hasSentence}
+            figure={aids.figure}
+            unfound={aids.unfound}
+            solidFrame={solidFrame}
+          />
           <div className="side">{side()}</div>
           {isExplaining ? (
             <ExplanationCard view={view} />
@@ -103,6 +115,7 @@ export function PlayArea({ aids, renderDock, renderPanel }: PlayAreaProps): Reac
             renderDock({ view, isArmed: armed !== null, holdsSentence })
           )}
         </div>
+        {showsResult && renderResult(view, setSolidFrame)}
         {!scene.isSolo && <Announcer view={view} />}
       </div>
     </AttentionProvider>

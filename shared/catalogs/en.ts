@@ -112,10 +112,11 @@ export const en = {
     'back-up': 'Back Up',
     restore: 'Restore',
     'view-cube': 'Cube',
-    'close-cube': 'Show the Mines as a Solid',
+    'close-cube': 'Close the Cube',
     moves: 'Moves',
     'copy-code': 'Copy the Code',
     note: 'Group Note',
+    'toggle-rings': 'Show Rings on Numbers',
   },
   shortcuts: {
     board: 'On the board',
@@ -145,9 +146,7 @@ export const en = {
     series: 'Games won: {first} ({a}), {second} ({b}).',
     seriesWithDraws: 'Games won: {first} ({a}), {second} ({b}). Drawn: {count, number}.',
     thinking: 'Thinking…',
-    endedEarly: 'The lead cannot be caught.',
     helpUsed: 'Hints or odds were used.',
-    computerToMove: 'To move',
     tapAgain: 'Tap again to open',
     playedOn: 'Played on after the end: only the first result counts.',
     undoUsed: 'Moves were undone or replayed.',
@@ -155,10 +154,14 @@ export const en = {
     endHere: 'End Here',
     resigned: '{name} resigned.',
     resignQuestion: '{name} gives up, and {other} wins this game.',
-    unfound:
-      '{count, plural, one {The mine that was not found is shown in grey.} other {The # mines that were not found are shown in grey.}}',
+    unfound: '{count, number} not found',
     goal: 'First to {count, number}',
     decided: 'The lead cannot be caught: {name} will win.',
+    theirTurn: 'To move',
+    mostMines: 'Most mines wins',
+    matchPoint: 'Match point',
+    nextMineWins: 'Next mine wins',
+    isDecided: 'Out of reach',
   },
   cell: {
     unopened: 'Unopened',
@@ -175,6 +178,7 @@ export const en = {
     'along-column': 'Total {count, number} along row {row} of layer {layer}',
     'along-row': 'Total {count, number} along column {column} of layer {layer}',
     'along-layer': 'Total {count, number} through the layers at row {row}, column {column}',
+    ring: '{what}, needs {needs} among {count, number}',
   },
   welcome: {
     title: 'Here you want the mines!',
@@ -291,7 +295,7 @@ export const en = {
     isMusicMuted: 'Mute music',
     language: 'Language',
     hasLatinDigits: 'Latin digits (123)',
-    showsRuledOut: 'Hatch the cells that a used-up number rules out',
+    showsRuledOut: 'Flatten the cells that a used-up number rules out',
     opensRuledOut: 'Ruled-out cells open by themselves',
     swapsCalls: 'A click says “safe”, and a right-click “mine”',
   },
@@ -299,7 +303,6 @@ export const en = {
     title: 'Around layer {layer}, row {row}, column {column}',
     layer: 'Layer {number}',
     outside: 'Outside',
-    mine: 'A mine that has been found',
     name: 'Lens',
     sum: '{counted}, {found} found',
     sumWithMarks: '{counted}, {found} found, {flagged} marked',
@@ -322,6 +325,7 @@ export const en = {
     around: '{figure} around',
     faces: '{figure} on its six faces',
     line: '{figure} in its line',
+    ringTip: 'The fuller a number’s ring, the likelier a mine beside it.',
   },
   cube: {
     'by-row': 'Sliced back to front',
@@ -368,7 +372,7 @@ export const en = {
       'That cell had no mines around, so its neighbours opened too. Look at the lit 2: it touches only two unopened cells, both in layer 3. Open them!',
     spentTitle: 'A used-up number rules cells out',
     spent:
-      'Two points! The lit 1 has faded, because its mine is found. So the other cells it touches cannot be mines: they turn flat and hatched. Where must the last mine be?',
+      'Two points! The lit 1 has faded, because its mine is found. So the other cells it touches cannot be mines: their blocks sink flat. Where must the last mine be?',
     doneTitle: 'You are ready',
     done: 'In a real game the turn passes after every cell, mine or not, and each miss gives the other player a clue. Whoever finds more mines wins.',
     playComputer: 'Play the Computer',
@@ -385,13 +389,14 @@ export const en = {
     squeeze:
       'A needs two mines. The cells marked AB touch B as well, and B is a 1, so they hold one mine at most. Where must the other mine of A be?',
     startCourse: 'Try the Puzzles',
-    weighTitle: 'Most moves are guesses',
+    weighTitle: 'A fuller ring is a better bet',
     weigh:
-      'No mine is certain here. The lit 5 looks rich, but its mines hide among 21 cells: about one in four. Point at the other numbers, find better odds, and open a cell there.',
+      'No mine is certain here, so you must guess. A number’s ring shows how many of its blocks are mines: the lit 5 has 21 blocks, so its ring is a quarter full. Point at the number with the fullest ring, and open one of its blocks.',
     guessHit: 'One mine in two cells was the best bet, and it came off.',
     guessMissed:
       'One mine in two cells was the best bet, though it missed, and now the other cell is certain.',
-    weighMissed: 'There is a better bet: the 1 in the corner has only the two ringed cells left.',
+    weighMissed:
+      'There is a better bet: the ring of the 1 in the corner is half full, since it has only the two cells marked in gold.',
   },
   level: {
     person: 'Someone here',
@@ -418,7 +423,7 @@ export const en = {
     sharpAbout: 'Sharp weighs two numbers together, but stops at two.',
     beaten: 'beaten',
     beatenWithHelp: 'beaten with help',
-    next: 'Next Level: {level}',
+    next: 'Play {level}',
     reached: 'Best win: {level}',
     noneBeaten: 'No win yet',
     ladder: '{beaten} of {total} levels beaten',
@@ -614,7 +619,6 @@ export const en = {
     endsEarly: 'Ends once decided',
     passesTurnAbout: 'The turn passes after every move.',
     keepsTurnAbout: 'Whoever finds a mine moves again.',
-    endsEarlyAbout: 'The game ends once the lead cannot be caught.',
     playsToEnd: 'Played to the last mine',
   },
   files: {
@@ -970,7 +974,6 @@ export const en = {
     'put-aside': 'Your friend has put this game aside.',
     quit: 'Your friend has closed Minroob.',
     saveLast: 'Save Your Last Game',
-    saveSoon: 'To keep this game, save it before the link ends.',
   },
   key: {
     Space: 'Space',
@@ -1187,5 +1190,13 @@ export const en = {
     linesTip: 'Press a tag to see the line that it counts.',
     shapesTip: 'A number beside a gap has fewer cells. A dot is safe, and silent.',
     allTip: 'Compare clues of different kinds.',
+  },
+  result: {
+    name: 'Result',
+    youBeat: 'You beat {name}',
+    lostTo: '{name} wins this one',
+    firstWin: 'First win at this level',
+    top: 'The top of the ladder',
+    boards: 'See the Boards',
   },
 } as const;

@@ -87,6 +87,7 @@ const TABLE = {
   'view-all': CUBE_CHOICE,
   'close-cube': { ...CUBE_SWITCH, keys: ['KeyC'] },
   'toggle-ruled-out': CUBE_SWITCH,
+  'toggle-rings': CUBE_SWITCH,
   'next-axis': { keys: ['KeyX'], screens: CUBE },
   'slice-layer': CUBE_CHOICE,
   'slice-row': CUBE_CHOICE,

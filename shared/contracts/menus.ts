@@ -51,6 +51,7 @@ export const MENUS = {
     { label: 'slice', entries: ['slice-layer', 'slice-row', 'slice-column'] },
     'toggle-neighbours',
     'toggle-lens',
+    'toggle-rings',
     'toggle-ruled-out',
     'toggle-unfound',
     SEPARATOR,

@@ -24,6 +24,9 @@ export interface Settings extends LanguageSettings {
   readonly showsNeighbours: boolean;
   readonly showsLens: boolean;
   readonly showsRuledOut: boolean;
+  /** Each live number has a ring that shows how tight it is: in a duel, and in a puzzle. */
+  readonly showsRings: boolean;
+  readonly showsPuzzleRings: boolean;
   readonly layerView: LayerViewId;
   /** Where the switch's Flat leads: the flat view that was chosen last. */
   readonly flatView: FlatViewId;
@@ -58,6 +61,8 @@ export type Switch =
   | 'showsNeighbours'
   | 'showsLens'
   | 'showsRuledOut'
+  | 'showsRings'
+  | 'showsPuzzleRings'
   | 'showsUnfound'
   | 'swapsCalls'
   | 'opensRuledOut'
@@ -74,6 +79,8 @@ export const DEFAULT_SETTINGS: Settings = {
   showsNeighbours: true,
   showsLens: true,
   showsRuledOut: true,
+  showsRings: true,
+  showsPuzzleRings: false,
   layerView: 'cube',
   flatView: 'three',
   hasChosenView: false,

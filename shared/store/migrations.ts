@@ -1,8 +1,11 @@
+import { dequal } from 'dequal/lite';
 import { MODES } from '../blocks/state.ts';
 import { NO_SCORES } from '../data/scores.ts';
 import { FLAT_VIEWS } from '../data/settings.ts';
 import type { GameFile } from '../minroob/files/read-game.ts';
 import type { MatchState } from '../minroob/match/match-store.ts';
+import { STANDARD_RULES } from '../minroob/position/types.ts';
+import { MODES as GAME_MODES } from '../minroob/rules/modes.ts';
 import type { Result } from '../result.ts';
 import { isIntegerIn, isRecord } from '../values.ts';
 import type { Stored } from './document.ts';
@@ -10,13 +13,22 @@ import { fingerprintOf } from './game-library.ts';
 
 // All that is done for data from an earlier release. Each step leaves today's data as it is.
 
-/** A choice from before there were open starts was for a blank one. From before the Cube view, only a chosen view stays. */
+/**
+ * A choice from before there were open starts was for a blank one. Until the release that brought the rings, Open start
+ * was played to the last mine without anyone having asked for that.
+ */
+function migrateSetup(setup: Stored, isBeforeRings: boolean): Stored {
+  const wasOpenStart = isBeforeRings && setup.start === 'open' && dequal(setup.rules, STANDARD_RULES);
+  return { start: 'blank', ...setup, ...(wasOpenStart && GAME_MODES.open) };
+}
+
+/** From before the Cube view, only a chosen view stays. */
 export function migrateSettings(stored: Stored): Stored {
-  const { setup, flatView, layerView, hasChosenView } = stored;
+  const { setup, flatView, layerView, hasChosenView, showsRings } = stored;
   const isFlat = FLAT_VIEWS.some((view) => view === layerView);
   return {
     ...stored,
-    ...(isRecord(setup) && { setup: { start: 'blank', ...setup } }),
+    ...(isRecord(setup) && { setup: migrateSetup(setup, showsRings === undefined) }),
     ...(isFlat &&
       flatView === undefined &&
       (hasChosenView ? { flatView: layerView } : { layerView: 'cube' })),

@@ -25,6 +25,8 @@ const fields: Fields<Settings> = {
   showsNeighbours: z.boolean(),
   showsLens: z.boolean(),
   showsRuledOut: z.boolean(),
+  showsRings: z.boolean(),
+  showsPuzzleRings: z.boolean(),
   layerView: z.enum(LAYER_VIEWS),
   flatView: z.enum(FLAT_VIEWS),
   hasChosenView: z.boolean(),

@@ -7,7 +7,7 @@ import type { Save } from '../minroob/files/save.ts';
 import type { MatchClient } from '../minroob/match/client.ts';
 import { type Invitation, invitationOfRematch } from '../minroob/match/invitation.ts';
 import { seriesOf } from '../minroob/match/match.ts';
-import { rematchSetup } from '../minroob/match/setup.ts';
+import { DEFAULT_SETUP, rematchSetup } from '../minroob/match/setup.ts';
 import { sessionSchema } from '../store/games.ts';
 import { GUEST_DOCUMENT } from '../store/guest.ts';
 import { range } from '../values.ts';
@@ -103,7 +103,10 @@ export class Friends {
 
   #rematch(): void {
     const [{ match }, visit] = [this.hosted.match.state, invitationOfRematch(this.invitation)];
-    const save = { ...dealGame(rematchSetup(match), `${visit.serial}`), tally: seriesOf(match) };
+    const save = {
+      ...dealGame(rematchSetup(match, DEFAULT_SETUP), `${visit.serial}`),
+      tally: seriesOf(match),
+    };
     this.hosted.close();
     this.hosted = this.#host({ ...sessionOf('next', save), visit });
     this.hosted.publish();

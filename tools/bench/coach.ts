@@ -5,6 +5,7 @@ import { unopenedCells } from '#shared/minroob/computer/picking.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
 import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
+import { STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { lineOf } from '#shared/minroob/rules/game.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { STARTS } from '#shared/minroob/rules/modes.ts';
@@ -20,7 +21,10 @@ export function benchCoach(): void {
   const hintTimes: number[] = [];
   for (const game of range(GAMES)) {
     const random = seededRandom(`coach ${game}`);
-    const start = dealGame({ ...DEFAULT_SETUP, start: STARTS[game % 2] }, `coach ${game}`);
+    const start = dealGame(
+      { ...DEFAULT_SETUP, start: STARTS[game % 2], rules: STANDARD_RULES },
+      `coach ${game}`,
+    );
     const line = lineOf(duel(start, ['hard', 'hard'], { clock: () => 0, budgetMs: 1, random }));
     for (const ply of line.steps.keys()) {
       const view = sceneAt(line, ply);

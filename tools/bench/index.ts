@@ -12,13 +12,15 @@ import { benchOdds } from './odds.ts';
 import { benchProofs } from './proofs.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { report } from './report.ts';
-import { benchIdle, benchResponses } from './responses.ts';
+import { benchFlood, benchIdle, benchResponses, benchTurning } from './responses.ts';
 import { benchStrips } from './strips.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   launch: benchLaunch,
   memory: benchMemory,
   responses: benchResponses,
+  turning: benchTurning,
+  flood: benchFlood,
   idle: benchIdle,
   files: benchFiles,
   odds: benchOdds,

@@ -4,12 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
+import { MODES } from '#shared/minroob/rules/modes.ts';
 import type { RunningApp } from '../drive/running-app.ts';
 import { reportRatio } from './report.ts';
 import { withEmptyWindow, withGame } from './subjects.ts';
 
 const SETTLE_MS = 5000;
-const CLASSIC = dealGame({ ...DEFAULT_SETUP, start: 'blank' }, 'bench');
+const CLASSIC = dealGame({ ...DEFAULT_SETUP, ...MODES.original }, 'bench');
 
 function megabytes(kilobytes: number): string {
   return `${(kilobytes / 1024).toFixed(0)} MB`;

@@ -4,6 +4,7 @@ import { DEFAULT_SETUP, PRESETS } from '#shared/minroob/match/setup.ts';
 import { type Analysis, analyse } from '#shared/minroob/odds/odds.ts';
 import type { PublicView } from '#shared/minroob/position/types.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
+import { MODES } from '#shared/minroob/rules/modes.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
 import { play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
@@ -21,7 +22,7 @@ interface Case {
 
 /** A position after random clicks on safe cells, which leaves the scattered clues that are hardest. */
 function scattered(n: number, mines: number, clicks: number): Case {
-  const game = dealGame({ ...DEFAULT_SETUP, start: 'blank', n, mines }, `odds ${clicks}`);
+  const game = dealGame({ ...DEFAULT_SETUP, ...MODES.original, n, mines }, `odds ${clicks}`);
   const safe = range(n ** 3).filter((cell) => !game.start.mines.includes(cell));
   return { view: sceneOf(drawSome(safe, clicks, seededRandom('odds')).reduce(play, game)) };
 }

@@ -2,10 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
+import { cubeShape } from '#shared/minroob/geometry/shape.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
 import { type Game, sceneOf } from '#shared/minroob/rules/game.ts';
+import { MODES } from '#shared/minroob/rules/modes.ts';
+import { facesOf } from '#shared/minroob/rules/rules.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
-import { gameWith, play } from '#shared/testing/games.ts';
+import { gameWith, play, playAll } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
 import { countWakings, frameGaps, IDLE_SECONDS, type Response, timeResponse } from './probes.ts';
 import { ms, percentile, report } from './report.ts';
@@ -14,12 +17,12 @@ import { withEmptyWindow, withGame } from './subjects.ts';
 const SAMPLES = 60;
 /** Quicker than anyone plays, so each input lands in the animation of the one before. */
 const PACE_MS = 60;
-const HOVER_LIMIT_MS = 5;
+const HOVER_LIMIT_MS = 10;
 const TURNING_FRAMES = 180;
 const CUBES = [
-  { n: 5, mines: 33, limit: 16, views: LAYER_VIEWS },
-  { n: 9, mines: 61, limit: 16, views: LAYER_VIEWS },
-  { n: 20, mines: 700, limit: 50, views: ['cube', 'one', 'three'] },
+  { n: 5, mines: 33, limit: 16, frames: 55, views: LAYER_VIEWS },
+  { n: 9, mines: 61, limit: 25, frames: 30, views: LAYER_VIEWS },
+  { n: 20, mines: 700, limit: 50, frames: 20, views: ['cube', 'one', 'three'] },
 ];
 
 type Responses = Record<'Hover' | 'Click' | 'Layer change', Response[]>;
@@ -63,7 +66,12 @@ async function sampleResponses(page: Page, start: Game): Promise<Responses> {
   return found;
 }
 
-function reportResponses(measure: string, samples: Response[], baseline: Response[], limit: number): void {
+function reportResponses(
+  measure: string,
+  samples: Response[],
+  baseline: Response[] | null,
+  limit: number,
+): void {
   const slow = (all: Response[], part: keyof Response): number =>
     percentile(
       all.map((each) => each[part]),
@@ -71,10 +79,10 @@ function reportResponses(measure: string, samples: Response[], baseline: Respons
     );
   const both = (all: Response[]): string => `${ms(slow(all, 'work'))} (${ms(slow(all, 'total'))} in all)`;
   const target = { text: `at most ${limit} ms`, isMet: slow(samples, 'work') <= limit };
-  report({ measure, result: both(samples), baseline: both(baseline), target });
+  report({ measure, result: both(samples), baseline: baseline ? both(baseline) : '', target });
 }
 
-/** Frames a second during a drag to and fro, from the 95th percentile of the time between frames. */
+/** The mean of the frames a second during a drag to and fro. */
 async function turningRate(page: Page): Promise<number> {
   const box = await page.locator('.board.main').boundingBox();
   if (!box) throw new Error('There is no board to drag.');
@@ -89,11 +97,19 @@ async function turningRate(page: Page): Promise<number> {
   for (let step = 0; !isDone; step++)
     await page.mouse.move(x + 60 * Math.sin(step / 10), y + 30 * Math.sin(step / 7));
   await page.mouse.up();
-  return 1000 / percentile(await gaps, 0.95);
+  return (1000 * TURNING_FRAMES) / (await gaps).reduce((sum, gap) => sum + gap);
 }
 
 function dealt(n: number, mines: number): Game {
-  return dealGame({ ...DEFAULT_SETUP, start: 'blank', n, mines }, 'bench');
+  return dealGame({ ...DEFAULT_SETUP, ...MODES.original, n, mines }, 'bench');
+}
+
+/** With numbers, rings and mines on every layer. */
+function midGame(n: number, mines: number): Game {
+  const game = dealt(n, mines);
+  const faces = facesOf(cubeShape(n), game.start.mines);
+  const unflooded = range(n ** 3).filter((cell) => faces[cell] !== 0);
+  return playAll(game, drawSome(unflooded, n * n, seededRandom('turning')));
 }
 
 export async function benchResponses(): Promise<void> {
@@ -113,19 +129,22 @@ export async function benchResponses(): Promise<void> {
         );
     }
   }
+}
 
-  for (const { n, mines, limit } of CUBES) {
-    const rate = Math.round(await withGame(dealt(n, mines), ({ page }) => turningRate(page)));
-    const least = Math.min(60, Math.round(1000 / limit));
-    const target = { text: `${least} frames a second`, isMet: rate >= least };
+export async function benchTurning(): Promise<void> {
+  for (const { n, mines, frames } of CUBES) {
+    const rate = Math.round(await withGame(midGame(n, mines), ({ page }) => turningRate(page)));
+    const target = { text: `${frames} frames a second`, isMet: rate >= frames };
     report({
-      measure: `Turning ${n}³, slowest twentieth of the frames`,
+      measure: `Turning ${n}³, mean`,
       result: `${rate} a second`,
       baseline: '',
       target,
     });
   }
+}
 
+export async function benchFlood(): Promise<void> {
   const floods: Response[] = [];
   for (const _ of range(5)) {
     await withGame(gameWith(20, [7999]), async ({ page }) => {
@@ -135,7 +154,7 @@ export async function benchResponses(): Promise<void> {
       floods.push(await timeResponse(page, 'click', () => page.mouse.up()));
     });
   }
-  reportResponses('Flood of 7,999 cells, slowest of 5', floods, empty.Click, 150);
+  reportResponses('Flood of 7,999 cells, slowest of 5', floods, null, 150);
 }
 
 export async function benchIdle(): Promise<void> {

@@ -7,6 +7,7 @@ import type { Page } from '@playwright/test';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { formatSave } from '#shared/minroob/files/save.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
+import { MODES } from '#shared/minroob/rules/modes.ts';
 import { type Random, seededRandom } from '#shared/random.ts';
 import { openCells } from '../drive/board.ts';
 import { builtApp, inScratchFolder, startApp } from '../drive/running-app.ts';
@@ -46,7 +47,7 @@ export async function checkKills(kills: number, seed: string): Promise<void> {
       if (isNewGame)
         writeFileSync(
           file,
-          formatSave(dealGame({ ...DEFAULT_SETUP, start: 'blank', ...CUBE }, seed + round)),
+          formatSave(dealGame({ ...DEFAULT_SETUP, ...MODES.original, ...CUBE }, seed + round)),
         );
       const app = await startApp([...builtApp(), ...(isNewGame ? [file] : [])], data);
       await app.page.locator('.board.main').waitFor();

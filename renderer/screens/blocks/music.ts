@@ -41,7 +41,7 @@ export function playMusic(synth: Synth, place: { bar: number }): () => void {
   const audio = synth.context;
   const output = new GainNode(audio, { gain: synth.gain });
   output.connect(audio.destination);
-  const tones = new Set<OscillatorNode>();
+  const tones = new Set<AudioScheduledSourceNode>();
   let barStart = audio.currentTime + 0.1;
   function schedule(): void {
     if (barStart > audio.currentTime + SCHEDULE_AHEAD) return;

@@ -19,6 +19,8 @@ import { useAids } from './use-aids.ts';
 
 const SidePanel = onDemand(async () => (await import('./panels/SidePanel.tsx')).SidePanel);
 
+const ResultScreen = onDemand(async () => (await import('./result/ResultScreen.tsx')).ResultScreen);
+
 function Game(): ReactNode {
   useComputer();
   const coaching = useCoaching();
@@ -27,6 +29,7 @@ function Game(): ReactNode {
     <PlayArea
       aids={useAids(coaching)}
       renderDock={(needs) => <GameDock needs={needs} coaching={coaching} />}
+      renderResult={(view, solidFrame) => <ResultScreen view={view} solidFrame={solidFrame} />}
       renderPanel={tab ? (view): ReactNode => <SidePanel view={view} tab={tab} /> : undefined}
     />
   );

@@ -4,6 +4,7 @@ import { FriendAlerts } from './friend/friend-alerts.ts';
 import type { Minroob } from './game/context.ts';
 import { CurrentGame, type ShownGame } from './game/current-game.ts';
 import { Games } from './game/games.ts';
+import { showResultAtEnd } from './result/show-result.ts';
 
 /** Makes the screen's objects, and gives it its commands and those of each game that comes to its table. */
 export function startMinroob(services: Services): Minroob {
@@ -23,6 +24,7 @@ export function startMinroob(services: Services): Minroob {
     table.view.subscribe(
       (now, before) => now.isReplaying && !before.isReplaying && !panel.state.tab && panel.show('moves'),
     );
+    showResultAtEnd(game);
     alerts.follow(table.match);
     table.subscribe(commands.refresh);
     panel.subscribe(commands.refresh);

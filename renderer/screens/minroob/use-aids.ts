@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import type { Highlight } from '../../table/board/overlays.ts';
 import { useFriend, useTableFact } from '../../table/state/use-table.ts';
 import { rings } from '../../table/view/highlights.ts';
@@ -20,13 +19,9 @@ export function useAids({ odds, theirRun }: Coaching): Aids {
   const sent = pending?.type === 'move' ? pending.cell : undefined;
   const unfoundMines = useUnfoundMines();
   const unfound = unfoundMines.map((cell): Highlight => ({ cell, kind: 'unfound-mine' }));
-  const figure = useMemo(
-    () => new Map(unfoundMines.map((cell) => [cell, 'var(--control-line)'])),
-    [unfoundMines],
-  );
   return {
     odds,
-    figure,
+    unfound: unfoundMines,
     highlights: [...unfound, ...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried],
   };
 }

@@ -33,7 +33,7 @@ const SCENE = sceneAt(
   },
   0,
 );
-const LOOKS = looksOf(SCENE, bookkeepingOf(SCENE, { mine: [11], safe: [] }, true), false);
+const LOOKS = looksOf(SCENE, bookkeepingOf(SCENE, { mine: [11], safe: [] }, true));
 
 const WELL = { columns: 10, rows: 7 };
 const PIECES: readonly Piece[] = [

@@ -11,8 +11,8 @@ import { Screen } from '../../frame/Screen.tsx';
 import { useServices, useT } from '../../services/hooks.ts';
 import type { Services } from '../../services/services.ts';
 import { Atlas } from '../../skin/drawing/atlas.ts';
+import { BLOCK_FACE } from '../../skin/drawing/block-finishes.ts';
 import { pngOf } from '../../skin/drawing/canvas.ts';
-import { raisedGround } from '../../skin/drawing/raised.ts';
 import type { Skin } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 import { type SkinList, SkinListContext, skinName, useSkin } from '../../skin/skin-store.ts';
@@ -44,7 +44,7 @@ async function exportTileset(services: Services, skin: Skin, name: string, map: 
 }
 
 function Sample({ skin }: { skin: Skin }): ReactNode {
-  return <MapCanvas paint={usePaint(skin)} map={SAMPLE} finishAt={raisedGround} className="skin-sample" />;
+  return <MapCanvas paint={usePaint(skin)} map={SAMPLE} finish={BLOCK_FACE} className="skin-sample" />;
 }
 
 function bringIntoView(element: HTMLElement | null): void {

@@ -7,6 +7,7 @@ const BEND = 0.14;
 export const contrast: Skin = {
   id: 'contrast',
   nativeSize: null,
+  sideColour: () => '#80868f',
   paint(pen, tile, isDark): void {
     const [outline, rule, ground] = isDark ? ['#fff', '#1a1f29', '#cfd4dd'] : ['#000', '#fff', '#363b46'];
     fill(pen, land(tile, 0.06, BEND), outline);

@@ -1,28 +1,26 @@
 import type { Pen } from '../drawing/canvas.ts';
 import type { Skin } from '../drawing/skin.ts';
-import { disc, fill, inEveryQuarter, land } from './coast.ts';
+import { disc, fill, land } from './coast.ts';
 
 const DAY = {
-  soil: '#b98a55',
-  rim: '#5c9c45',
-  glow: '#c3e892',
-  furrow: '#84c25f',
-  grass: '#93cf6b',
-  leaf: '#7ab957',
+  soil: '#a9773f',
+  rim: '#5da343',
+  glow: '#b4e585',
+  grass: '#86cb5c',
+  leaf: '#6db54b',
   petal: '#fffdf0',
   heart: '#f6c945',
 };
 const NIGHT = {
-  soil: '#5d4630',
-  rim: '#275c3b',
-  glow: '#6bb57a',
-  furrow: '#38764b',
-  grass: '#418455',
-  leaf: '#35714a',
-  petal: '#bfe0cb',
-  heart: '#d9b84d',
+  soil: '#7d5a38',
+  rim: '#2c7347',
+  glow: '#74cb8b',
+  grass: '#459f63',
+  leaf: '#378653',
+  petal: '#d5efdd',
+  heart: '#e6c555',
 };
-const BEND = 0.3;
+const BEND = 0.19;
 
 function tuft(pen: Pen, x: number, y: number, colour: string): void {
   pen.strokeStyle = colour;
@@ -52,23 +50,20 @@ function daisy(pen: Pen, x: number, y: number, { petal, heart }: typeof DAY): vo
 export const meadow: Skin = {
   id: 'meadow',
   nativeSize: null,
+  sideColour: (isDark) => (isDark ? NIGHT : DAY).soil,
   paint(pen, tile, isDark): void {
     const colours = isDark ? NIGHT : DAY;
-    fill(pen, land(tile, 0.062, BEND), colours.soil);
-    fill(pen, land(tile, 0.076, BEND), colours.rim);
-    fill(pen, land(tile, 0.098, BEND), colours.glow);
-    const top = land(tile, 0.122, BEND);
-    fill(pen, top, colours.furrow);
+    fill(pen, land(tile, 0.062, BEND), colours.rim);
+    fill(pen, land(tile, 0.088, BEND), colours.glow);
+    const top = land(tile, 0.118, BEND);
+    fill(pen, top, colours.grass);
     pen.clip(top);
-    fill(pen, land('isolated', 0.022, 0.2), colours.grass);
     // Grass stands upright, so only the centre has it: that tile is never turned.
     if (tile === 'centre') {
       tuft(pen, 0.24, 0.3, colours.leaf);
       tuft(pen, 0.74, 0.8, colours.leaf);
     }
-    if (tile === 'edge') daisy(pen, 0.24, 0.77, colours);
     if (tile === 'outer-corner') daisy(pen, 0.27, 0.73, colours);
     if (tile === 'isolated') daisy(pen, 0.7, 0.3, colours);
-    inEveryQuarter(pen, () => disc(pen, 0.37, 0.2, 0.011, colours.leaf));
   },
 };

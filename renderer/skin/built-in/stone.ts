@@ -28,6 +28,7 @@ const CRACK = 'M.062 .3L.14 .325L.19 .29L.27 .335L.19 .308L.143 .343L.062 .325Z'
 export const stone: Skin = {
   id: 'stone',
   nativeSize: null,
+  sideColour: (isDark) => (isDark ? NIGHT : DAY).fleck,
   paint(pen, tile, isDark): void {
     const colours = isDark ? NIGHT : DAY;
     fill(pen, land(tile, 0.06, BEND), colours.outline);

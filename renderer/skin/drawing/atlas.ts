@@ -7,15 +7,22 @@ import type { Skin } from './skin.ts';
 /** Up to this size a drawing is pixel art, and is enlarged without smoothing. */
 const LARGEST_PIXEL_ART = 64;
 const ATLASES_KEPT = 10;
+/** As a share of a tile. The style of `.ground.raised` has it too. */
+export const MARGIN = 0.25;
 
-/** A way to draw a shape differently, as raised ground or in a piece's colour. */
+/** A way to draw a shape differently, as a part of a block or in a piece's colour. */
 export interface Finish {
+  /** It reaches beyond the cell, into a margin on every side. */
+  readonly hasMargin?: boolean;
   apply(pen: Pen, shape: OffscreenCanvas, atlas: Atlas): void;
 }
 
 /** A skin's 47 shapes at one size in device pixels. Each is drawn once, when it is first needed. */
 export class Atlas {
   readonly size: number;
+  /** The room around a cell for its block's sides and shadow. */
+  readonly margin: number;
+  readonly sideColour: string | undefined;
   readonly #skin: Skin;
   readonly #isDark: boolean;
   readonly #tiles = new Map<Tile, OffscreenCanvas>();
@@ -23,6 +30,8 @@ export class Atlas {
 
   constructor(skin: Skin, isDark: boolean, size: number) {
     this.size = size;
+    this.margin = Math.round(size * MARGIN);
+    this.sideColour = skin.sideColour?.(isDark);
     this.#skin = skin;
     this.#isDark = isDark;
   }
@@ -35,9 +44,7 @@ export class Atlas {
   shape(shape: number, finish?: Finish): OffscreenCanvas {
     const drawn = this.#shapes.get(finish) ?? [];
     this.#shapes.set(finish, drawn);
-    drawn[shape] ??= finish
-      ? drawPicture(this.size, this.size, (pen) => finish.apply(pen, this.shape(shape), this))
-      : this.#assemble(shape);
+    drawn[shape] ??= finish ? this.#finished(shape, finish) : this.#assemble(shape);
     return drawn[shape];
   }
 
@@ -59,6 +66,14 @@ export class Atlas {
   strip(): OffscreenCanvas {
     return drawPicture(TILES.length * this.size, this.size, (pen) => {
       for (const [at, tile] of TILES.entries()) pen.drawImage(this.tile(tile), at * this.size, 0);
+    });
+  }
+
+  #finished(shape: number, finish: Finish): OffscreenCanvas {
+    const margin = finish.hasMargin ? this.margin : 0;
+    return drawPicture(this.size + 2 * margin, this.size + 2 * margin, (pen) => {
+      pen.translate(margin, margin);
+      finish.apply(pen, this.shape(shape), this);
     });
   }
 

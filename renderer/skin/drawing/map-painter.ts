@@ -1,22 +1,20 @@
 import { EMPTY, type FilledMap, TileMap } from '#shared/autotile/tile-map.ts';
 import type { Atlas, Finish } from './atlas.ts';
 
-export type FinishAt = (x: number, y: number) => Finish | undefined;
-
 /** Keeps a canvas showing a map, and draws only the cells whose shape changes. */
 export class MapPainter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #atlas: Atlas;
   readonly #map: TileMap;
-  readonly #finishAt: FinishAt | undefined;
+  readonly #finish: Finish | undefined;
 
-  constructor(canvas: HTMLCanvasElement, atlas: Atlas, map: FilledMap, finishAt?: FinishAt) {
+  constructor(canvas: HTMLCanvasElement, atlas: Atlas, map: FilledMap, finish?: Finish) {
     canvas.width = map.width * atlas.size;
     canvas.height = map.height * atlas.size;
     this.#pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     this.#atlas = atlas;
     this.#map = new TileMap(map);
-    this.#finishAt = finishAt;
+    this.#finish = finish;
     this.#draw(map.filled.keys());
   }
 
@@ -31,7 +29,7 @@ export class MapPainter {
       const [x, y] = [cell % frame.width, Math.floor(cell / frame.width)];
       this.#pen.clearRect(x * size, y * size, size, size);
       if (shapes[cell] === EMPTY) continue;
-      this.#pen.drawImage(this.#atlas.shape(shapes[cell], this.#finishAt?.(x, y)), x * size, y * size);
+      this.#pen.drawImage(this.#atlas.shape(shapes[cell], this.#finish), x * size, y * size);
     }
   }
 }

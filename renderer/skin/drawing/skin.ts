@@ -16,6 +16,8 @@ export interface Skin {
   readonly foreign?: { readonly layout: Layout; drawShape(shape: number): OffscreenCanvas };
   /** The size in pixels that its tiles were drawn at; null for one that is drawn anew at any size. */
   readonly nativeSize: number | null;
+  /** The colour of a block's sides. Without it they carry on the colours of the face's edge. */
+  sideColour?(isDark: boolean): string;
   /** Draws one tile into the square from 0,0 to 1,1. */
   paint(pen: Pen, tile: Tile, isDark: boolean): void;
 }

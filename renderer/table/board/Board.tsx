@@ -4,13 +4,13 @@ import { afterFrame } from '../../controls/after-frame.ts';
 import { classNames } from '../../controls/class-names.ts';
 import type { BoardTheme } from './board-theme.ts';
 import { Cell, cellClasses } from './Cell.tsx';
-import { Ground } from './Ground.tsx';
+import { type BoardPose, FlatGround, Ground } from './Ground.tsx';
 import { textOf } from './looks.ts';
 import type { LayerView } from './use-layers.ts';
 import './board.css';
 
 /** It lies under the cells, and nobody is looking at it during a move. */
-const SmallGround = afterFrame(Ground);
+const SmallGround = afterFrame(FlatGround);
 
 interface CellsProps {
   readonly type: 'main' | 'near' | 'mini' | 'lesson';
@@ -59,6 +59,7 @@ const Cells = memo(function Cells({
 
 interface BoardProps extends CellsProps, ComponentProps<'div'> {
   readonly hasGround?: boolean;
+  readonly pose?: BoardPose;
 }
 
 /** One layer, drawn from its props alone. Its children lie over the cells. */
@@ -69,11 +70,12 @@ export function Board({
   isSmall,
   theme,
   hasGround = true,
+  pose = 'flat',
   className,
   children,
   ...frame
 }: BoardProps): ReactNode {
-  const OwnGround = type === 'mini' ? SmallGround : Ground;
+  const ground = { layer, paint: theme.paint };
   return (
     <div
       className={classNames('board', type, type === 'mini' && isSmall && 'dotted', className)}
@@ -82,7 +84,7 @@ export function Board({
     >
       <div className="board-cells">
         <Cells type={type} layer={layer} theme={theme} isSmall={isSmall} grid={grid} />
-        {hasGround && <OwnGround layer={layer} paint={theme.paint} />}
+        {hasGround && (type === 'mini' ? <SmallGround {...ground} /> : <Ground {...ground} pose={pose} />)}
       </div>
       {children}
     </div>

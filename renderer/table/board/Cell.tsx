@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 
 import type { Look } from './looks.ts';
 
@@ -19,10 +19,17 @@ export function cellClasses(look: Look, isLastMove: boolean): string {
 export const Cell = memo(function Cell({ look, text, isLastMove, label, id }: CellProps): ReactNode {
   const className = cellClasses(look, isLastMove) + (id ? ' cursor' : '');
   if (label === undefined) return <div className={className}>{text}</div>;
+  const hasPicture = look.kind === 'bomb' || (look.kind === 'unknown' && look.mark !== null);
+  const ring = look.kind === 'number' && look.ring;
+  const style = ring ? ({ '--share': ring.needs / ring.among } as CSSProperties) : undefined;
   return (
     // biome-ignore lint/a11y: a cell of a CSS grid, whose focus the board holds
     <div className={className} role="gridcell" aria-label={label} id={id}>
-      {text && <span>{text}</span>}
+      {(text || hasPicture) && (
+        <span className="sign" style={style}>
+          {text}
+        </span>
+      )}
     </div>
   );
 });

@@ -14,7 +14,9 @@ export const Coordinates = memo(function Coordinates({
   return (['columns', 'rows'] as const).map((side) => (
     <div key={side} className={`coordinates of-${side}`} aria-hidden>
       {range(counts[side]).map((index) => (
-        <span key={index}>{t.number(index + 1)}</span>
+        <span key={index} className="sign">
+          {t.number(index + 1)}
+        </span>
       ))}
     </div>
   ));

@@ -1,23 +1,73 @@
+// What may still be a mine, as blocks. They lie over the numbers, which show as they go.
 import type { ReactNode } from 'react';
-import { createContext, memo, use } from 'react';
-import { raisedGround } from '../../skin/drawing/raised.ts';
+import { createContext, memo, use, useLayoutEffect, useMemo, useRef } from 'react';
+import type { FilledMap } from '#shared/autotile/tile-map.ts';
+import { BlockCanvas } from '../../skin/BlockCanvas.tsx';
+import { BLOCK_FACE, type BlockBody, blockBody } from '../../skin/drawing/block-finishes.ts';
+import type { BlockExit } from '../../skin/drawing/block-painter.ts';
 import type { Paint } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
-import { isRaised } from './looks.ts';
+import { isRaised, type Look } from './looks.ts';
 import type { LayerView } from './use-layers.ts';
 
-/** The cells that a flood has opened but whose ground is still shown. Only the picture waits: they are open. */
-export const StillCovered = createContext<ReadonlySet<number>>(new Set());
+/** By how a board is seen. A side reaches less than a sixth of a cell into its neighbour, and so stays clear of the digit. */
+export const BLOCK_BODIES = {
+  flat: blockBody(0.07, 0.17),
+  'standing-right': blockBody(0.25, -0.17),
+  'standing-left': blockBody(-0.25, -0.17),
+  'lying-right': blockBody(0.12, 0.26),
+  'lying-left': blockBody(-0.12, 0.26),
+} as const satisfies Record<string, BlockBody>;
+
+export type BoardPose = keyof typeof BLOCK_BODIES;
+
+/** How long after the latest move a cell's block goes; null for a position that just appears. */
+export const ExitDelayContext = createContext<((cell: number) => number) | null>(null);
 
 interface GroundProps {
   readonly layer: LayerView;
   readonly paint: Paint;
 }
 
-/** What may still be a mine, as one raised landmass. It lies over the numbers, which show as it goes. */
-export const Ground = memo(function Ground({ layer, paint }: GroundProps): ReactNode {
-  const covered = use(StillCovered);
-  const filled = layer.looks.map((look, spot) => isRaised(look) || covered.has(layer.cells[spot]));
-  const map = { width: layer.columns, height: layer.rows, isBorderFilled: false, filled };
-  return <MapCanvas paint={paint} map={map} finishAt={raisedGround} className="ground" />;
+function useMap({ rows, columns, looks }: LayerView): FilledMap {
+  return useMemo(
+    () => ({ width: columns, height: rows, isBorderFilled: false, filled: looks.map(isRaised) }),
+    [rows, columns, looks],
+  );
+}
+
+function exitKindOf({ kind }: Look): BlockExit['kind'] {
+  return kind === 'unknown' ? 'sink' : kind === 'bomb' ? 'burst' : 'fall';
+}
+
+export const Ground = memo(function Ground({
+  layer,
+  paint,
+  pose,
+}: GroundProps & { pose: BoardPose }): ReactNode {
+  const delayOf = use(ExitDelayContext);
+  const drawn = useRef({ delayOf, cells: layer.cells });
+  useLayoutEffect(() => {
+    drawn.current = { delayOf, cells: layer.cells };
+  });
+  // Another layer or another setting changes the blocks too, and none of them falls for that.
+  const isMove = delayOf && delayOf !== drawn.current.delayOf && layer.cells === drawn.current.cells;
+  const exitOf = (spot: number): BlockExit => ({
+    kind: exitKindOf(layer.looks[spot]),
+    delayMs: delayOf?.(layer.cells[spot]) ?? 0,
+  });
+  return (
+    <BlockCanvas
+      paint={paint}
+      map={useMap(layer)}
+      body={BLOCK_BODIES[pose]}
+      exitOf={isMove ? exitOf : undefined}
+      className="ground raised"
+    />
+  );
+});
+
+/** A small board has the faces alone. */
+export const FlatGround = memo(function FlatGround({ layer, paint }: GroundProps): ReactNode {
+  return <MapCanvas paint={paint} map={useMap(layer)} finish={BLOCK_FACE} className="ground" />;
 });

@@ -27,7 +27,9 @@ const Overlays = memo(function Overlays({
           className={kind}
           style={{ gridArea: `${top + 1} / ${left + 1} / ${bottom + 1} / ${right + 1}` }}
         >
-          {text && !isMini && <b>{text}</b>}
+          {(kind.startsWith('note-badge') || (!isMini && (text || kind === 'unfound-mine'))) && (
+            <b className="sign">{text}</b>
+          )}
         </div>
       ))}
     </div>

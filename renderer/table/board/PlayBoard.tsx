@@ -6,6 +6,7 @@ import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import { Board } from './Board.tsx';
 import type { BoardTheme } from './board-theme.ts';
 import { describeLook } from './describe-cell.ts';
+import type { BoardPose } from './Ground.tsx';
 import { LayerOverlays } from './LayerOverlays.tsx';
 import type { Look } from './looks.ts';
 import type { LayerView } from './use-layers.ts';
@@ -27,8 +28,7 @@ interface PlayBoardProps {
   readonly isSmall: boolean;
   readonly names: PerPlayer<string>;
   readonly actions: BoardActions;
-  /** A press during which this changed was aimed at something else, and is not a move. */
-  readonly position: unknown;
+  readonly pose: BoardPose;
 }
 
 /** A layer that can be played: a grid for the pointer and for screen readers. */
@@ -39,7 +39,6 @@ export function PlayBoard({
   cursor,
   names,
   actions,
-  position,
   ...rest
 }: PlayBoardProps): ReactNode {
   const { t } = rest.theme;
@@ -81,7 +80,7 @@ export function PlayBoard({
         {
           cellOf,
           cellAt: (board, { clientX, clientY }) => cellOn(board, document.elementFromPoint(clientX, clientY)),
-          position,
+          part: `${axis} ${layer.index}`,
         },
         actions,
       )}

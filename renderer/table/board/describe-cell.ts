@@ -19,5 +19,8 @@ export function describeLook(look: Look, names: PerPlayer<string>, t: Translator
     count: look.count,
     unfound: look.unfound,
   });
-  return look.countsFaces ? t('cell.ofFaces', { what }) : what;
+  const counted = look.countsFaces ? t('cell.ofFaces', { what }) : what;
+  return look.ring
+    ? t('cell.ring', { what: counted, needs: look.ring.needs, count: look.ring.among })
+    : counted;
 }

@@ -1,10 +1,10 @@
 import type { Translator } from '#shared/messages/translator.ts';
-import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
+import { type Bookkeeping, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import { HOLE, MINE, type Player, SILENT } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
-import { clamp } from '#shared/values.ts';
+import { clamp, range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 
 export type Content =
@@ -23,6 +23,8 @@ export type Content =
       readonly count: number;
       readonly unfound: number;
       readonly countsFaces: boolean;
+      /** What it still needs, and among how many cells. Only a live number has one, and only if rings are shown. */
+      readonly ring: { readonly needs: number; readonly among: number } | null;
     };
 
 /** All that a cell shows. Equal looks are one object, so that an unchanged cell is not drawn again. */
@@ -87,29 +89,54 @@ const bombLook = interning((owner: Player) => ({
   figure: null,
 }));
 
+/** A number's look is known by its parts, each below 32, packed into one key. A text would slow a large flood. */
+function numberKey(
+  count: number,
+  unfound: number,
+  figure: number,
+  faces: number,
+  needs: number,
+  among: number,
+): number {
+  return count | (unfound << 5) | (figure << 10) | (faces << 15) | (needs << 20) | (among << 25);
+}
+
 const numberLook = interning((key: number) => {
-  const [count, unfound, figure] = [(key >> 16) & 0xff, (key >> 8) & 0xff, key & 0xff];
-  const countsFaces = key >> 24 === 1;
-  // Eight colours go round; each further round adds a line under the figure.
-  const style =
-    unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1} round-${Math.ceil(figure / TONES)}`;
+  const [count, unfound, figure, faces, needs, among] = range(6).map((part) => (key >> (5 * part)) & 31);
+  const countsFaces = faces === 1;
+  const ring = among > 0 ? { needs, among } : null;
+  const style = unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1}`;
   return {
     kind: 'number',
     count,
     unfound,
     countsFaces,
-    classes: classNames(`number number-${count}`, style, countsFaces && 'of-faces'),
+    ring,
+    classes: classNames(
+      `number number-${count}`,
+      style,
+      countsFaces && 'of-faces',
+      ring && 'with-ring',
+      figure > 9 && 'two-digits',
+    ),
     figure: count === 0 && !countsFaces ? null : figure,
   };
 });
 
+export interface LookOptions {
+  /** Numbers count only the mines that are still hidden. */
+  readonly showsUnfound?: boolean;
+  readonly showsRings?: boolean;
+  readonly odds?: Odds | null;
+}
+
 /** The look of every cell of the cube. */
 export function looksOf(
   scene: Scene,
-  { marks, ruledOut, unfound: unfoundOf }: Bookkeeping,
-  showsUnfound: boolean,
-  odds: Odds | null = null,
+  bookkeeping: Bookkeeping,
+  { showsUnfound, showsRings, odds }: LookOptions = {},
 ): Look[] {
+  const { marks, ruledOut, unfound: unfoundOf } = bookkeeping;
   return scene.cells.map((face, cell) => {
     if (face === null) {
       const chance = odds?.chances[cell] ?? null;
@@ -121,12 +148,12 @@ export function looksOf(
     if (face === HOLE) return HOLE_LOOK;
     if (face === SILENT) return SILENT_LOOK;
     const unfound = unfoundOf.get(cell) as number;
-    return numberLook(
-      (Number(scene.shape.faceCounters.includes(cell)) << 24) |
-        (face << 16) |
-        (unfound << 8) |
-        (showsUnfound ? unfound : face),
-    );
+    const faces = Number(scene.shape.faceCounters.includes(cell));
+    // From the same status as the lens's words, so that the two agree.
+    const status = showsRings && unfound > 0 ? statusOf(bookkeeping, cell) : null;
+    const among = status?.possible.length ?? 0;
+    const needs = clamp(status?.needs ?? 0, 0, among);
+    return numberLook(numberKey(face, unfound, showsUnfound ? unfound : face, faces, needs, among));
   });
 }
 

@@ -11,6 +11,8 @@ const RIGHT_BUTTON = 2;
 const DRAG_STEP_PX = 4;
 
 export interface PressActions {
+  /** The position on the board. A press during which it changed was aimed at something else, and is not a move. */
+  sceneNow(): unknown;
   onPress(cell: number, event: MouseEvent): void;
   /** Where there are two calls, a right click makes the other. Says whether there are. */
   onSecondaryPress(cell: number): boolean;
@@ -23,15 +25,12 @@ export interface PressActions {
 interface Surface {
   cellOf(event: MouseEvent): number | null;
   cellAt?(surface: Element, point: ScreenPoint): number | null;
-  /** A press during which this changed was aimed at something else, and is not a move. */
-  readonly position: unknown;
+  /** Which part of the cube it shows. The same holds for that. */
+  readonly part: string;
 }
 
 /** Tells a press on a cell from marking it. Marking never also presses. */
-export function usePress(
-  { cellOf, cellAt, position }: Surface,
-  actions: PressActions,
-): DOMAttributes<Element> {
+export function usePress({ cellOf, cellAt, part }: Surface, actions: PressActions): DOMAttributes<Element> {
   const press = useRef({
     timer: 0,
     clientX: 0,
@@ -39,7 +38,8 @@ export function usePress(
     isMouse: true,
     isMarking: false,
     hasMarked: false,
-    position,
+    part,
+    scene: actions.sceneNow(),
   });
   useEffect(() => () => clearTimeout(press.current.timer), []);
 
@@ -87,7 +87,16 @@ export function usePress(
       const { clientX, clientY, pointerType, button, shiftKey } = event;
       const [cell, isMouse] = [cellOf(event), pointerType === 'mouse'];
       const timer = isMouse ? 0 : setTimeout(() => startMarking(cell), LONG_PRESS_MS);
-      press.current = { timer, clientX, clientY, isMouse, isMarking: false, hasMarked: false, position };
+      press.current = {
+        timer,
+        clientX,
+        clientY,
+        isMouse,
+        isMarking: false,
+        hasMarked: false,
+        part,
+        scene: actions.sceneNow(),
+      };
       if (shiftKey) startMarking(cell);
       else if (button === RIGHT_BUTTON) pressRight(cell);
     },
@@ -106,7 +115,8 @@ export function usePress(
     },
     onClick(event): void {
       const cell = cellOf(event);
-      const isSpent = press.current.hasMarked || press.current.position !== position;
+      const began = press.current;
+      const isSpent = began.hasMarked || began.part !== part || began.scene !== actions.sceneNow();
       // A click from a screen reader has no pointer, and so no press before it.
       if (cell !== null && !(isSpent && event.detail > 0)) actions.onPress(cell, event);
     },

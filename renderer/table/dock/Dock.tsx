@@ -40,12 +40,12 @@ export function Dock({ tools, children }: { tools?: ReactNode; children: ReactNo
 }
 
 /** Closes a finished cube into a solid, and opens it again. */
-export function CloseCubeButton(): ReactNode {
-  const [t, { commands }] = [useT(), useServices()];
+export function CloseCubeButton({ label }: { label: string }): ReactNode {
+  const { commands } = useServices();
   const isClosed = useTableFact(({ isClosed }) => isClosed);
   return (
     <Button icon={Rotate3d} aria-pressed={isClosed} onClick={() => commands.run('close-cube')}>
-      {t('cube.mines')}
+      {label}
     </Button>
   );
 }

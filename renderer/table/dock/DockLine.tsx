@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import { useSetting } from '../../services/hooks.ts';
 import { LensWords } from '../lens/LensWords.tsx';
 import { useView } from '../state/use-table.ts';
@@ -22,7 +23,12 @@ function SentenceOr({ view, children }: { view: TableView; children: ReactNode }
   const [seen, setSeen] = useState({ pointed, scene: view.scene, isLatest: false });
   if (seen.pointed !== pointed || seen.scene !== view.scene)
     setSeen({ pointed, scene: view.scene, isLatest: seen.scene === view.scene });
-  return comparison || (seen.isLatest && pointed !== null) ? <LensWords view={view} /> : children;
+  const face = pointed === null ? MINE : view.scene.cells[pointed];
+  return comparison || (seen.isLatest && face !== MINE && face !== HOLE) ? (
+    <LensWords view={view} />
+  ) : (
+    children
+  );
 }
 
 interface DockLineProps extends DockNeeds {

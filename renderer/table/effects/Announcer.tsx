@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isFind, runBefore } from '#shared/minroob/rules/line.ts';
+import { isAtMatchPoint } from '#shared/minroob/rules/rules.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
 import { describeRun, outcomeText } from '../players/move-text.ts';
 import { useTable } from '../state/use-table.ts';
@@ -23,6 +24,10 @@ export const Announcer = afterFrame(function Announcer({ view }: { view: TableVi
     told && describeRun(told, { shape, axis, names }, t),
     told?.some(isFind) &&
       t('announce.score', { first: names[0], a: scores[0], second: names[1], b: scores[1] }),
+    outcome === null &&
+      told?.some(isFind) &&
+      isAtMatchPoint(scene, told[0].player) &&
+      `${t('game.matchPoint')}.`,
     outcome === null ? t('game.turn', { name: names[turn - 1] }) : outcomeText(outcome, names, t),
   ];
   return (

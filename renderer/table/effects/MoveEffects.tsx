@@ -5,9 +5,10 @@ import type { Scene } from '#shared/minroob/rules/line.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
 import { range } from '#shared/values.ts';
 import { useMatch } from '../state/use-table.ts';
+import { decidedBy } from './moments.ts';
 import './move-effects.css';
 
-const FLIGHT_MS = 520;
+const FLIGHT_MS = 640;
 const CONFETTI = 44;
 const CONFETTI_DELAY_MS = 200;
 
@@ -21,9 +22,9 @@ function fly(token: HTMLElement, player: Player | undefined): void {
   };
   token.animate(
     [
-      { transform: over(from, 0.8), opacity: 1, easing: 'ease-out' },
-      { transform: over(from, 1.15), opacity: 1, easing: 'cubic-bezier(0.5, 0, 0.6, 1)', offset: 0.25 },
-      { transform: over(to, 1), opacity: 1, offset: 0.9 },
+      { transform: over(from, 0.7), opacity: 1, easing: 'ease-out' },
+      { transform: over(from, 1.7), opacity: 1, easing: 'cubic-bezier(0.6, 0, 0.6, 1)', offset: 0.35 },
+      { transform: over(to, 1.5), opacity: 1, offset: 0.9 },
       { transform: over(to, 0.4), opacity: 0 },
     ],
     FLIGHT_MS,
@@ -69,10 +70,11 @@ function Confetti({ outcome }: { outcome: Outcome }): ReactNode {
 export const MoveEffects = memo(function MoveEffects({ scene }: { scene: Scene | null }): ReactNode {
   const seats = useMatch('seats');
   if (!scene?.lastMove || !isFind(scene.lastMove)) return null;
+  const result = scene.outcome ?? decidedBy(scene);
   return (
     <>
       <Flight scene={scene} player={scene.lastMove.player} />
-      {scene.outcome !== null && isGoodNewsFor(seats, scene.outcome) && <Confetti outcome={scene.outcome} />}
+      {result !== null && isGoodNewsFor(seats, result) && <Confetti outcome={result} />}
     </>
   );
 });

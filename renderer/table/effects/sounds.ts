@@ -1,34 +1,70 @@
 import type { Seats } from '#shared/minroob/match/seats.ts';
 import { isGoodNewsFor } from '#shared/minroob/match/seats.ts';
-import { DRAW } from '#shared/minroob/position/types.ts';
+import { DRAW, type Outcome, type Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
-import { chime, type Note } from '../../services/synth.ts';
+import { isAtMatchPoint, winningCount } from '#shared/minroob/rules/rules.ts';
+import type { Note } from '../../services/synth.ts';
+import { barChime, crumble, glassChime, heartbeat, knock } from './materials.ts';
+import { decidedBy } from './moments.ts';
 
-const DIG: readonly Note[] = [
-  { pitch: 57, slideTo: 43, length: 0.11, loudness: 0.5, wave: 'triangle' },
-  { pitch: 81, slideTo: 69, length: 0.03, loudness: 0.1 },
+/** The players differ in material, in height and in side, so that a move can be told by ear. */
+const VOICES = {
+  1: { knock: 57, chime: glassChime, base: 72, pan: -0.3 },
+  2: { knock: 50, chime: barChime, base: 60, pan: 0.3 },
+} as const;
+
+/** A major scale, which a player's finds climb. The winning mine is the octave. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
+const MOST_GRAINS = 12;
+/** After the mine's own chime. */
+const RESULT_AT = 0.45;
+
+function tune(
+  chime: typeof glassChime,
+  pitches: readonly number[],
+  gap: number,
+  at: number,
+  length: number,
+): Note[] {
+  return pitches.flatMap((pitch, index) => chime(pitch, at + index * gap, length));
+}
+
+const VICTORY = [
+  ...tune(barChime, [60, 64, 67], 0.11, RESULT_AT, 0.4),
+  ...tune(glassChime, [72, 76, 79, 84], 0.045, RESULT_AT + 0.36, 1.8),
 ];
-const FLOOD: readonly Note[] = [60, 62, 64, 67, 69, 72].map((pitch, index) => ({
-  pitch,
-  slideTo: pitch + 3,
-  at: 0.05 + index * 0.045,
-  length: 0.16,
-  loudness: 0.2,
-}));
-/** Each player has their own call, so that a find can be told by ear. */
-const FINDS = [chime([72, 79], 0.08, 0.5), chime([69, 76], 0.08, 0.5)];
-const VICTORY = [...chime([67, 72, 76], 0.12, 0.4, 0.35), ...chime([72, 79, 84], 0.02, 1.5, 0.75)];
-const TIE = chime([72, 67, 72], 0.2, 0.8, 0.35);
-const DEFEAT = chime([67, 64, 60], 0.2, 0.9, 0.35);
-const SLIP = chime([55, 50], 0.1, 0.3);
+const TIE = tune(barChime, [67, 62, 67], 0.2, RESULT_AT, 0.9);
+const DEFEAT = tune(barChime, [64, 62, 57], 0.26, RESULT_AT, 1.1);
+const SLIP = [...knock(47), ...knock(44, 0.12)];
 
-export function soundOf({ lastMove, outcome }: Scene, seats: Seats): readonly Note[] {
+export function resultSound(outcome: Outcome, seats: Seats): readonly Note[] {
+  return outcome === DRAW ? TIE : isGoodNewsFor(seats, outcome) ? VICTORY : DEFEAT;
+}
+
+function findSound(scene: Scene, player: Player): Note[] {
+  const { chime, base } = VOICES[player];
+  const last = scene.isSolo ? scene.mines : winningCount(scene);
+  const share = last > 1 ? Math.min((scene.scores[player - 1] - 1) / (last - 1), 1) : 1;
+  const pitch = base + SCALE[Math.floor(share * (SCALE.length - 1) + 1e-9)];
+  return [...chime(pitch - 5, 0.03, 0.25), ...chime(pitch, 0.11)];
+}
+
+/** The sound of the move that led to a position. */
+export function moveSound(scene: Scene, seats: Seats): readonly Note[] {
+  const { lastMove, outcome, isSolo } = scene;
   if (!lastMove) return [];
   if (lastMove.isWrong && outcome === null) return SLIP;
-  if (!isFind(lastMove)) return lastMove.opened.length > 1 ? [...DIG, ...FLOOD] : DIG;
-  const find = FINDS[lastMove.player - 1];
-  if (outcome === null) return find;
-  const decided = isGoodNewsFor(seats, outcome) ? VICTORY : DEFEAT;
-  return [...find, ...(outcome === DRAW ? TIE : decided)];
+  const { player, cell, opened } = lastMove;
+  const voice = VOICES[player];
+  // No two neighbours knock alike, or a long game would wear on the ear.
+  const own = [
+    ...knock(voice.knock + (((cell * 7) % 5) - 2) / 2),
+    ...(isFind(lastMove)
+      ? findSound(scene, player)
+      : crumble(Math.min(3 + opened.length, MOST_GRAINS), cell)),
+  ].map((note) => ({ ...note, pan: isSolo ? 0 : voice.pan }));
+  const result = outcome ?? decidedBy(scene);
+  if (result !== null) return [...own, ...resultSound(result, seats)];
+  return !isSolo && isFind(lastMove) && isAtMatchPoint(scene, player) ? [...own, ...heartbeat(0.5)] : own;
 }

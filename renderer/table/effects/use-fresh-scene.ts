@@ -1,9 +1,21 @@
 import { useEffect, useState } from 'react';
+import type { Outcome } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
+import { defer } from '../../controls/defer.ts';
 import { prefersStillness } from '../../services/appearance.ts';
 import { useServices } from '../../services/hooks.ts';
+import type { Table } from '../state/table.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
-import { soundOf } from './sounds.ts';
+import { moveSound, resultSound } from './sounds.ts';
+
+interface Seen {
+  readonly table: Table;
+  readonly ply: number;
+  readonly length: number;
+  readonly scene: Scene;
+  /** What led to the scene, if the game went forward. */
+  readonly news: 'move' | 'ending' | null;
+}
 
 /**
  * Sounds each step forward in the game, and returns its scene for animating.
@@ -14,18 +26,27 @@ export function useFreshScene(): Scene | null {
   const table = useTable();
   const [ply, scene] = [useTableFact(({ ply }) => ply), useTableFact(({ scene }) => scene)];
   const { length } = table.steps;
-  const [seen, setSeen] = useState({ table, ply, length, scene, isFresh: false });
-  // One press can add several steps.
-  const isForward =
-    ply === seen.ply + 1 || (length > seen.length && ply === length && seen.ply === seen.length);
-  const now =
-    seen.scene === scene ? seen : { table, ply, length, scene, isFresh: table === seen.table && isForward };
+  const [seen, setSeen] = useState<Seen>({ table, ply, length, scene, news: null });
+
+  function newsOf(): Seen['news'] {
+    if (table !== seen.table) return null;
+    // One press can add several steps.
+    if (ply === seen.ply + 1 || (length > seen.length && ply === length && seen.ply === seen.length))
+      return 'move';
+    return ply === seen.ply && seen.scene.outcome === null && scene.outcome !== null ? 'ending' : null;
+  }
+  const now = seen.scene === scene ? seen : { table, ply, length, scene, news: newsOf() };
   if (now !== seen) setSeen(now);
   useEffect(() => {
-    if (!now.isFresh) return undefined;
+    const { news, scene, table } = now;
+    if (!news) return undefined;
+    const { seats } = table.match.state.match;
     // After the frame that shows the move: the first sound has a whole audio system to start.
-    const timer = setTimeout(() => synth.play(soundOf(now.scene, now.table.match.state.match.seats)), 20);
-    return () => clearTimeout(timer);
+    return defer(
+      () =>
+        synth.play(news === 'move' ? moveSound(scene, seats) : resultSound(scene.outcome as Outcome, seats)),
+      20,
+    );
   }, [now, synth]);
-  return now.isFresh && !prefersStillness() ? scene : null;
+  return now.news === 'move' && !prefersStillness() ? scene : null;
 }

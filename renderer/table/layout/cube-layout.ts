@@ -4,7 +4,7 @@ import type { CubeFit } from './cube-fit.ts';
 import { fitCube, PLATE_RIM_PX } from './cube-fit.ts';
 import { handlePitch, railBreadth, smallestHandle, spreadOut, straightRail } from './handles.ts';
 import type { Handles, Plate, Point, Room, StageLayout } from './plates.ts';
-import { layersAround } from './plates.ts';
+import { layersAround, narrowWidth } from './plates.ts';
 
 /** How the cube is turned, each part from -1 to 1. No angle hides a cell, or needs more room than the first. */
 export interface Angle {
@@ -116,10 +116,15 @@ export function cubeLayout(box: BoxSize, room: Room, viewed: number, { turn, til
     };
   }
 
+  const firstSteps = {
+    column: { x: step, y: fit.slant * step * FIRST_ANGLE.tilt },
+    row: { x: 0, y: across },
+  };
   return {
     plates,
     side: Math.ceil(Math.max(step, across)),
     rim: PLATE_RIM_PX,
+    signRoom: { narrow: Math.floor(narrowWidth(firstSteps)), wide: isStacked ? across : step },
     slots: range(box.layers).map((layer) => point(layer, 0)),
     handles: room.hasHandles ? handles() : null,
     isNamed: !room.hasHandles || !isBeside,

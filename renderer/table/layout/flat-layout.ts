@@ -86,6 +86,7 @@ export function flatLayout(view: FlatViewId, box: BoxSize, room: Room, viewed: n
     plates,
     side,
     rim,
+    signRoom: { narrow: side, wide: side },
     slots: count > 1 ? range(box.layers).map((layer) => slotOf(layer, across)) : null,
     handles: rail && straightRail({ ...rail, count: box.layers, offset }, room),
     isNamed: count > 1,

@@ -45,6 +45,8 @@ export interface StageLayout {
   /** The side of a cell before it is slanted. */
   readonly side: number;
   readonly rim: number;
+  /** A cell's size on the screen at the first angle. Signs keep to that, so that turning lays nothing out again. */
+  readonly signRoom: { readonly narrow: number; readonly wide: number };
   /** For each layer, its column and row among the others; null where only one is shown. */
   readonly slots: readonly Point[] | null;
   readonly handles: Handles | null;
@@ -70,7 +72,7 @@ export function cross(a: Point, b: Point): number {
 }
 
 /** How wide a plate's cells are, across their narrow way. */
-export function narrowWidth({ column, row }: Plate): number {
+export function narrowWidth({ column, row }: Pick<Plate, 'column' | 'row'>): number {
   return Math.abs(cross(column, row)) / Math.max(Math.hypot(column.x, column.y), Math.hypot(row.x, row.y));
 }
 

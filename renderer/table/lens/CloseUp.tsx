@@ -80,7 +80,7 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
         {textOf(looks[cell], true, t)}
         {highlights.map(({ kind, text }) => (
           <i key={kind} className={kind}>
-            {text && <b>{text}</b>}
+            {(text || kind.startsWith('note-badge')) && <b>{text}</b>}
           </i>
         ))}
       </span>

@@ -47,8 +47,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
   const middle = centre === null ? null : shownPlace(shape, axis, centre);
   const counted = centre === null ? [] : [centre, ...cellsLitWith(scene, centre)];
   const style = useMemo(() => ({ '--ground-tile': groundTile(paint) }) as CSSProperties, [paint]);
-  const position = useMemo(() => [scene, centre, axis], [scene, centre, axis]);
-  const press = usePress({ cellOf, position }, actions);
+  const press = usePress({ cellOf, part: `${axis} ${centre}` }, actions);
 
   function face(place: Place | null, key: string): ReactNode {
     const cell = place && isInside(box, place) ? shownCell(shape, axis, place) : -1;

@@ -5,9 +5,10 @@ import { statusOf, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Remainder } from '#shared/minroob/clues/clues.ts';
 import { cluesCounting, isSubtotal } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
-import { MINE, SILENT } from '#shared/minroob/position/types.ts';
+import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import { useIsTouch } from '../../controls/use-media.ts';
 import type { Comparison } from '../state/pins.ts';
+import { useTableFact } from '../state/use-table.ts';
 import { useAttention } from '../view/attention.tsx';
 import type { TableView } from '../view/use-table-view.ts';
 import { SideChip } from './SideChip.tsx';
@@ -15,6 +16,8 @@ import './lens.css';
 
 /** A longer list of figures says less than their count. */
 const MOST_LISTED = 4;
+/** After so many moves the tips have been read. */
+const TIP_MOVES = 4;
 
 function fitsMarks({ needs, possible }: Pick<Remainder, 'needs' | 'possible'>): boolean {
   return needs >= 0 && needs <= possible.length;
@@ -95,7 +98,7 @@ function linesOfUnopened({ bookkeeping, looks, theme: { t } }: TableView, cell: 
     .map(({ id, count }) => t.number(looks[id]?.figure ?? count));
   const count = figures.length;
   const key = count === 0 ? 'untouched' : count > MOST_LISTED ? 'touchedByMany' : 'touchedBy';
-  return [t('cell.unopened'), t(`lens.${key}`, { numbers: t.list(figures), count })];
+  return ['', t(`lens.${key}`, { numbers: t.list(figures), count })];
 }
 
 /** What the pointed or pinned cell adds up to, and what can be done with it next. */
@@ -106,14 +109,23 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
   } = view;
   const { pointed, comparison } = useAttention();
   const isTouch = useIsTouch();
+  const isAtStart = useTableFact(({ ply, scene }) => ply < TIP_MOVES && scene.outcome === null);
+  const hasRings = isAtStart && view.looks.some((look) => look.kind === 'number' && look.ring);
   const cell = comparison?.[0].id ?? pointed;
   const status = cell === null ? null : statusOf(bookkeeping, cell);
 
   function content(): ReactNode {
     if (comparison && (comparison.length > 1 || status?.note)) return <Compared clues={comparison} t={t} />;
-    if (cell === null) return <p className="lens-tip">{t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}</p>;
+    if (cell === null)
+      return (
+        isAtStart && (
+          <p className="lens-tip">
+            {hasRings && t('lens.ringTip')} {t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}
+          </p>
+        )
+      );
     const face = bookkeeping.view.cells[cell];
-    const plain = face === MINE ? 'lens.mine' : face === SILENT ? 'cell.silent' : 'lens.outside';
+    if (face === MINE || face === HOLE) return null;
     const scope = isSubtotal({ id: cell })
       ? 'line'
       : view.scene.shape.faceCounters.includes(cell)
@@ -123,7 +135,7 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
       ? linesOfNumber(status, scope, t)
       : face === null
         ? linesOfUnopened(view, cell)
-        : ['', t(plain)];
+        : ['', t('cell.silent')];
     const tip = comparison ? 'lens.compareTip' : 'lens.pinTip';
     return (
       <>

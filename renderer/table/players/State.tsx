@@ -1,18 +1,19 @@
-import { Trophy, Wifi, WifiOff } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { Crown, Trophy, Wifi, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Seats } from '#shared/minroob/match/seats.ts';
-import { minesLeft, type PerPlayer, PLAYERS, type Player } from '#shared/minroob/position/types.ts';
+import type { PerPlayer, Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
+import { isAtMatchPoint, uncatchable } from '#shared/minroob/rules/rules.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { useT } from '../../services/hooks.ts';
+import { LevelFace } from './LevelFace.tsx';
+import { moodOf } from './mood.ts';
+import { Race } from './Race.tsx';
 import { Token } from './Token.tsx';
 import './state.css';
 
-/** With more mines the track is one smooth bar. */
-const MOST_NOTCHES = 35;
-
 interface StateProps {
-  readonly scene: Pick<Scene, 'mines' | 'scores' | 'turn' | 'outcome'>;
+  readonly scene: Scene;
   readonly names: PerPlayer<string>;
   readonly seats: Seats;
   /** Of the person at another device. */
@@ -32,16 +33,26 @@ function SeatCard({
   const t = useT();
   // Once the other player has left, it is nobody's turn.
   const isActive = (scene.outcome ?? (presence === 'left' ? null : scene.turn)) === player;
-  const toMove = seats[player - 1].kind === 'person' ? 'game.toMove' : 'game.computerToMove';
-  const far = seats[player - 1].kind === 'guest' ? presence : undefined;
+  const seat = seats[player - 1];
+  const toMove =
+    seat.kind === 'person' ? 'game.toMove' : seat.kind === 'computer' ? 'game.thinking' : 'game.theirTurn';
+  const isNearWin = scene.outcome === null && isAtMatchPoint(scene, player);
+  const far = seat.kind === 'guest' ? presence : undefined;
   const Signal = far === 'here' ? Wifi : WifiOff;
   const score = scene.scores[player - 1];
   return (
-    <div className={classNames('seat', isActive && 'active')} data-player={player}>
-      <Token player={player} />
+    <div
+      className={classNames('seat', isActive && 'active', isNearWin && 'at-match-point')}
+      data-player={player}
+    >
+      <span className="portrait">
+        {seat.kind === 'computer' && <LevelFace level={seat.level} mood={moodOf(scene, player)} />}
+        <Token player={player} />
+        {(scene.outcome ?? uncatchable(scene)) === player && <Crown className="crown" aria-hidden />}
+      </span>
       <div className="seat-text">
         <bdi className="seat-name" title={names[player - 1]}>
-          {names[player - 1]}
+          {seat.kind === 'computer' ? t(`level.${seat.level}`) : names[player - 1]}
         </bdi>
         <span className="seat-status">
           {far && (
@@ -73,25 +84,13 @@ function SeatCard({
   );
 }
 
-/** Both players race from their ends to the middle, where the winning count lies. It says whose turn it is, or who won. */
+/** Says whose turn it is, or who won. */
 export function State(props: StateProps): ReactNode {
-  const t = useT();
-  const { turn, outcome, mines, scores } = props.scene;
-  const count = minesLeft(props.scene);
+  const { turn, outcome } = props.scene;
   return (
     <div className={`state ${outcome === null ? `turn-${turn}` : `win-${outcome}`}`}>
       <SeatCard {...props} player={1} />
-      <div className="race">
-        <p className="race-goal">{t('game.goal', { count: Math.floor(mines / 2) + 1 })}</p>
-        <div className="race-track" style={{ '--mines': mines > MOST_NOTCHES ? 1 : mines } as CSSProperties}>
-          {PLAYERS.map((player) => (
-            <i key={player} data-player={player} style={{ scale: `${scores[player - 1] / mines} 1` }} />
-          ))}
-        </div>
-        <p className="mines-left">
-          <b>{t.number(count)}</b> {t('game.minesLeft', { count })}
-        </p>
-      </div>
+      <Race scene={props.scene} />
       <SeatCard {...props} player={2} />
     </div>
   );

@@ -16,6 +16,5 @@ export function modeText(mode: Mode, t: Translator): string {
 }
 
 export function aboutRules(rules: HouseRules, t: Translator): string {
-  const turn = t(rules.mineKeepsTurn ? 'rules.keepsTurnAbout' : 'rules.passesTurnAbout');
-  return rules.endWhenDecided ? `${turn} ${t('rules.endsEarlyAbout')}` : turn;
+  return t(rules.mineKeepsTurn ? 'rules.keepsTurnAbout' : 'rules.passesTurnAbout');
 }

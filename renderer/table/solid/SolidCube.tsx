@@ -1,9 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Axis } from '#shared/minroob/geometry/slice.ts';
-import { shownCell, shownSize } from '#shared/minroob/geometry/slice.ts';
-import { HOLE } from '#shared/minroob/position/types.ts';
-import type { Scene } from '#shared/minroob/rules/line.ts';
 import { clamp } from '#shared/values.ts';
 import { ARROWS, isBareKey } from '../../controls/keyboard.ts';
 import { useWholeState } from '../../controls/use-observed.ts';
@@ -11,104 +7,28 @@ import type { Size } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { prefersStillness } from '../../services/appearance.ts';
 import { useServices } from '../../services/hooks.ts';
-import type { Plate, Point } from '../layout/plates.ts';
-import type { Moment, Motion } from './motions.ts';
+import type { Point } from '../layout/plates.ts';
 import { MOTION_MS, momentOf } from './motions.ts';
-import type { Colouring } from './paint-slabs.ts';
-import { colourResolver, paintEdges, paintSlabs } from './paint-slabs.ts';
-import type { Pose } from './slabs.ts';
-import {
-  basisOf,
-  closedSlabs,
-  FIGURE_POSE,
-  FIRST_POSE,
-  openedSlabs,
-  rolled,
-  sumOf,
-  unitFor,
-} from './slabs.ts';
+import { paintMoment, type Solid } from './paint-moment.ts';
+import { colourResolver } from './paint-slabs.ts';
+import { FIGURE_POSE, FIRST_POSE } from './slabs.ts';
+import { useMinePictures } from './use-mine-pictures.ts';
 
-/** A larger cube's layers are drawn this coarsely while it moves. */
-const MOST_MOVING_CELLS = 9;
 const RADIANS_PER_PIXEL = 0.01;
 const KEY_STEP_PX = 25;
-const PLAYER_COLOURS = ['var(--blue)', 'var(--orange)'];
+const STEEPEST = 1.3;
 
-export interface SolidCubeProps {
-  readonly motion: Motion;
-  readonly scene: Scene;
-  readonly axis: Axis;
-  readonly plates: readonly Plate[];
+interface SolidCubeProps extends Solid {
   readonly size: Size;
-  readonly isStacked: boolean;
-  /** Colours for the closed cube, other than those of the mines' owners. */
-  readonly figure?: ReadonlyMap<number, string>;
+  /** Where the closed cube stands, if not in the middle. */
+  readonly solidFrame?: Element | null;
   readonly label: string;
 }
 
-type Resolve = ReturnType<typeof colourResolver>;
-
-function paintMoment(
-  pen: CanvasRenderingContext2D,
-  props: SolidCubeProps,
-  moment: Moment,
-  pose: Pose,
-  resolve: Resolve,
-): void {
-  const { motion, scene, size, figure } = props;
-  // A puzzle's figure stands upright, however its layers lay.
-  const isFigure = scene.isSolo && motion.kind === 'close';
-  const isStacked = props.isStacked && !isFigure;
-  const { opening, roll, spin, waste } = moment;
-  const { axis, plates } = motion.kind === 'reslice' && roll !== null ? motion : props;
-  const box = shownSize(scene.shape, axis);
-  const unit = unitFor(box, Math.min(size.width, size.height));
-  const upright = basisOf({ ...pose, yaw: pose.yaw + spin }, unit);
-  const lying = rolled(upright, 'row', isStacked ? Math.PI / 2 : 0);
-  const basis = rolled(
-    lying,
-    [axis, props.axis].includes('column') ? 'column' : 'row',
-    ((roll ?? 0) * Math.PI) / 2,
-  );
-  const closed = closedSlabs(box, basis, { x: size.width / 2, y: size.height / 2 });
-  const mineColour = (cell: number): string | null =>
-    figure?.get(cell) ?? PLAYER_COLOURS[(scene.owners[cell] ?? 0) - 1] ?? null;
-
-  pen.clearRect(0, 0, size.width, size.height);
-  pen.globalAlpha = 1;
-  if (waste < 1) {
-    if (!isFigure) paintEdges(pen, box, closed[0], resolve('var(--control-line)', 1));
-    const mines: Colouring = (place, light) => {
-      const colour = mineColour(shownCell(scene.shape, axis, place));
-      return colour && resolve(colour, light);
-    };
-    paintSlabs(pen, box, closed, mines, true);
-  }
-  if (waste === 0) return;
-  const coarse = {
-    ...box,
-    rows: Math.min(box.rows, MOST_MOVING_CELLS),
-    columns: Math.min(box.columns, MOST_MOVING_CELLS),
-  };
-  const [tall, wide] = [box.rows / coarse.rows, box.columns / coarse.columns];
-  const slabs = openedSlabs(closed, plates, opening).map((slab) => ({
-    ...slab,
-    row: sumOf([slab.row, tall]),
-    column: sumOf([slab.column, wide]),
-  }));
-  const cells: Colouring = ({ layer, row, column }, light) => {
-    const cell = shownCell(scene.shape, axis, {
-      layer,
-      row: Math.floor(row * tall),
-      column: Math.floor(column * wide),
-    });
-    const face = scene.cells[cell];
-    return face === HOLE
-      ? null
-      : resolve(face === null ? 'var(--ground)' : (mineColour(cell) ?? 'var(--floor)'), light);
-  };
-  pen.globalAlpha = waste;
-  paintSlabs(pen, coarse, slabs, cells, opening === 0);
+/** The part of the canvas that lies under `frame`. */
+function areaUnder(canvas: Element, frame: Element): DOMRect {
+  const [own, { x, y, width, height }] = [canvas.getBoundingClientRect(), frame.getBoundingClientRect()];
+  return new DOMRect(x - own.x, y - own.y, width, Math.min(height, own.bottom - y));
 }
 
 /** The cube as a solid, over the boards. Once it is closed it can be turned by dragging, or with the arrows. */
@@ -121,22 +41,27 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
     () => performance.now() - (prefersStillness() ? MOTION_MS[motion.kind] : 0),
     [motion],
   );
+  const isGlass = motion.kind === 'close' && !props.scene.isSolo;
+  const pictures = useMinePictures(isGlass);
   const dragged = useRef<Point | null>(null);
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
     const pen = element.getContext('2d') as CanvasRenderingContext2D;
     const resolve = colourResolver(element);
-    let frame = 0;
+    const { width, height } = props.size;
+    const frame = areaUnder(element, props.solidFrame ?? element);
+    let request = 0;
     function paint(): void {
       const ms = performance.now() - startedAt;
       pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-      paintMoment(pen, props, momentOf(props.motion.kind, ms), pose, resolve);
-      if (ms < MOTION_MS[props.motion.kind]) frame = requestAnimationFrame(paint);
+      pen.clearRect(0, 0, width, height);
+      paintMoment(pen, props, { moment: momentOf(props.motion.kind, ms), pose, frame, resolve, pictures });
+      if (ms < MOTION_MS[props.motion.kind]) request = requestAnimationFrame(paint);
     }
     paint();
-    return () => cancelAnimationFrame(frame);
-  }, [props, pose, startedAt, pixelRatio, isDark]);
+    return () => cancelAnimationFrame(request);
+  }, [props, pose, startedAt, pixelRatio, isDark, pictures]);
 
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -149,7 +74,7 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
   function turnBy(x: number, y: number): void {
     setPose(({ yaw, pitch }) => ({
       yaw: yaw - x * RADIANS_PER_PIXEL,
-      pitch: clamp(pitch + y * RADIANS_PER_PIXEL, -1.3, 1.3),
+      pitch: clamp(pitch + y * RADIANS_PER_PIXEL, isGlass ? 0.1 : -STEEPEST, isGlass ? 0.9 : STEEPEST),
     }));
   }
 

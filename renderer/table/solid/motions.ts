@@ -36,10 +36,10 @@ export function momentOf(kind: Motion['kind'], ms: number): Moment {
     return { opening: eased(ms, 380, end), roll: null, spin: 0.35 * (eased(ms, -380, 450) - 1), waste: 1 };
   if (kind === 'close')
     return {
-      opening: 1 - eased(ms, 0, 500),
+      opening: 1 - eased(ms, 0, 700),
       roll: null,
       spin: 2 * Math.PI * eased(ms, 900, end),
-      waste: 1 - eased(ms, 650, 1250),
+      waste: 1 - eased(ms, 800, 1400),
     };
   return ms < 660
     ? { opening: 1 - eased(ms, 0, 300), roll: eased(ms, 300, 660), spin: 0, waste: 1 }

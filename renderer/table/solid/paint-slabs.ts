@@ -64,29 +64,11 @@ export function paintSlabs(
   }
 }
 
-/** The twelve edges of a closed box. */
-export function paintEdges(pen: CanvasRenderingContext2D, box: BoxSize, first: Slab, colour: string): void {
-  const sides = [
-    sumOf([first.column, box.columns]),
-    sumOf([first.row, box.rows]),
-    sumOf([first.depth, box.layers]),
-  ];
-  const corner = (bits: number): Point =>
-    sumOf([first.origin, 1], ...sides.map((side, at) => [side, (bits >> at) & 1] as const));
-  pen.beginPath();
-  for (const bits of range(8))
-    for (const bit of [1, 2, 4].filter((each) => !(bits & each))) {
-      pen.moveTo(corner(bits).x, corner(bits).y);
-      pen.lineTo(corner(bits | bit).x, corner(bits | bit).y);
-    }
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 1.5 }).stroke();
-}
-
 /** Turns a style sheet's colour, which may name its variables, into one that a canvas takes. */
 export function colourResolver(element: HTMLElement): (colour: string, light: number) => string {
   const known = new Map<string, string>();
   return (colour, light) => {
-    const mix = `color-mix(in srgb, ${colour} ${100 * light}%, black)`;
+    const mix = light === 1 ? colour : `color-mix(in srgb, ${colour} ${100 * light}%, black)`;
     if (!known.has(mix)) {
       element.style.color = mix;
       known.set(mix, getComputedStyle(element).color);

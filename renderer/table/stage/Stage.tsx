@@ -1,8 +1,5 @@
-import { dequal } from 'dequal/lite';
 import type { CSSProperties, ReactNode } from 'react';
-import { memo, useEffect, useLayoutEffect, useRef } from 'react';
-import { subtotalClues } from '#shared/minroob/clues/clues.ts';
-import type { Axis } from '#shared/minroob/geometry/slice.ts';
+import { memo, useEffect, useMemo, useRef } from 'react';
 import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { noFling } from '../../controls/no-fling.ts';
@@ -12,30 +9,32 @@ import type { Size } from '../../controls/use-size.ts';
 import { useSize } from '../../controls/use-size.ts';
 import { PressBlocker } from '../../frame/PressBlocker.tsx';
 import { useNavigation } from '../../services/hooks.ts';
+import type { BoardPose } from '../board/Ground.tsx';
 import { Layers } from '../board/Layers.tsx';
 import type { BoardActions } from '../board/PlayBoard.tsx';
-import { subtotalPlace } from '../board/subtotal-place.ts';
-import { FIRST_ANGLE } from '../layout/cube-layout.ts';
 import type { StageLayout } from '../layout/plates.ts';
-import { narrowWidth } from '../layout/plates.ts';
-import { isStacked, stageLayout } from '../layout/stage-layout.ts';
+import { isStacked } from '../layout/stage-layout.ts';
 import { useMotion } from '../solid/use-motion.ts';
 import { useLayerView, useTable, useView } from '../state/use-table.ts';
 import type { Aids, TableView } from '../view/use-table-view.ts';
-import { BlockEdges, CubeSides } from './Edges.tsx';
+import { BlockEdges } from './BlockEdges.tsx';
+import { CubeStand } from './CubeStand.tsx';
 import { SENTENCE_REM, Sentence } from './Sentence.tsx';
-import { Tray, TrayName } from './Tray.tsx';
+import { slantOf, Tray, TrayName } from './Tray.tsx';
 import { useBoardFocus } from './use-board-focus.ts';
 import { useLayerGestures } from './use-layer-gestures.ts';
+import { useStageLayout } from './use-stage-layout.ts';
 import { useTurning } from './use-turning.ts';
+import { useUprightSigns } from './use-upright-signs.ts';
 import './stage.css';
 
 const SolidCube = onDemand(async () => (await import('../solid/SolidCube.tsx')).SolidCube);
 
 const Subtotals = onDemand(async () => (await import('./Subtotals.tsx')).Subtotals);
 
-/** The room that line totals take beside a board, in cells. */
-const SUBTOTAL_ROOM = 0.8;
+/** A narrower cell has no room for a percent sign. */
+const SMALLEST_WITH_SIGNS_PX = 34;
+const SMALLEST_WITH_COORDINATES_PX = 16;
 
 interface StageProps {
   readonly view: TableView;
@@ -43,57 +42,67 @@ interface StageProps {
   /** The lens's words stand under the boards. */
   readonly hasSentence: boolean;
   readonly figure?: Aids['figure'];
+  readonly unfound?: Aids['unfound'];
+  /** Where the closed cube stands, if not in the middle. */
+  readonly solidFrame?: Element | null;
   /** It has no handles, and its boards are not the screen's own. */
   readonly isInLesson?: boolean;
+}
+
+/** The cube is always seen from above, so its slant says which of a block's sides show. */
+function poseInCube(layout: StageLayout): BoardPose {
+  const [{ column, row }] = layout.plates;
+  if (isStacked(layout)) return row.x > 0 ? 'lying-left' : 'lying-right';
+  return column.y < 0 ? 'standing-left' : 'standing-right';
 }
 
 function Boards({
   view,
   actions,
   hasSentence,
-  figure,
   isInLesson = false,
   size,
+  ...solid
 }: StageProps & { size: Size }): ReactNode {
   const table = useTable();
-  const { scene, axis, layers, theme } = view;
+  const { scene, axis, layers, names, theme } = view;
+  const { shape } = scene;
   const [layerView, cursor, isCompact] = [useLayerView(), useView('cursor'), useIsCompact()];
   // At launch the large boards come first, and the small layers' ground a moment later.
   const isDrawn = useNavigation(({ isDrawn }) => isDrawn);
   const isCube = layerView === 'cube';
-  const box = shownSize(scene.shape, axis);
-  const lines = subtotalClues(scene).map((clue) => subtotalPlace(clue, scene.shape, axis).along);
-  const roomFor = (along: Axis): number => (lines.includes(along) ? SUBTOTAL_ROOM : 0);
-  const outer = { ...box, rows: box.rows + roomFor('row'), columns: box.columns + roomFor('column') };
-  const { layer } = shownPlace(scene.shape, axis, cursor);
-  const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
-  const room = { ...size, height, isCompact, hasHandles: !isInLesson };
+  const box = useMemo(() => shownSize(shape, axis), [shape, axis]);
+  const { layer } = shownPlace(shape, axis, cursor);
+  const room = useMemo(() => {
+    const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
+    return { ...size, height, isCompact, hasHandles: !isInLesson };
+  }, [size, hasSentence, isCompact, isInLesson]);
   const turning = useTurning((): boolean => isStacked(layout));
   const gestures = useLayerGestures();
-  const layout: StageLayout = stageLayout(layerView, outer, room, layer, turning.angle);
-  const { plates, side, rim, handles } = layout;
+  const layout: StageLayout = useStageLayout(view, room, layer, turning.angle);
+  const { plates, side, rim, signRoom, handles } = layout;
   const open = plates.filter(({ isOpen }) => isOpen);
-  const openLayers = open.map((plate) => plate.layer);
   const motion = useMotion(isCube, plates);
-  const element = useRef<HTMLDivElement>(null);
+  const [element, trays] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useBoardFocus(element, layout, layer);
-  useLayoutEffect(() => {
-    if (!dequal(openLayers, table.view.state.openLayers)) table.view.set({ openLayers });
-  });
+  useUprightSigns(trays, isCube ? `${slantOf(open[0], side).inverse()}` : 'none', turning.isTurning);
   useEffect(
     () =>
       table.view.pointer.subscribe(({ cell }) =>
         element.current?.toggleAttribute('data-pointing', cell !== null && cell !== table.view.state.cursor),
       ),
-    [table],
+    [table, element],
   );
 
-  // Signs keep the size that they have at the first angle, so that turning lays nothing out again.
-  const [sample] = stageLayout(layerView, outer, room, 0, FIRST_ANGLE).plates;
+  const pose = isCube ? poseInCube(layout) : 'flat';
+  const hasCoordinates = (isViewed: boolean): boolean =>
+    signRoom.narrow >= SMALLEST_WITH_COORDINATES_PX && (isCube ? isViewed && !isCompact : rim > size.rem);
   const style = {
     '--room': `${side * Math.max(box.rows, box.columns) + 0.01}px`,
-    '--narrow': `${Math.floor(narrowWidth(sample))}px`,
-    '--wide': `${sample.column.x}px`,
+    '--side': `${side}px`,
+    '--narrow': `${signRoom.narrow}px`,
+    '--wide': `${signRoom.wide}px`,
+    '--rim': `${rim}px`,
   };
   return (
     <div
@@ -101,18 +110,17 @@ function Boards({
       className={classNames(
         'stage-layout',
         `of-${layerView}`,
-        isStacked(layout) && 'stacked',
+        turning.isTurning && 'turning',
         motion && `under-${motion.kind}`,
       )}
-      style={{ '--rim': `${rim}px` } as CSSProperties}
       {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
     >
-      {isCube && <CubeSides plates={plates} box={box} isStacked={isStacked(layout)} />}
+      {isCube && <CubeStand layout={layout} box={box} />}
       {handles && (
         <Layers
           layers={layers}
           current={layer}
-          open={openLayers}
+          open={open.map((plate) => plate.layer)}
           handles={handles}
           theme={theme}
           hasGround={isDrawn}
@@ -120,13 +128,18 @@ function Boards({
           onPoint={table.view.pointAt}
         />
       )}
-      <div className="trays" style={style as CSSProperties}>
+      <div ref={trays} className="trays" data-pose={pose} style={style as CSSProperties}>
         {plates.map((plate) => (
           <Tray
             key={plates.length === 1 ? 'only' : plate.layer}
+            type={isInLesson ? 'lesson' : plate.layer === layer ? 'main' : 'near'}
+            layer={layers[plate.layer]}
             cursor={plate.layer === layer ? cursor : null}
-            hasCoordinates={isCube ? plate.layer === layer && !isCompact : rim > size.rem}
-            {...{ view, plate, side, actions, isInLesson }}
+            rim={plate.layer === layer ? (scene.outcome ?? scene.turn) : null}
+            isSmall={signRoom.wide < SMALLEST_WITH_SIGNS_PX}
+            hasCoordinates={hasCoordinates(plate.layer === layer)}
+            onSelect={table.view.viewLayer}
+            {...{ plate, side, pose, shape, axis, names, theme, actions }}
           />
         ))}
         {isCube && <BlockEdges plates={plates} />}
@@ -140,7 +153,7 @@ function Boards({
               isViewed={plate.layer === layer}
             />
           ))}
-        {lines.length > 0 && <Subtotals view={view} plates={open} />}
+        {Boolean(scene.subtotals?.length) && <Subtotals view={view} plates={open} />}
         {!isInLesson && <PressBlocker />}
       </div>
       {hasSentence && <Sentence view={view} layout={layout} room={room} />}
@@ -148,7 +161,7 @@ function Boards({
         <SolidCube
           isStacked={isStacked(layout)}
           label={theme.t('cube.closed')}
-          {...{ motion, scene, axis, plates, size, figure }}
+          {...{ motion, scene, axis, plates, size, ...solid }}
         />
       )}
     </div>

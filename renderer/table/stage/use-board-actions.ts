@@ -40,6 +40,7 @@ export function useBoardActions(slipsCost = true): {
 
   const actions = useMemo(
     (): BoardActions => ({
+      sceneNow: () => table.scene,
       onPoint: table.view.pointAt,
       onSecondaryPress: (cell) => table.pressSecondary(cell),
       onMark: table.marker.mark,

@@ -8,6 +8,7 @@ import { useTable } from '../state/use-table.ts';
 
 interface Turning {
   readonly angle: Angle;
+  readonly isTurning: boolean;
   readonly handlers: DOMAttributes<HTMLElement>;
 }
 
@@ -15,6 +16,7 @@ interface Turning {
 export function useTurning(isStacked: () => boolean): Turning {
   const { view } = useTable();
   const [angle, setAngle] = useState(FIRST_ANGLE);
+  const [isTurning, setIsTurning] = useState(false);
   const drag = useRef<(Point & { angle: Angle; isTurning: boolean }) | null>(null);
   const handlers: Turning['handlers'] = {
     onPointerDown({ isPrimary, button, shiftKey, target, clientX: x, clientY: y }): void {
@@ -39,14 +41,17 @@ export function useTurning(isStacked: () => boolean): Turning {
       else if (from.isTurning) setAngle(draggedAngle(from.angle, moved, isStacked()));
       else if (Math.hypot(moved.x, moved.y) > SLOP_PX) {
         drag.current = { x: clientX, y: clientY, angle, isTurning: true };
+        setIsTurning(true);
         view.pointAt(null);
         // A finger stays with the cell that it came down on.
         if (pointerType === 'mouse') currentTarget.setPointerCapture(pointerId);
       }
     },
+    onPointerUpCapture: () => setIsTurning(false),
+    onPointerCancel: () => setIsTurning(false),
     onClickCapture(event): void {
       if (drag.current?.isTurning && event.detail > 0) event.stopPropagation();
     },
   };
-  return { angle, handlers };
+  return { angle, isTurning, handlers };
 }

@@ -107,7 +107,7 @@ export class Explainer {
     view.pin([]);
     if (cells.length === 0) return;
     view.lookAt(cursor ?? cells[0]);
-    if (cursor !== undefined || view.state.openLayers.length < 2) return;
+    if (cursor !== undefined || view.state.openCount < 2) return;
     const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);
     view.viewLayer(Math.round((Math.min(...layers) + Math.max(...layers)) / 2));
   }

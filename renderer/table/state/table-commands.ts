@@ -2,6 +2,7 @@ import type { LayerViewId } from '#shared/data/settings.ts';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { AXES } from '#shared/minroob/geometry/slice.ts';
+import type { Scene } from '#shared/minroob/rules/line.ts';
 import { nextIn } from '#shared/values.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import type { SettingsStore } from '../../services/settings.ts';
@@ -14,6 +15,11 @@ export function chooseView(settings: SettingsStore, layerView: LayerViewId): voi
 /** Sets the view for a game that has just come, unless the player has chosen one. */
 export function suggestView(settings: SettingsStore, layerView: LayerViewId): void {
   if (!settings.state.hasChosenView && settings.state.layerView !== layerView) settings.change({ layerView });
+}
+
+/** Duels and puzzles each have their own. */
+export function ringSettingOf({ isSolo }: Scene): 'showsRings' | 'showsPuzzleRings' {
+  return isSolo ? 'showsPuzzleRings' : 'showsRings';
 }
 
 /** Asks for a hint, and then steps through whatever is being explained. */
@@ -39,6 +45,13 @@ export function tableCommands(table: Table, settings: SettingsStore): Handlers {
     run: () => view.sliceAlong(axis),
     isChecked: () => view.state.axis === axis,
   });
+  /** What Escape would let go of. */
+  function escapable(): (() => void) | null {
+    if (table.isClosed) return () => view.set({ closedOn: null });
+    if (noteEditor.edited) return () => noteEditor.cancel();
+    if (view.state.pins.length > 0) return () => view.pin([]);
+    return explainer.state && explainer.close;
+  }
   return {
     undo: { run: () => table.undo(), isEnabled: () => table.canUndo },
     redo: { run: () => table.redo(), isEnabled: () => table.canRedo },
@@ -63,13 +76,8 @@ export function tableCommands(table: Table, settings: SettingsStore): Handlers {
     },
     'clear-marks': { run: () => table.marker.clear(), isEnabled: () => table.marker.canClear },
     unpin: {
-      run: () =>
-        noteEditor.edited
-          ? noteEditor.cancel()
-          : view.state.pins.length > 0
-            ? view.pin([])
-            : explainer.close(),
-      isEnabled: () => noteEditor.edited !== null || view.state.pins.length > 0 || explainer.state !== null,
+      run: () => escapable()?.(),
+      isEnabled: () => escapable() !== null,
     },
     'previous-step': { run: () => explainer.step(-1), isEnabled: () => explainer.canStep(-1) },
 
@@ -78,6 +86,10 @@ export function tableCommands(table: Table, settings: SettingsStore): Handlers {
       run: () => view.set({ closedOn: table.isClosed ? null : table.scene }),
       isEnabled: () => table.scene.outcome !== null,
       isChecked: () => table.isClosed,
+    },
+    'toggle-rings': {
+      run: () => settings.toggle(ringSettingOf(table.scene)),
+      isChecked: () => settings.state[ringSettingOf(table.scene)],
     },
     'view-cube': viewHandler('cube'),
     'view-one': viewHandler('one'),

@@ -142,8 +142,7 @@ export class Table {
     const clue = noteIndexOf(cell) < 0 ? clueOf(this.scene, cell) : null;
     view.pin(statusOf(bookkeeping, cell) ? pinsAfter(bookkeeping, view.state.pins, cell) : []);
     // With one layer open, the lens shows the others.
-    const isCutOff =
-      view.state.openLayers.length > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
+    const isCutOff = view.state.openCount > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
     if (isCutOff && view.state.pins[0] === cell) view.lookAt(cell < 0 ? (clue?.cells[0] as number) : cell);
   }
 

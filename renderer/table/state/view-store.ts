@@ -7,6 +7,7 @@ import type { EditedNote } from '#shared/minroob/position/notes.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
+import { layersAround } from '../layout/plates.ts';
 
 export interface ViewState {
   /** The viewed layer is the one that holds this cell. */
@@ -17,8 +18,8 @@ export interface ViewState {
   /** The number or note that is held, and those that it is being compared with. */
   readonly pins: readonly number[];
   readonly editedNote: EditedNote | null;
-  /** The layers that the stage has room to show large. */
-  readonly openLayers: readonly number[];
+  /** How many layers the stage has room to show large, around the viewed one. */
+  readonly openCount: number;
   /** The cube has been seen opening. */
   readonly hasOpened: boolean;
   /** The finished position that is shown as a solid. */
@@ -50,7 +51,7 @@ export class ViewStore extends Observable<ViewState> {
       isCursorShown: false,
       pins: [],
       editedNote: null,
-      openLayers: [],
+      openCount: 0,
       hasOpened: false,
       closedOn: null,
       past: null,
@@ -97,13 +98,15 @@ export class ViewStore extends Observable<ViewState> {
 
   /** Makes a cell current. While some layers are closed the viewed one stays, so that no board moves under the pointer. */
   touch(cell: number): void {
-    if (this.state.openLayers.length < this.size.layers && this.#placeOf(cell).layer !== this.layer)
+    if (this.state.openCount < this.size.layers && this.#placeOf(cell).layer !== this.layer)
       this.pointAt(cell);
     else this.lookAt(cell);
   }
 
   isOnOpenLayer(cell: number): boolean {
-    return this.state.openLayers.includes(this.#placeOf(cell).layer);
+    return layersAround(this.layer, this.state.openCount, this.size.layers).includes(
+      this.#placeOf(cell).layer,
+    );
   }
 
   pin(pins: readonly number[]): void {

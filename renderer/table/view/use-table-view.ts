@@ -15,6 +15,7 @@ import type { Highlight } from '../board/overlays.ts';
 import type { LayerView } from '../board/use-layers.ts';
 import { useLayers } from '../board/use-layers.ts';
 import { sceneOn } from '../state/slides.ts';
+import { ringSettingOf } from '../state/table-commands.ts';
 import { useMatch, useTableFact, useTableSetting, useView } from '../state/use-table.ts';
 import { useNames } from './use-names.ts';
 
@@ -24,8 +25,10 @@ export interface Aids {
   readonly highlights: readonly Highlight[];
   /** A cell to light while the pointer is elsewhere, in place of the cursor's. */
   readonly subject?: number | null;
-  /** Colours for the closed cube, other than those of the mines' owners. */
+  /** The colours of a puzzle's mines in the closed cube. */
   readonly figure?: ReadonlyMap<number, string>;
+  /** The mines that a duel has left. */
+  readonly unfound?: readonly number[];
 }
 
 /** What the parts of a screen draw. Neither the pointer nor the cursor changes it. */
@@ -48,6 +51,7 @@ export function useTableView(odds?: Odds | null): TableView {
   const [marks, ply] = [useMatch('marks'), useTableFact(({ ply }) => ply)];
   const axis = useView('axis');
   const [showsUnfound, showsRuledOut] = [useTableSetting('showsUnfound'), useTableSetting('showsRuledOut')];
+  const showsRings = useTableSetting(ringSettingOf(scene));
   const pastMarks = useTableFact(({ view: { state } }) => state.past && state.pastMarks[ply]);
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
 
@@ -64,8 +68,8 @@ export function useTableView(odds?: Odds | null): TableView {
     return { ...odds, chances: odds.chances.map((chance, cell) => (taken.has(cell) ? null : chance)) };
   }, [odds, slide]);
   const looks = useMemo(
-    () => looksOf(shown, bookkeeping, showsUnfound, shownOdds),
-    [shown, bookkeeping, showsUnfound, shownOdds],
+    () => looksOf(shown, bookkeeping, { showsUnfound, showsRings, odds: shownOdds }),
+    [shown, bookkeeping, showsUnfound, showsRings, shownOdds],
   );
   const layers = useLayers(scene, looks, axis);
   const hasOdds = Boolean(odds) && !slide;

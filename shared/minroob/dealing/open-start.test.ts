@@ -71,5 +71,12 @@ it.each([
 
 it.each(Object.values(MODES))('plays a rematch in the same way: %j', (mode) => {
   const { match } = openSave(dealGame({ ...DEFAULT_SETUP, n: 4, mines: 9, ...mode }, 'x'));
-  expect(rematchSetup(match)).toMatchObject({ ...mode, first: 2 });
+  expect(rematchSetup(match, DEFAULT_SETUP)).toMatchObject({ ...mode, first: 2 });
+});
+
+it('plays the rematch of an open start out only while that is the player’s choice', () => {
+  const playedOut = { start: 'open', rules: MODES.original.rules };
+  const { match } = openSave(dealGame({ ...DEFAULT_SETUP, n: 4, mines: 9, ...playedOut }, 'x'));
+  expect(rematchSetup(match, playedOut)).toMatchObject(playedOut);
+  expect(rematchSetup(match, MODES.open)).toMatchObject(MODES.open);
 });

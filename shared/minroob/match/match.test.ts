@@ -5,12 +5,12 @@ import { openSave, savedAgain } from '../files/save.ts';
 import { marksAt, NO_MARKS, withMark } from '../position/marks.ts';
 import { outcomeOfLine } from '../rules/line.ts';
 import { redoPly, seriesOf, undoPly, withoutUndone, withPlayed, withStep } from './match.ts';
-import { rematchSetup } from './setup.ts';
+import { DEFAULT_SETUP, rematchSetup } from './setup.ts';
 
 it('gives a rematch a new layout, the other player first, and the last result in its tally', () => {
   const game = playAll(gameWith(4, [0, 1, 2], { mineKeepsTurn: true }), [0, 1, 2]);
   const { match } = openSave(saved(game, { names: ['Ann', 'Bo'], marks: { mine: [9], safe: [] } }));
-  const next = dealGame(rematchSetup(match), 'seed');
+  const next = dealGame(rematchSetup(match, DEFAULT_SETUP), 'seed');
   expect(next).toMatchObject({ names: ['Ann', 'Bo'], marks: NO_MARKS });
   expect(seriesOf(match)).toEqual({ wins: [1, 0], draws: 0 });
   expect(next).toMatchObject({ moves: [], rules: game.rules, start: { n: 4, turn: 2 } });

@@ -2,7 +2,7 @@ import { withLatinDigits } from '../../messages/digits.ts';
 import { fail, type Result, succeed } from '../../result.ts';
 import { MAX_N, MIN_N } from '../geometry/shape.ts';
 import { opponentOf, type PerPlayer, type Player } from '../position/types.ts';
-import { MODES, type Mode, modeOf } from '../rules/modes.ts';
+import { MODES, type Mode, modeIdOf, modeOf } from '../rules/modes.ts';
 import type { Match } from './match.ts';
 import { type Computer, computerOf } from './seats.ts';
 
@@ -60,9 +60,14 @@ export function fitsOpenStart(n: number, mines: number): boolean {
   return n > MIN_N && mines <= n ** 3 / 2;
 }
 
-/** The same players and rules on a new layout, with the other player first. */
-export function rematchSetup({ line: { start }, seats, names, help }: Match): Setup {
+/**
+ * The same players and rules on a new layout, with the other player first. An open start is played out only if that
+ * is still what is `chosen` in New Game, or one old save would pass its rule on for ever.
+ */
+export function rematchSetup({ line: { start }, seats, names, help }: Match, chosen: Mode): Setup {
   const { shape, mines, turn } = start;
+  const mode = modeOf(start);
+  const isPlayedOut = modeIdOf(chosen) === 'open' && !chosen.rules.endWhenDecided;
   const n = shape.layers;
   return {
     n,
@@ -70,7 +75,7 @@ export function rematchSetup({ line: { start }, seats, names, help }: Match): Se
     mines: Math.min(mines, n ** 3 - 1),
     names,
     first: opponentOf(turn),
-    ...modeOf(start),
+    ...(modeIdOf(mode) === 'open' && !isPlayedOut ? MODES.open : mode),
     computer: computerOf(seats),
     allowsHelp: help !== 'off',
     seed: '',

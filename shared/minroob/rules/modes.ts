@@ -16,7 +16,7 @@ export const MODE_IDS = ['open', 'original', 'flags'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
 export const MODES: Readonly<Record<ModeId, Mode>> = {
-  open: { start: 'open', rules: STANDARD_RULES },
+  open: { start: 'open', rules: { ...STANDARD_RULES, endWhenDecided: true } },
   original: { start: 'blank', rules: STANDARD_RULES },
   flags: { start: 'open', rules: FLAGS_RULES },
 };

@@ -52,6 +52,16 @@ export function uncatchable(view: Score): Player | null {
   return lead > 0 ? 1 : 2;
 }
 
+/** So many mines cannot be caught. */
+export function winningCount({ mines }: Pick<Score, 'mines'>): number {
+  return Math.floor(mines / 2) + 1;
+}
+
+/** Whether the player's next mine would decide the game. */
+export function isAtMatchPoint(view: Score, player: Player): boolean {
+  return view.scores[player - 1] === winningCount(view) - 1 && minesLeft(view) > 0 && !uncatchable(view);
+}
+
 /** The result, or null while the game goes on. */
 export function outcomeOf(view: Score & Pick<PublicView, 'rules'>): Outcome | null {
   if (minesLeft(view) === 0) return uncatchable(view) ?? DRAW;

@@ -1,9 +1,9 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import type { Computer } from '#shared/minroob/match/seats.ts';
 import { Choice, Group } from '../../../controls/fields.tsx';
 import { useServices, useT } from '../../../services/hooks.ts';
-import { LevelMark } from '../../../table/players/LevelMark.tsx';
+import { LadderStep } from '../../../table/players/LadderStep.tsx';
 import { LevelRecordText } from '../panels/LevelRecordText.tsx';
 
 const PEOPLE = ['person', 'friend'] as const;
@@ -30,12 +30,9 @@ export function OpponentFields({ computer, invites, onChange }: OpponentFieldsPr
     <Group title={t('setup.opponent')}>
       <div className="opponents">
         <div className="ladder">
-          {LEVELS.map((level, rung) => (
+          {LEVELS.map((level) => (
             <Choice key={level} name="opponent" checked={level === chosen} onChoose={() => choose(level)}>
-              <span className="rung" style={{ '--rung': rung } as CSSProperties}>
-                <LevelMark level={level} />
-              </span>
-              {t(`level.${level}`)}
+              <LadderStep level={level} mood={level === chosen ? 'glad' : 'calm'} />
             </Choice>
           ))}
         </div>

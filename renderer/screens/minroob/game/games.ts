@@ -11,6 +11,7 @@ import { seriesOf } from '#shared/minroob/match/match.ts';
 import type { Computer } from '#shared/minroob/match/seats.ts';
 import { DEFAULT_SETUP, rematchSetup, type Setup } from '#shared/minroob/match/setup.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
+import { MODES } from '#shared/minroob/rules/modes.ts';
 import { Observable } from '#shared/observable.ts';
 import { wasOnlyLookedThrough } from '#shared/store/migrations.ts';
 import { defer } from '../../../controls/defer.ts';
@@ -120,7 +121,7 @@ export class Games extends Observable<{
     else if (session) this.#restore(session);
     else
       this.#startDealt(
-        dealGame({ ...this.#services.settings.state.setup, start: 'blank', seed: '' }, newId()),
+        dealGame({ ...this.#services.settings.state.setup, ...MODES.original, seed: '' }, newId()),
       );
   }
 
@@ -147,7 +148,8 @@ export class Games extends Observable<{
 
   /** A game like this one against another level, with the person first. */
   startAgainst({ match }: Table, computer: Computer): void {
-    this.startNew({ ...rematchSetup(match.state.match), computer, first: opponentOf(computer.seat) });
+    const setup = rematchSetup(match.state.match, this.#services.settings.state.setup);
+    this.startNew({ ...setup, computer, first: opponentOf(computer.seat) });
   }
 
   /** With a new link, which ends any earlier one. A finished game gives way to its rematch. */
@@ -171,7 +173,7 @@ export class Games extends Observable<{
   #rematch(inviteAnew?: () => void): void {
     const hosted = this.#hosted as HostedGame;
     const { match } = hosted.match.state;
-    this.#deal(rematchSetup(match), (save) => {
+    this.#deal(rematchSetup(match, this.#services.settings.state.setup), (save) => {
       const invitation = inviteAnew ? null : hosted.invitation;
       this.#startDealt(
         { ...save, tally: seriesOf(match), ...(hosted.guestSeat && { guestSeat: hosted.guestSeat }) },

@@ -15,7 +15,7 @@ import { usePanel } from '../game/context.ts';
 import { NewsLine } from './NewsLine.tsx';
 import { Welcome } from './Welcome.tsx';
 
-const Result = onDemand(async () => (await import('./Result.tsx')).Result);
+const ResultLine = onDemand(async () => (await import('../result/ResultLine.tsx')).ResultLine);
 
 /** Under the boards: the result, the welcome or the latest news, and the way to the coach and the moves. */
 export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coaching }): ReactNode {
@@ -30,19 +30,23 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
   // The last move's own frame has enough to do.
   const isResultDue = useDeferredValue(scene.outcome !== null);
 
-  if (isWelcoming) return <Welcome />;
+  if (isWelcoming && scene.outcome === null) return <Welcome />;
 
   function main(): ReactNode {
     if (shownProposal(friend) && !isInDialog && !needs.isArmed) return <ProposalLine table={table} />;
     if (scene.outcome !== null && isResultDue && !tab)
-      return <Result view={needs.view} outcome={scene.outcome} run={coaching.theirRun} />;
+      return <ResultLine needs={needs} outcome={scene.outcome} />;
     return <NewsLine needs={needs} coaching={coaching} />;
   }
 
   const tools = (
     <>
       {scene.outcome === null && tab !== 'review' && <CommandButton id="note" icon={PencilLine} />}
-      {scene.outcome === null ? tab !== 'review' && <CoachMenu /> : <CloseCubeButton />}
+      {scene.outcome === null ? (
+        tab !== 'review' && <CoachMenu />
+      ) : (
+        <CloseCubeButton label={t('result.name')} />
+      )}
       <Button icon={tab ? X : ListOrdered} aria-expanded={tab !== null} onClick={() => commands.run('moves')}>
         {t(tab ? 'app.close' : 'command.moves')}
       </Button>

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
-import type { FriendState } from '#shared/minroob/match/match-store.ts';
-import { opponentOf } from '#shared/minroob/position/types.ts';
 import type { Step } from '#shared/minroob/rules/line.ts';
 import { modeOf } from '#shared/minroob/rules/modes.ts';
 import { uncatchable } from '#shared/minroob/rules/rules.ts';
@@ -12,26 +10,11 @@ import { DockLine } from '../../../table/dock/DockLine.tsx';
 import { describeRun, outcomeText } from '../../../table/players/move-text.ts';
 import { aboutRules, modeText } from '../../../table/players/rules-text.ts';
 import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
-import type { TableView } from '../../../table/view/use-table-view.ts';
 import type { Coaching } from '../coach/use-coaching.ts';
+import { connectionText } from '../friend/connection-text.ts';
 import { usePanel } from '../game/context.ts';
 
-function connectionText(
-  friend: FriendState | null,
-  { scene, names, theme: { t } }: TableView,
-  isGuest: boolean,
-): string | null {
-  if (!friend) return null;
-  const name = names[opponentOf(friend.seat) - 1];
-  if (friend.absence) return t(`friend.${friend.absence}`, { name });
-  if (friend.presence === 'here') return null;
-  if (friend.presence === 'away' && isGuest)
-    return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
-  const isOurMove = friend.presence === 'away' && scene.turn === friend.seat;
-  return t(isOurMove ? 'friend.awayYourMove' : `friend.${friend.presence}About`, { name });
-}
-
-/** What has just happened, or else the rules of this game. */
+/** What has just happened, or before the first move the rules of this game. */
 export function NewsLine({
   needs,
   coaching: { odds, theirRun },
@@ -66,6 +49,7 @@ export function NewsLine({
     if (showsOdds)
       return t(odds ? (odds.isExact ? 'hint.oddsExact' : 'hint.oddsEstimated') : 'game.thinking');
     const { start } = table.match.state.match.line;
+    if (scene.lastMove) return null;
     return (
       <span className="muted">
         <b className="rules-note">{modeText(modeOf(start), t)}</b> · {aboutRules(start.rules, t)}

@@ -6,7 +6,7 @@ import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
 import { chanceText } from '../../../table/board/looks.ts';
 import { CloseUp } from '../../../table/lens/CloseUp.tsx';
-import { useView } from '../../../table/state/use-table.ts';
+import { useTableFact } from '../../../table/state/use-table.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
@@ -92,14 +92,11 @@ interface VerdictNoteProps {
 
 /** The verdict on one move. Whichever of the move and the better cell the boards do not show is drawn beside it. */
 export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): ReactNode {
-  const {
-    scene,
-    axis,
-    theme: { t },
-  } = view;
-  const shown = useView('openLayers');
-  const unseen = [retry ? undefined : verdict?.better?.cell, cell].find(
-    (each) => each !== undefined && !shown.includes(shownPlace(scene.shape, axis, each).layer),
+  const { t } = view.theme;
+  const unseen = useTableFact((table) =>
+    [retry ? undefined : verdict?.better?.cell, cell].find(
+      (each) => each !== undefined && !table.view.isOnOpenLayer(each),
+    ),
   );
 
   function words(): ReactNode {

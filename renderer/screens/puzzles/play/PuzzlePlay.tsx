@@ -78,7 +78,7 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
           }}
           renderDock={(needs) =>
             isSolved ? (
-              <Dock tools={<CloseCubeButton />}>
+              <Dock tools={<CloseCubeButton label={t('cube.mines')} />}>
                 <Solved session={session} isMaking={isMaking} />
               </Dock>
             ) : (

@@ -14,7 +14,7 @@ import { useToday } from '../common/use-today.ts';
 import { figureName, shareText } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
-import '../../../table/dock/result.css';
+import './solved.css';
 
 /** The result, and the way on. */
 export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking: boolean }): ReactNode {

@@ -1,0 +1,122 @@
+import { SHAPES, shapeOf } from '#shared/autotile/shapes.ts';
+import { EMPTY, type FilledMap, TileMap } from '#shared/autotile/tile-map.ts';
+import { range } from '#shared/values.ts';
+import type { Atlas } from './atlas.ts';
+import { BLOCK_FACE, type BlockBody, FACE_LIFT } from './block-finishes.ts';
+
+/** How a block goes: a safe one falls away, a mine's bursts open, and a ruled-out one sinks flat. */
+export interface BlockExit {
+  readonly kind: 'fall' | 'burst' | 'sink';
+  readonly delayMs: number;
+}
+
+const EXIT_MS = { fall: 380, burst: 260, sink: 260 };
+const LONE = shapeOf(0);
+const SURROUNDED = 0xff;
+
+/** Keeps a canvas showing a map as blocks. It draws when they change, and for as long as one is on its way out. */
+export class BlockPainter {
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #atlas: Atlas;
+  readonly #body: BlockBody;
+  readonly #map: TileMap;
+  /** From far to near. */
+  readonly #order: readonly number[];
+  readonly #leaving = new Map<number, { readonly kind: BlockExit['kind']; readonly startsAt: number }>();
+  #filled: readonly boolean[];
+  #frame = 0;
+
+  constructor(canvas: HTMLCanvasElement, atlas: Atlas, map: FilledMap, body: BlockBody) {
+    const { width, height } = map;
+    canvas.width = width * atlas.size + 2 * atlas.margin;
+    canvas.height = height * atlas.size + 2 * atlas.margin;
+    this.#pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    this.#atlas = atlas;
+    this.#body = body;
+    this.#map = new TileMap(map);
+    this.#filled = map.filled;
+    const inOrder = (count: number, way: number): number[] =>
+      way > 0 ? range(count) : range(count).reverse();
+    this.#order = inOrder(height, body.depth.y).flatMap((y) =>
+      inOrder(width, body.depth.x).map((x) => y * width + x),
+    );
+    this.#paint(0);
+  }
+
+  /** Without `exitOf` the blocks that have gone are gone at once. */
+  show(filled: readonly boolean[], exitOf?: (cell: number) => BlockExit): void {
+    const now = performance.now();
+    const changed = range(filled.length).filter((cell) => filled[cell] !== this.#filled[cell]);
+    this.#filled = filled;
+    if (changed.length === 0) return;
+    if (exitOf && !changed.some((cell) => filled[cell]))
+      for (const cell of changed) {
+        const { kind, delayMs } = exitOf(cell);
+        this.#leaving.set(cell, { kind, startsAt: now + delayMs });
+      }
+    else {
+      for (const cell of [...changed, ...this.#leaving.keys()]) this.#map.set(cell, filled[cell]);
+      this.#leaving.clear();
+      this.#paint(now);
+    }
+    this.stop();
+    if (this.#leaving.size > 0) this.#frame = requestAnimationFrame(this.#animate);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+  }
+
+  readonly #animate = (): void => {
+    const now = performance.now();
+    const started = [...this.#leaving].filter(([, { startsAt }]) => startsAt <= now);
+    for (const [cell, { kind, startsAt }] of started) {
+      this.#map.set(cell, false);
+      if (now >= startsAt + EXIT_MS[kind]) this.#leaving.delete(cell);
+    }
+    if (started.length > 0) this.#paint(now);
+    if (this.#leaving.size > 0) this.#frame = requestAnimationFrame(this.#animate);
+  };
+
+  #paint(now: number): void {
+    const [pen, atlas, { shadow, sides }] = [this.#pen, this.#atlas, this.#body];
+    const { shapes } = this.#map;
+    const standing = this.#order.filter((cell) => shapes[cell] !== EMPTY);
+    const exposed = standing.filter((cell) => SHAPES[shapes[cell]].neighbourhood !== SURROUNDED);
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    for (const finish of [shadow, sides])
+      for (const cell of exposed) pen.drawImage(atlas.shape(shapes[cell], finish), ...this.#cornerOf(cell));
+    for (const cell of standing) this.#paintFace(shapes[cell], ...this.#cornerOf(cell));
+    for (const [cell, { kind, startsAt }] of this.#leaving)
+      if (shapes[cell] === EMPTY)
+        this.#paintLeaving(cell, kind, Math.min((now - startsAt) / EXIT_MS[kind], 1));
+  }
+
+  /** Of the cell with its margin. */
+  #cornerOf(cell: number): [number, number] {
+    const [{ size }, { width }] = [this.#atlas, this.#map.frame];
+    return [(cell % width) * size, Math.floor(cell / width) * size];
+  }
+
+  #paintFace(shape: number, x: number, y: number): void {
+    const [{ size, margin }, { depth }] = [this.#atlas, this.#body];
+    const lift = (part: number): number => margin + Math.round(-FACE_LIFT * part * size);
+    this.#pen.drawImage(this.#atlas.shape(shape, BLOCK_FACE), x + lift(depth.x), y + lift(depth.y));
+  }
+
+  /** `share` runs from 0 to 1. */
+  #paintLeaving(cell: number, kind: BlockExit['kind'], share: number): void {
+    const [pen, { size, margin }] = [this.#pen, this.#atlas];
+    const [x, y] = this.#cornerOf(cell);
+    const half = size / 2 + margin;
+    const scale = { fall: 1 - 0.6 * share, burst: 1 + 0.4 * share, sink: 1 - 0.12 * share }[kind];
+    pen.save();
+    pen.globalAlpha = kind === 'fall' ? 1 - share ** 3 : 1 - share;
+    pen.translate(x + half, y + half + (kind === 'fall' ? 0.6 * size * share ** 2 : 0));
+    if (kind === 'fall') pen.rotate((cell % 2 ? 0.7 : -0.7) * share ** 2);
+    pen.scale(scale, scale);
+    if (kind === 'fall') pen.drawImage(this.#atlas.shape(LONE, this.#body.sides), -half, -half);
+    this.#paintFace(LONE, -half, -half);
+    pen.restore();
+  }
+}
