@@ -13,6 +13,7 @@ export interface BlockExit {
 const EXIT_MS = { fall: 380, burst: 260, sink: 260 };
 const LONE = shapeOf(0);
 const SURROUNDED = 0xff;
+const GRID = '#8a8a8a26';
 
 /** Keeps a canvas showing a map as blocks. It draws when they change, and for as long as one is on its way out. */
 export class BlockPainter {
@@ -74,22 +75,56 @@ export class BlockPainter {
       this.#map.set(cell, false);
       if (now >= startsAt + EXIT_MS[kind]) this.#leaving.delete(cell);
     }
-    if (started.length > 0) this.#paint(now);
+    if (started.length > 0) this.#paint(now, this.#areaAround(started.map(([cell]) => cell)));
     if (this.#leaving.size > 0) this.#frame = requestAnimationFrame(this.#animate);
   };
 
-  #paint(now: number): void {
+  /** All that can change as these cells' blocks go: the near halves of their neighbours take other shapes. */
+  #areaAround(cells: readonly number[]): DOMRect {
+    const { size, margin } = this.#atlas;
+    const corners = cells.map((cell) => this.#cornerOf(cell));
+    const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+    const [left, top, reach] = [Math.min(...xs), Math.min(...ys), 2 * (size + margin)];
+    return new DOMRect(
+      left - (size >> 1),
+      top - (size >> 1),
+      Math.max(...xs) - left + reach,
+      Math.max(...ys) - top + reach,
+    );
+  }
+
+  #paint(now: number, area = new DOMRect(0, 0, this.#pen.canvas.width, this.#pen.canvas.height)): void {
     const [pen, atlas, { shadow, sides }] = [this.#pen, this.#atlas, this.#body];
     const { shapes } = this.#map;
-    const standing = this.#order.filter((cell) => shapes[cell] !== EMPTY);
+    const span = atlas.size + 2 * atlas.margin;
+    const standing = this.#order.filter((cell) => {
+      const [x, y] = this.#cornerOf(cell);
+      return (
+        shapes[cell] !== EMPTY && x < area.right && y < area.bottom && x + span > area.x && y + span > area.y
+      );
+    });
     const exposed = standing.filter((cell) => SHAPES[shapes[cell]].neighbourhood !== SURROUNDED);
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.save();
+    pen.beginPath();
+    pen.rect(area.x, area.y, area.width, area.height);
+    pen.clip();
+    pen.clearRect(area.x, area.y, area.width, area.height);
+    this.#paintGrid();
     for (const finish of [shadow, sides])
       for (const cell of exposed) pen.drawImage(atlas.shape(shapes[cell], finish), ...this.#cornerOf(cell));
     for (const cell of standing) this.#paintFace(shapes[cell], ...this.#cornerOf(cell));
     for (const [cell, { kind, startsAt }] of this.#leaving)
       if (shapes[cell] === EMPTY)
         this.#paintLeaving(cell, kind, Math.min((now - startsAt) / EXIT_MS[kind], 1));
+    pen.restore();
+  }
+
+  /** As a background of a slanted board, it would cost more than all else on it. */
+  #paintGrid(): void {
+    const [pen, { size, margin }, { width, height }] = [this.#pen, this.#atlas, this.#map.frame];
+    pen.fillStyle = GRID;
+    for (let x = 1; x < width; x++) pen.fillRect(margin + x * size, margin, 1, height * size);
+    for (let y = 1; y < height; y++) pen.fillRect(margin, margin + y * size, width * size, 1);
   }
 
   /** Of the cell with its margin. */

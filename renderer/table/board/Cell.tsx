@@ -24,12 +24,8 @@ export const Cell = memo(function Cell({ look, text, isLastMove, label, id }: Ce
   const style = ring ? ({ '--share': ring.needs / ring.among } as CSSProperties) : undefined;
   return (
     // biome-ignore lint/a11y: a cell of a CSS grid, whose focus the board holds
-    <div className={className} role="gridcell" aria-label={label} id={id}>
-      {(text || hasPicture) && (
-        <span className="sign" style={style}>
-          {text}
-        </span>
-      )}
+    <div className={className} role="gridcell" aria-label={label} id={id} style={style}>
+      {(text || hasPicture) && <span className="sign">{text}</span>}
     </div>
   );
 });

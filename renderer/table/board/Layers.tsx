@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { markOutOfView } from '../../controls/mark-out-of-view.ts';
@@ -75,6 +75,8 @@ const Handle = memo(function Handle({
 
 /** A smaller cell has a dot in place of its digits. */
 const SMALLEST_WITH_DIGITS_PX = 14;
+/** With so many layers a flood changes more small cells than large ones, so they follow in the next frame. */
+const FEWEST_DEFERRED = 9;
 
 interface LayersProps extends SharedProps {
   readonly layers: readonly LayerView[];
@@ -84,8 +86,10 @@ interface LayersProps extends SharedProps {
 }
 
 /** A small picture of each layer, with its number. A press views that layer. */
-export function Layers({ layers, current, open, handles, ...shared }: LayersProps): ReactNode {
+export function Layers({ layers: latest, current, open, handles, ...shared }: LayersProps): ReactNode {
   const { frame, size, isUpright, corners } = handles;
+  const deferred = useDeferredValue(latest.length >= FEWEST_DEFERRED ? latest : null);
+  const layers = deferred?.[0].cells === latest[0].cells ? deferred : latest;
   const isSmall = size / Math.max(layers[0].rows, layers[0].columns) < SMALLEST_WITH_DIGITS_PX;
   const scrolls = corners.some(({ x, y }) => x + size > frame.width || y + size > frame.height);
   const box = useRef<HTMLElement>(null);

@@ -20,7 +20,7 @@ import type { Aids, TableView } from '../view/use-table-view.ts';
 import { BlockEdges } from './BlockEdges.tsx';
 import { CubeStand } from './CubeStand.tsx';
 import { SENTENCE_REM, Sentence } from './Sentence.tsx';
-import { slantOf, Tray, TrayName } from './Tray.tsx';
+import { MovingCoordinates, Tray, TrayName, uprightOn } from './Tray.tsx';
 import { useBoardFocus } from './use-board-focus.ts';
 import { useLayerGestures } from './use-layer-gestures.ts';
 import { useStageLayout } from './use-stage-layout.ts';
@@ -85,7 +85,7 @@ function Boards({
   const motion = useMotion(isCube, plates);
   const [element, trays] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useBoardFocus(element, layout, layer);
-  useUprightSigns(trays, isCube ? `${slantOf(open[0], side).inverse()}` : 'none', turning.isTurning);
+  useUprightSigns(trays, isCube ? uprightOn(open[0], side) : 'none', turning.isTurning);
   useEffect(
     () =>
       table.view.pointer.subscribe(({ cell }) =>
@@ -95,8 +95,8 @@ function Boards({
   );
 
   const pose = isCube ? poseInCube(layout) : 'flat';
-  const hasCoordinates = (isViewed: boolean): boolean =>
-    signRoom.narrow >= SMALLEST_WITH_COORDINATES_PX && (isCube ? isViewed && !isCompact : rim > size.rem);
+  const hasCoordinates =
+    signRoom.narrow >= SMALLEST_WITH_COORDINATES_PX && (isCube ? !isCompact : rim > size.rem);
   const style = {
     '--room': `${side * Math.max(box.rows, box.columns) + 0.01}px`,
     '--side': `${side}px`,
@@ -137,11 +137,14 @@ function Boards({
             cursor={plate.layer === layer ? cursor : null}
             rim={plate.layer === layer ? (scene.outcome ?? scene.turn) : null}
             isSmall={signRoom.wide < SMALLEST_WITH_SIGNS_PX}
-            hasCoordinates={hasCoordinates(plate.layer === layer)}
+            hasCoordinates={hasCoordinates && !isCube}
             onSelect={table.view.viewLayer}
             {...{ plate, side, pose, shape, axis, names, theme, actions }}
           />
         ))}
+        {isCube && hasCoordinates && (
+          <MovingCoordinates plate={plates[layer]} side={side} box={box} t={theme.t} />
+        )}
         {isCube && <BlockEdges plates={plates} />}
         {layout.isNamed &&
           open.map((plate) => (

@@ -1,4 +1,6 @@
 import { type ComponentProps, type CSSProperties, memo, type ReactNode } from 'react';
+import type { Translator } from '#shared/messages/translator.ts';
+import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import type { Outcome } from '#shared/minroob/position/types.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { Coordinates } from '../board/Coordinates.tsx';
@@ -18,20 +20,58 @@ interface TrayProps extends ComponentProps<typeof PlayBoard> {
 const StillBoard = memo(PlayBoard);
 
 /** A board is laid out square, and slanted as a whole. */
-export function slantOf({ column, row }: Plate, side: number): DOMMatrix {
-  return new DOMMatrix([column.x, column.y, row.x, row.y, 0, 0].map((part) => part / side));
+function slantOf({ column, row }: Plate, side: number): number[] {
+  return [column.x, column.y, row.x, row.y].map((part) => part / side);
+}
+
+/** The transform that undoes that slant. */
+export function uprightOn(plate: Plate, side: number): string {
+  return `${new DOMMatrix([...slantOf(plate, side), 0, 0]).inverse()}`;
+}
+
+function placeOn(
+  plate: Plate,
+  side: number,
+  { rows, columns }: Pick<BoxSize, 'rows' | 'columns'>,
+): CSSProperties {
+  const { origin } = plate;
+  return {
+    width: columns * side,
+    height: rows * side,
+    transform: `matrix(${slantOf(plate, side)},${origin.x},${origin.y})`,
+  };
+}
+
+/** In the cube only the viewed layer has them. They move there, which costs less than making them anew. */
+export function MovingCoordinates({
+  plate,
+  side,
+  box,
+  t,
+}: {
+  plate: Plate;
+  side: number;
+  box: BoxSize;
+  t: Translator;
+}): ReactNode {
+  return (
+    <div className="moving-coordinates" style={placeOn(plate, side, box)}>
+      <Coordinates rows={box.rows} columns={box.columns} t={t} />
+    </div>
+  );
 }
 
 /** A large board on its plate. */
-export function Tray({ plate, side, rim, hasCoordinates, onSelect, ...board }: TrayProps): ReactNode {
+export const Tray = memo(function Tray({
+  plate,
+  side,
+  rim,
+  hasCoordinates,
+  onSelect,
+  ...board
+}: TrayProps): ReactNode {
   const { layer, theme } = board;
-  const slant = slantOf(plate, side);
-  const style: CSSProperties = {
-    width: layer.columns * side,
-    height: layer.rows * side,
-    translate: `${plate.origin.x}px ${plate.origin.y}px`,
-    transform: slant.isIdentity ? undefined : `${slant}`,
-  };
+  const style = placeOn(plate, side, layer);
   if (!plate.isOpen)
     // biome-ignore lint/a11y: its handle and the layer keys do the same
     return <div className="tray closed" style={style} onClick={() => onSelect(layer.index)} />;
@@ -41,7 +81,7 @@ export function Tray({ plate, side, rim, hasCoordinates, onSelect, ...board }: T
       <StillBoard {...board} />
     </div>
   );
-}
+});
 
 /** A layer's number, on the corner of a board that has no handle beside it. */
 export function TrayName({

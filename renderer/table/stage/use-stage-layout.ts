@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo } from 'react';
+import { dequal } from 'dequal/lite';
+import { useLayoutEffect, useMemo, useRef } from 'react';
 import { subtotalClues } from '#shared/minroob/clues/clues.ts';
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
@@ -24,10 +25,13 @@ function boxWithTotals({ scene, axis }: TableView): BoxSize {
 export function useStageLayout(view: TableView, room: Room, viewed: number, angle: Angle): StageLayout {
   const [table, layerView] = [useTable(), useLayerView()];
   const { layers, rows, columns } = boxWithTotals(view);
-  const layout = useMemo(
-    () => stageLayout(layerView, { layers, rows, columns }, room, viewed, angle),
-    [layerView, layers, rows, columns, room, viewed, angle],
-  );
+  const last = useRef<StageLayout>(null);
+  const layout = useMemo(() => {
+    const fresh = stageLayout(layerView, { layers, rows, columns }, room, viewed, angle);
+    // Where all layers are open, going to another changes nothing.
+    return last.current && dequal(fresh, last.current) ? last.current : fresh;
+  }, [layerView, layers, rows, columns, room, viewed, angle]);
+  last.current = layout;
   const openCount = layout.plates.filter(({ isOpen }) => isOpen).length;
   useLayoutEffect(() => table.view.set({ openCount }), [table, openCount]);
   return layout;

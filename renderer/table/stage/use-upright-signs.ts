@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect } from 'react';
+import { type RefObject, useLayoutEffect, useRef } from 'react';
 
 /**
  * Keeps digits and mines upright on slanted boards. At rest they read `--upright`. While the cube is turning each is
@@ -9,13 +9,12 @@ export function useUprightSigns(
   upright: string,
   isTurning: boolean,
 ): void {
+  const told = useRef(new Set<HTMLElement>());
   useLayoutEffect(() => {
     const element = boards.current as HTMLElement;
-    if (!isTurning) return void element.style.setProperty('--upright', upright);
-    const signs = element.querySelectorAll<HTMLElement>('.sign');
-    for (const { style } of signs) style.transform = upright;
-    return () => {
-      for (const { style } of signs) style.transform = '';
-    };
+    if (isTurning) for (const sign of element.querySelectorAll<HTMLElement>('.sign')) told.current.add(sign);
+    else element.style.setProperty('--upright', upright);
+    for (const { style } of told.current) style.transform = isTurning ? upright : '';
+    if (!isTurning) told.current.clear();
   }, [boards, upright, isTurning]);
 }
