@@ -22,7 +22,9 @@ for (const theme of ['light', 'dark']) {
     await check('the game, with a notice');
     await app.button('Dismiss').click();
     await app.play(1, 26);
+    await app.page.locator('.result-screen').waitFor();
     await check('the result');
+    await app.button('See the Boards').click();
     await app.button('Moves').click();
     await check('the moves');
     await app.button('Close').click();
@@ -78,7 +80,9 @@ test('the board is a labelled grid, and moves, turns and the result are announce
   const app = await computer.launch(computer.writeGame(GAME, { names: ['Ann', 'Bo'] }));
   const grid = app.page.getByRole('grid', { name: 'Layer 1 of 3' });
   await expect(grid.getByRole('row')).toHaveCount(3);
-  await expect(grid.getByRole('gridcell').nth(4)).toHaveAccessibleName('2 mines around, 1 unfound');
+  await expect(grid.getByRole('gridcell').nth(4)).toHaveAccessibleName(
+    '2 mines around, 1 unfound, needs 1 among 16',
+  );
   await app.press('ArrowRight');
   await expect(grid).toBeFocused();
   await expect(grid.getByRole('gridcell', { name: 'Unopened, layer 1, row 1, column 2' })).toHaveId(

@@ -39,7 +39,6 @@ test('a large cube opens around the viewed layer, and a finished one closes', as
   await expect(app.page.locator('.tray').last()).toContainClass('closed');
   await app.play(1727);
   await expect(app.page.locator('.tray').first()).toContainClass('closed');
-  await app.button('Solid').click();
   await expect(app.page.locator('canvas.of-close')).toBeVisible();
   await app.menu('undo');
   await expect(app.page.locator('canvas.of-close')).toHaveCount(0);
@@ -114,4 +113,22 @@ test('the focus never falls to the page’s body', async ({ computer }) => {
     await app.button(name).press('Enter');
     await expect.poll(isOnBody, name).toBe(false);
   }
+});
+
+test('a ring shows how tight a number is, in a duel and not in a puzzle, until the menu says otherwise', async ({
+  computer,
+}) => {
+  const app = await computer.launch(computer.writeGame(GAME));
+  const rings = app.page.locator('.trays .with-ring');
+  await expect(cell(app, 62)).toHaveCSS('--share', `${2 / 25}`);
+  await app.menu('toggle-rings');
+  await expect(rings).toHaveCount(0);
+  await app.menu('toggle-rings');
+  await app.menu('show-puzzles');
+  await app.page.locator('.up-next .primary').click();
+  await app.page.locator('.puzzle-cover .primary').click();
+  await expect(app.page.locator('.trays .number').first()).toBeVisible();
+  await expect(rings).toHaveCount(0);
+  await app.menu('toggle-rings');
+  await expect(rings.first()).toBeVisible();
 });

@@ -11,9 +11,7 @@ test('a resigned game counts, is saved as version 2, loads, and leads to a remat
   await app.expectEnabled('rematch', false);
   await app.menu('resign');
   await app.button('Resign').click();
-  await expect(app.page.locator('.result')).toContainText(
-    /Easy computer wins!Player 1 resigned.*0 won, 1 lost/,
-  );
+  await expect(app.page.locator('.result')).toContainText(/Easy wins this one.*Player 1 resigned/);
   await app.expectTitle('game.minroob • unsaved — Minroob');
   await app.menu('save');
   await app.expectTitle('game.minroob — Minroob');
@@ -33,7 +31,9 @@ test('a resigned game counts, is saved as version 2, loads, and leads to a remat
 test('once the lead cannot be caught, the game offers to end', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [0, 1, 2]), [0, 4])));
   await app.expectEnabled('end-early', false);
+  await expect(app.page.locator('.race-goal')).toHaveText('Match point');
   await app.play(1);
+  await expect(app.page.locator('.confetti')).toHaveCount(1);
   await expect(app.page.locator('.decided')).toContainText(
     /The lead cannot be caught: .*Player 1.* will win/,
   );
@@ -41,7 +41,7 @@ test('once the lead cannot be caught, the game offers to end', async ({ computer
   await expect(app.state).toHaveClass('state win-1');
   await app.menu('undo');
   await app.expectScores(2, 0);
-  await expect(app.page.locator('.coach-line')).toContainText('The turn passes');
+  await expect(app.page.locator('.race-goal')).toHaveText('Out of reach');
   await app.expectEnabled('end-early', true);
 });
 
@@ -51,12 +51,37 @@ test('the computer’s run is told and shown whole, and its win gets no confetti
     computer.writeGame(game, { computer: { seat: 2, level: 'hard' }, help: 'allowed' }),
   );
   await expect(app.page.locator('.rules-note')).toHaveText('Original · A mine keeps the turn');
-  await app.page.clock.install();
+  await expect(app.page.locator('.race-goal')).toHaveText('Most mines wins');
   await app.play(2);
-  await expect(app.page.locator('.result')).toContainText(
+  await expect(app.page.locator('.announcer')).toContainText(
     'Hard computer found 3 mines in a row, on layer 3.',
   );
   await expect(app.page.locator('.trays :is(.move-ring, .last)')).toHaveCount(3);
-  await app.page.clock.runFor(500);
+  await expect(app.page.locator('.result-steps .primary')).toHaveText('Review Game');
   expect(await app.page.locator('.confetti').count()).toBe(0);
 });
+
+for (const reducedMotion of ['no-preference', 'reduce'] as const)
+  test(`the winning mine ends the game, and the result is the screen (motion: ${reducedMotion})`, async ({
+    computer,
+  }) => {
+    const game = playAll(gameWith(3, [0, 1, 2], { endWhenDecided: true }), [0, 4]);
+    const app = await computer.launch(
+      computer.writeGame(game, { computer: { seat: 2, level: 'hard' }, help: 'allowed' }),
+    );
+    await app.page.emulateMedia({ reducedMotion });
+    const face = app.state.locator('.level-face');
+    await expect(face).toHaveAttribute('data-mood', 'worried');
+    await app.play(1);
+    await expect(app.page.getByRole('heading', { name: 'You beat Hard' })).toBeVisible();
+    await expect(face).toHaveAttribute('data-mood', 'sad');
+    await expect(app.page.locator('.result-ladder [aria-current="true"] [data-win="unaided"]')).toBeVisible();
+    await expect(app.button('Play Expert')).toBeFocused();
+    await expect(app.cells.first()).toBeHidden();
+    await app.press('Escape');
+    await expect(app.cells.first()).toBeVisible();
+    await app.button('Result').click();
+    await app.button('Review Game').click();
+    await expect(app.page.locator('.review')).toBeVisible();
+    await expect(app.page.locator('.result-screen')).toHaveCount(0);
+  });

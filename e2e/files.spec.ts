@@ -119,6 +119,7 @@ test('names stay text', async ({ computer }) => {
     computer.writeGame(playAll(gameWith(2, [0]), [0]), { names: [name, '{name}'] }),
   );
   await expect(app.page.locator('.seat-name')).toHaveText([name, '{name}']);
+  await app.button('Result').click();
   await expect(app.page.getByRole('heading', { name: `${name} wins!` })).toBeVisible();
   await expect(app.page.locator('img[src=x]')).toHaveCount(0);
 });

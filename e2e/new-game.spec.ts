@@ -19,7 +19,7 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   await app.play(...dealOpenStart(4, 9, 'picnic', 2).mines.slice(0, 5));
   await app.expectScores(0, 5);
   await expect(app.state).toHaveClass('state win-2');
-  await expect(app.page.locator('.result')).toContainText('The lead cannot be caught');
+  await expect(app.page.locator('.result')).toContainText('4 not found');
   await app.quit();
 
   const again = await computer.launch();

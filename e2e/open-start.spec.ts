@@ -10,7 +10,7 @@ test('the app opens on the original rules, and one press, even doubled, starts a
   await expect(app.page.locator('.layers .unknown')).toHaveCount(125);
   await app.button('Play the Computer').dblclick();
   await expect(app.page.locator('.layers .number')).toHaveCount(15);
-  await expect(app.page.locator('.seat-name')).toHaveText(['Player 1', 'Easy computer']);
+  await expect(app.page.locator('.seat-name')).toHaveText(['Player 1', 'Easy']);
   await expect(app.state).toHaveClass('state turn-1');
   await expect(app.page.locator('.welcome')).toHaveCount(0);
 });
@@ -31,7 +31,7 @@ test('a seed gives its open start, a rematch has one too, and a cube without one
   await app.menu('resign');
   await app.button('Resign').click();
   await expect(app.page.locator('.trays .unfound-mine')).toHaveCount(15);
-  await expect(app.page.locator('.result')).toContainText('The 15 mines that were not found');
+  await expect(app.page.locator('.result')).toContainText('15 not found');
   await app.menu('rematch');
   await expect(app.state).toHaveClass('state turn-2');
   await expect(app.page.locator('.layers .number')).toHaveCount(15);
@@ -50,11 +50,11 @@ test('a win offers the next level, and the ladder shows it', async ({ computer }
   const versus = { computer: { seat: 2, level: 'easy' }, help: 'allowed' };
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [0, 1, 2]), [1, 2]), versus));
   await app.play(0);
-  await app.button('Next Level: Casual').click();
-  await expect(app.page.locator('.seat-name').last()).toHaveText('Casual computer');
+  await app.button('Play Casual').click();
+  await expect(app.page.locator('.seat-name').last()).toHaveText('Casual');
   await app.menu('new');
   await expect(app.page.getByRole('radio', { name: 'Casual' })).toBeChecked();
-  await expect(app.page.getByRole('radio', { name: 'beaten' })).toHaveAccessibleName('beaten Easy');
+  await expect(app.page.getByRole('radio', { name: 'beaten' })).toHaveAccessibleName('Easy beaten');
   await expectNoViolations(app.page, 'New Game');
   await app.press('Escape');
   await app.menu('progress');

@@ -28,6 +28,7 @@ test('two people play to the end and have a rematch', async ({ computer }) => {
   await expect(app.state).toHaveClass('state win-1');
   await app.expectScores(2, 1);
   await expect(app.page.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
+  await app.press('Escape');
   const finished = await app.cube();
   await app.play(20);
   expect(await app.cube()).toEqual(finished);

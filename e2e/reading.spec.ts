@@ -97,6 +97,7 @@ test('wins add up across rematches', async ({ computer }) => {
   const app = await computer.launch(
     computer.writeGame(playAll(gameWith(2, [0]), [0]), { tally: { wins: [1, 3], draws: 0 } }),
   );
+  await app.button('Result').click();
   await expect(app.page.locator('.result')).toContainText('Games won: Player 1 (2), Player 2 (3).');
   await app.button('Rematch').click();
   await expect(app.page.locator('.result')).toHaveCount(0);
@@ -116,7 +117,7 @@ test('the lesson is played through, guides after a miss, and ends in an open-sta
   for (const cell of [18, 21, 26]) await cells.nth(cell).click();
   await expect(app.page.getByText('When one number is not enough')).toBeVisible();
   for (const cell of [9, 15, 18]) await cells.nth(cell).click();
-  await expect(app.page.getByText('Most moves are guesses')).toBeVisible();
+  await expect(app.page.getByText('A fuller ring is a better bet')).toBeVisible();
   await cells.nth(12).click();
   await expect(app.page.getByText('the best bet, though it missed')).toBeVisible();
   await expect(app.page.locator('.layers .unknown')).toHaveCount(125);

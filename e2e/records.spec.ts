@@ -12,19 +12,23 @@ test('a game counts once, however many copies of it are finished', async ({ comp
     await app.drop(path);
     await app.expectScores(1, 1);
     await app.play(0);
-    await expect(app.page.locator('.result')).toContainText(
-      'Your record against Hard: 1 won, 0 lost, 0 drawn.',
-    );
+    await expect(app.page.locator('.result')).toContainText('You beat Hard');
   }
   await app.quit();
-  expect(computer.stored('scores').withHelp.hard.won).toBe(0);
+  expect(computer.stored('scores')).toMatchObject({
+    againstComputer: { hard: { won: 1 } },
+    withHelp: { hard: { won: 0 } },
+  });
 });
 
 test('a game with an undo is counted apart, and the result says so', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(playAll(gameWith(3, [0]), [1, 3]), VERSUS));
   await app.menu('undo');
   await app.play(0);
-  await expect(app.page.locator('.result')).toContainText(/counted apart.*0 won.*With help or undo: 1 won/);
+  await expect(app.page.locator('.result')).toContainText('counted apart');
+  await app.menu('new');
+  await app.page.getByRole('radio', { name: 'Hard' }).check();
+  await expect(app.page.getByRole('dialog')).toContainText(/0 won.*With help or undo: 1 won/);
 });
 
 test('so is a game that goes back to an earlier save', async ({ computer }) => {
@@ -32,7 +36,7 @@ test('so is a game that goes back to an earlier save', async ({ computer }) => {
   await app.drop(computer.writeGame(gameWith(3, [0]), VERSUS, 'earlier.minroob'));
   await expect(app.page.locator('.layers .unknown')).toHaveCount(27);
   await app.play(0);
-  await expect(app.page.locator('.result')).toContainText('With help or undo: 1 won');
+  await expect(app.page.locator('.result')).toContainText('counted apart');
 });
 
 test('the computer moves in a game that was stored with its answer undone', async ({ computer }) => {

@@ -30,7 +30,7 @@ test('the next launch resumes exactly: moves, undone moves, cursor, theme, zoom 
   await expect(again.cells.nth(8)).toContainClass('bomb user2');
   await again.expectLayer(3);
   expect(await again.page.evaluate(() => devicePixelRatio)).toBeCloseTo(ratio * 1.1);
-  await expect(again.page.locator('body')).toHaveCSS('background-color', 'rgb(20, 24, 31)');
+  await expect(again.page.locator('body')).toHaveCSS('background-color', 'rgb(26, 34, 53)');
   expect(
     await again.electron.evaluate(({ BrowserWindow }) => {
       const [window] = BrowserWindow.getAllWindows();

@@ -17,7 +17,8 @@ test('the ground is one landmass that is dug away, pixel for pixel at any zoom',
   await expect.poll(() => alphas(1 / 3, 0.5)).toEqual([255, 255]);
   await app.play(4);
   await expect.poll(() => alphas(0.5, 0.5)).toEqual([0, 0]);
-  expect((await pixelAt(app.page.locator('.board.main .ground'), 1 / 3 - 0.005, 0.5))[3]).toBe(0);
+  // No block's side reaches the middle of the cell, where its digit is.
+  for (const y of [0.45, 0.55]) expect((await alphas(0.5, y))[0]).toBeLessThan(40);
   const ratio = await app.page.evaluate(() => devicePixelRatio);
   await app.menu('zoom-in');
   await expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBeGreaterThan(ratio);

@@ -41,6 +41,7 @@ for (const [width, height, language] of [
       await load(page, playAll(gameWith(3, [18, 21, 26]), [2, 24, 18, 21, 26]), TABLE);
       await page.locator('.result').waitFor();
       await expectFit(page, 'the result');
+      await visit('close-cube', '.result-screen');
       await visit('review', '.performances');
       for (const dialog of ['new', 'recent-games', 'settings', 'how-to-play', 'progress']) {
         await visit(dialog, 'dialog[open]');

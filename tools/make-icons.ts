@@ -67,7 +67,7 @@ for (const size of [192, 512]) write(`renderer/platforms/web/public/icon-${size}
 write('renderer/platforms/web/public/icon-maskable.png', png(512, '-8 -8 528 528', '#212a3c'));
 for (const player of [0, 1, 2]) {
   const token = new Resvg(readFileSync(join(PROJECT_ROOT, `renderer/art/token-${player}.svg`)), {
-    fitTo: { mode: 'width', value: 256 },
+    fitTo: { mode: 'width', value: 192 },
   });
   write(`renderer/art/token-${player}.png`, token.render().asPng());
 }

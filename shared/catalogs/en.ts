@@ -849,12 +849,12 @@ export const en = {
     'used-upTip':
       'A number with just enough cells left has its mines there. Once they are found, its other cells are safe.',
     'used-upIdea':
-      'If a 1 touches only one unopened cell, that cell is a mine. Once a number’s mines are all found it is used up: it fades, and its other cells are hatched. They are safe, and opening them brings new numbers.',
+      'If a 1 touches only one unopened cell, that cell is a mine. Once a number’s mines are all found it is used up: it fades, and its other blocks sink flat. They are safe, and opening them brings new numbers.',
     layers: 'The layer above',
     layersTip:
       'A number’s last cells may be on the next layer. If they must all be mines, press it and choose All Mines.',
     layersIdea:
-      'The layers are stacked, though they are drawn side by side. A number touches up to nine cells on the layer above it and nine below. When nothing is left beside it, its mines are there. Point at or tap a number to light all its cells. From here on, hatched cells open by themselves.',
+      'The layers are stacked, though they are drawn side by side. A number touches up to nine cells on the layer above it and nine below. When nothing is left beside it, its mines are there. Point at or tap a number to light all its cells. From here on, such flat cells open by themselves.',
     inside: 'One inside another',
     insideTip: 'Find a number whose cells all touch another number too.',
     insideIdea:
@@ -974,6 +974,7 @@ export const en = {
     'put-aside': 'Your friend has put this game aside.',
     quit: 'Your friend has closed Minroob.',
     saveLast: 'Save Your Last Game',
+    saveSoon: 'To keep this game, save it before the link ends.',
   },
   key: {
     Space: 'Space',

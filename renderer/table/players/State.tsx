@@ -5,12 +5,14 @@ import type { PerPlayer, Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { isAtMatchPoint, uncatchable } from '#shared/minroob/rules/rules.ts';
 import { classNames } from '../../controls/class-names.ts';
+import { onDemand } from '../../controls/on-demand.ts';
 import { useT } from '../../services/hooks.ts';
-import { LevelFace } from './LevelFace.tsx';
 import { moodOf } from './mood.ts';
 import { Race } from './Race.tsx';
 import { Token } from './Token.tsx';
 import './state.css';
+
+const LevelFace = onDemand(async () => (await import('./LevelFace.tsx')).LevelFace);
 
 interface StateProps {
   readonly scene: Scene;

@@ -19,6 +19,8 @@ export function startGuest(current: CurrentGame, secret: string, data: StoredDoc
       return save && sessionOf('guest', save);
     });
     if (lastMove) table.view.lookAt(lastMove.cell);
+    // They may have been away when it ended.
+    if (table.scene.outcome !== null) table.view.set({ closedOn: table.scene });
     void keepPage();
   });
   return joining;

@@ -7,7 +7,7 @@ import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useNavigation, useServices, useSetting } from '../../../services/hooks.ts';
 import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
-import { useFriend, useTable } from '../../../table/state/use-table.ts';
+import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { CoachMenu } from '../coach/CoachMenu.tsx';
 import type { Coaching } from '../coach/use-coaching.ts';
 import { ProposalLine, shownProposal } from '../friend/ProposalBanner.tsx';
@@ -30,9 +30,12 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
   // The last move's own frame has enough to do.
   const isResultDue = useDeferredValue(scene.outcome !== null);
 
+  const isUnderResult = useTableFact(({ isClosed }) => isClosed);
+
   if (isWelcoming && scene.outcome === null) return <Welcome />;
 
   function main(): ReactNode {
+    if (isUnderResult) return <div className="coach-line" />;
     if (shownProposal(friend) && !isInDialog && !needs.isArmed) return <ProposalLine table={table} />;
     if (scene.outcome !== null && isResultDue && !tab)
       return <ResultLine needs={needs} outcome={scene.outcome} />;

@@ -77,7 +77,8 @@ export function ResultScreen({
   const notes = [
     resignationText(match.line, names, t),
     ...notesOn(match, names, t),
-    friend?.presence === 'left' && connectionText(friend, view, platform.isGuestPage),
+    platform.isGuestPage && t('guest.saveSoon'),
+    friend?.presence !== 'here' && connectionText(friend, view, platform.isGuestPage),
   ];
   const screen = useRef<HTMLElement>(null);
   useEffect(

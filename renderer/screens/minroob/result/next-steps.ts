@@ -11,6 +11,7 @@ export interface NextStep {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly isBusy?: boolean;
+  readonly isReview?: boolean;
   run(): void;
 }
 
@@ -35,7 +36,12 @@ export function useNextSteps(outcome: Outcome): NextStep[] {
     isBusy,
     run: () => commands.run('rematch'),
   };
-  const review = canReview && { label: t('command.review'), icon: Search, run: () => commands.run('review') };
+  const review = canReview && {
+    label: t('command.review'),
+    icon: Search,
+    isReview: true,
+    run: () => commands.run('review'),
+  };
   const save = platform.isGuestPage && {
     label: t('command.save'),
     icon: Download,
