@@ -73,14 +73,13 @@ test('it moves when a game is loaded on its turn, and the result is recorded onc
   const again = await computer.launch();
   await again.menu('new');
   await again.page.getByRole('radio', { name: 'Medium' }).check();
-  for (const place of ['.result', '.new-game'])
-    await expect(again.page.locator(place)).toContainText(
+  await expect(again.page.locator('.new-game')).toContainText(
       'Your record against Medium: 0 won, 1 lost, 0 drawn.',
     );
   await again.page.getByText('More options').click();
   await again.page.getByLabel('The computer plays blue').check();
   await again.button('Start Game').click();
-  await expect(again.page.locator('.seat-name').first()).toHaveText('Medium computer');
+  await expect(again.page.locator('.seat-name').first()).toHaveText('Medium');
   await expect(again.state).toHaveClass('state turn-2');
 });
 

@@ -6,7 +6,7 @@ import { joinBy, linkOn, ON_LOOPBACK } from '../tools/drive/guest.ts';
 import { expect } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
 import { expectFit } from './support/fit.ts';
-import { invite, play, test } from './support/friends.ts';
+import { handSeat, invite, play, test } from './support/friends.ts';
 import { button, CHROMIUM, PHONE } from './support/site.ts';
 
 test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
@@ -37,7 +37,7 @@ test('another game asks first, and the friend’s page comes back when theirs is
   await play([app.page, guest], [2, 13]);
   await app.expectScores(0, 1);
   await app.menu('invite');
-  await app.button('Someone Here').click();
+  await handSeat(app, 'Someone Here');
   await expect(guest.locator('.coach-line')).toContainText('has given your seat to someone else');
 });
 
@@ -55,7 +55,7 @@ test('a quit is announced, and a port that is taken afterwards is owned up to', 
     const again = await computer.launch(ON_LOOPBACK);
     await again.menu('invite');
     await expect(again.page.getByRole('dialog')).toContainText('Another program has taken port');
-    await again.button('A New Invitation').click();
+    await handSeat(again, 'A New Invitation');
     await joinBy(await linkOn(again.page), context);
   } finally {
     rival.close();
@@ -89,7 +89,7 @@ test('each hears of the other while away from the table, and a guest who missed 
   await expect(guest.locator('.state')).toContainClass('win-2');
   await expect(guest.locator('.result')).toContainText('save it before');
 
-  await app.button('Rematch').click();
+  await app.menu('rematch');
   await button(guest, 'Accept').tap();
   await expect(app.state).toContainClass('turn-2');
   await app.menu('resign');

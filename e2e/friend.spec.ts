@@ -4,7 +4,7 @@ import { clickCell } from '../tools/drive/board.ts';
 import { joinBy, linkOn, ON_LOOPBACK } from '../tools/drive/guest.ts';
 import { expect } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
-import { invite, MINES, play, test } from './support/friends.ts';
+import { handSeat, invite, MINES, play, test } from './support/friends.ts';
 import { startProxy } from './support/proxy.ts';
 import { button, CHROMIUM, choose, PHONE } from './support/site.ts';
 
@@ -57,7 +57,7 @@ test('a friend joins on a phone, plays a whole game, reviews and saves it, and g
   await app.expectEnabled('save', true);
   const [download] = await Promise.all([
     guest.waitForEvent('download'),
-    guest.locator('.result').getByRole('button', { name: 'Save' }).tap(),
+    guest.locator('.result-screen').getByRole('button', { name: 'Save' }).tap(),
   ]);
   expect(download.suggestedFilename()).toMatch(/\.minroob\.json$/);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
@@ -66,7 +66,7 @@ test('a friend joins on a phone, plays a whole game, reviews and saves it, and g
   });
   await choose(guest, 'review');
   await expect(guest.locator('.review')).toBeVisible();
-  await app.button('Rematch').click();
+  await app.page.locator('.result-screen').getByRole('button', { name: 'Rematch' }).click();
   await button(guest, 'Accept').tap();
   for (const page of pages) await expect(page.locator('.state')).toContainClass('turn-2');
 
@@ -123,6 +123,10 @@ test('a reload and a killed app lead back to the game, and a move made meanwhile
   await app.kill();
   await expect(guest.locator('.coach-line')).toContainText('Reconnecting');
   await clickCell(guest, 13);
+  await expect(guest.locator('.coach-line')).toContainText(
+    'Your move waits to be sent: layer 2, row 2, column 2',
+  );
+  await expect(guest.locator('.state')).not.toContainText('Your turn');
   const again = await computer.launch(ON_LOOPBACK);
   await again.expectScores(0, 1);
   await expect(guest.locator('.seat[data-player="1"]')).toContainText('Connected');
@@ -131,7 +135,7 @@ test('a reload and a killed app lead back to the game, and a move made meanwhile
   await guest.close();
   await expect(again.state).toContainText('Not connected');
   await again.menu('invite');
-  await again.button('Easy computer').click();
+  await handSeat(again, 'Easy computer');
   await again.play(0);
   await expect.poll(() => computer.stored('game').game.save.moves.length).toBe(4);
   expect(JSON.stringify([computer.stored('game'), computer.stored('recent-games')])).not.toContain(
@@ -144,7 +148,7 @@ test('a new invitation does not pass on the last guest’s name', async ({ compu
   await (await joinBy(link, context, 'Bo')).close();
   await expect(app.page.locator('.coach-line')).toContainText('Your move. Bo will see it');
   await app.menu('invite');
-  await app.button('A New Invitation').click();
+  await handSeat(app, 'A New Invitation');
   await expect.poll(() => linkOn(app.page)).not.toBe(link);
   const guest = await joinBy(await linkOn(app.page), context);
   await expect(guest.locator('.seat[data-player="2"]')).toContainText('Player 2You');

@@ -15,13 +15,14 @@ export function guestHandlers(
       folder: RENDERER_FOLDER,
       address: flagValue(process.argv, '--listen').replace(/^\[(.*)\]$/, '$1'),
       memory: appWindow.desktop,
+      putAsideSecrets: () => appWindow.library.putAsideSecrets(),
       tell: (event) => appWindow.link.send(event),
     });
   }
   return {
-    async startInviteServer(visit): ReturnType<InviteService['open']> {
+    async startInviteServer(invitation): ReturnType<InviteService['open']> {
       service ??= loadService();
-      return (await service).open(visit);
+      return (await service).open(invitation);
     },
     stopInviteServer: async (why) => (await service)?.close(why),
     tellGuest: async (news) => (await service)?.send(news),

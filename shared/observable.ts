@@ -1,5 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 
+/** An observable for those who may not change it. */
+export type Readable<State extends object> = Pick<Observable<State>, 'state' | 'subscribe'>;
+
 /** State that tells its subscribers of each change. */
 export class Observable<State extends object> {
   readonly #store: StoreApi<State>;

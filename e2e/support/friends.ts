@@ -2,7 +2,7 @@ import { mergeTests, type Page } from '@playwright/test';
 import { gameWith } from '#shared/testing/games.ts';
 import { clickCell } from '../../tools/drive/board.ts';
 import { linkOn, ON_LOOPBACK } from '../../tools/drive/guest.ts';
-import { type Computer, test as desktopTest, expect } from './app.ts';
+import { type App, type Computer, test as desktopTest, expect } from './app.ts';
 import { test as siteTest } from './site.ts';
 
 export const test = mergeTests(desktopTest, siteTest);
@@ -21,4 +21,11 @@ export async function play(pages: [Page, Page], ...moves: [player: number, cell:
     await clickCell(pages[player - 1], cell);
     await expect(pages[player - 1].locator('.board.main .cell').nth(cell % 9)).not.toContainClass('unknown');
   }
+}
+
+/** In the friend's dialog. */
+export async function handSeat(app: App, to: string) {
+  await app.page.getByLabel('Give the seat to').selectOption({ label: to });
+  await app.button('Hand It On…').click();
+  await app.button('End the Link').click();
 }

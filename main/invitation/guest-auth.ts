@@ -1,19 +1,19 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { GuestEvent } from '#shared/contracts/bridge.ts';
 import type { FromGuest, Parting, Refusal, ToGuest } from '#shared/contracts/guest.ts';
 import { GUEST_LIMITS, TALK_MS } from '#shared/contracts/guest.ts';
 
 /** A guest asks again as soon as it is answered. One that has not for this long has gone. */
 const GONE_MS = 2500;
-/** For a last word to reach the guest. */
-const PARTING_MS = 1000;
 
 function isSame(a: string, b: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(a), digest(b));
 }
+
+/** The invitations that are no longer listened for, each with what its guest is told. */
+export type Partings = () => readonly (readonly [secret: string, why: Parting])[];
 
 function say(response: ServerResponse, message: ToGuest): void {
   response.end(JSON.stringify(message));
@@ -29,11 +29,14 @@ export class GuestAuth {
   /** Its request, which waits for news. */
   #held: ServerResponse | null = null;
   #goneTimer: NodeJS.Timeout | undefined;
-  #rate = { since: 0, count: 0 };
+  readonly #partings: Partings;
+  /** The guest has a count of its own, so that no stranger can use it up. */
+  readonly #rates = { guest: { since: 0, count: 0 }, others: { since: 0, count: 0 } };
   #parting: { readonly why: Parting; onTold(): void } | null = null;
   isGuestPresent = false;
 
-  constructor(secret: string, key: string | null, tell: (event: GuestEvent) => void) {
+  constructor(secret: string, key: string | null, tell: (event: GuestEvent) => void, partings: Partings) {
+    this.#partings = partings;
     this.secret = secret;
     this.#key = key;
     this.#tell = tell;
@@ -42,10 +45,15 @@ export class GuestAuth {
   /** Answers a message, at once or when there is news. Returns whether it was the seated guest's. */
   hear(message: FromGuest, response: ServerResponse, port: number): boolean {
     const { key, tab, name, sync } = message;
-    const refusal = this.#refusalOf(message);
+    const isInvited = isSame(message.secret, this.secret);
+    const isGuest = isInvited && (this.#key === null ? name !== null : isSame(key, this.#key));
+    if (this.#isTooFast(isGuest ? 'guest' : 'others')) {
+      response.writeHead(429, { connection: 'close' }).end();
+      return false;
+    }
+    const refusal = isInvited ? this.#refusalOf(message) : this.#partingOf(message.secret);
     if (refusal) say(response.setHeader('connection', 'close'), { type: 'refused', why: refusal });
-    else if (name === null && this.#key === null) say(response, { type: 'vacant' });
-    else if (this.#isTooFast()) response.writeHead(429, { connection: 'close' }).end();
+    else if (!isGuest) say(response, { type: 'vacant' });
     else {
       if (this.#held)
         say(this.#held, tab === this.#tab ? { type: 'quiet' } : { type: 'refused', why: 'elsewhere' });
@@ -56,7 +64,7 @@ export class GuestAuth {
       this.#tell({ type: 'guest-said', sync });
       return true;
     }
-    if (refusal === this.#parting?.why) this.#parting?.onTold();
+    if (isGuest) this.#parting?.onTold();
     return false;
   }
 
@@ -66,26 +74,37 @@ export class GuestAuth {
     this.#held = null;
   }
 
-  /** Settles once a guest who is here has been told. */
-  async close(why: Parting): Promise<void> {
-    const told = new Promise<void>((onTold) => {
-      this.#parting = { why, onTold };
-    });
-    this.#held?.on('finish', () => this.#parting?.onTold());
-    this.send(JSON.stringify({ type: 'refused', why }));
-    if (this.isGuestPresent) await Promise.race([told, sleep(PARTING_MS)]);
+  get hasGuest(): boolean {
+    return this.#key !== null;
   }
 
-  #refusalOf({ secret, key, tab, isNewTab }: FromGuest): Refusal | null {
-    if (!isSame(secret, this.secret)) return 'unknown';
+  /** Settles once the guest has been told, which one who is away may never be. */
+  close(why: Parting): Promise<void> {
+    return new Promise((onTold) => {
+      this.#parting = { why: this.#parting?.why ?? why, onTold };
+      this.#held?.on('finish', onTold);
+      this.send(JSON.stringify({ type: 'refused', why }));
+    });
+  }
+
+  #partingOf(secret: string): Refusal {
+    return this.#partings().find(([known]) => isSame(secret, known))?.[1] ?? 'unknown';
+  }
+
+  #refusalOf({ key, tab, isNewTab }: FromGuest): Refusal | null {
     if (this.#key !== null && !isSame(key, this.#key)) return 'taken';
     if (this.#parting) return this.#parting.why;
     return this.#tab === null || tab === this.#tab || isNewTab ? null : 'elsewhere';
   }
 
-  #isTooFast(): boolean {
-    if (performance.now() - this.#rate.since > 1000) this.#rate = { since: performance.now(), count: 0 };
-    return ++this.#rate.count > GUEST_LIMITS.messagesPerSecond;
+  get isClosed(): boolean {
+    return this.#parting !== null;
+  }
+
+  #isTooFast(sender: 'guest' | 'others'): boolean {
+    if (performance.now() - this.#rates[sender].since > 1000)
+      this.#rates[sender] = { since: performance.now(), count: 0 };
+    return ++this.#rates[sender].count > GUEST_LIMITS.messagesPerSecond;
   }
 
   #hold(response: ServerResponse): void {
@@ -101,11 +120,11 @@ export class GuestAuth {
       if (this.#held === response) this.#held = null;
       if (this.#held) return;
       clearTimeout(this.#goneTimer);
-      this.#goneTimer = setTimeout(() => this.#noteGone(), GONE_MS).unref();
+      this.#goneTimer = setTimeout(() => this.#tellGone(), GONE_MS).unref();
     });
   }
 
-  #noteGone(): void {
+  #tellGone(): void {
     this.isGuestPresent = false;
     if (!this.#parting) this.#tell({ type: 'guest-went' });
   }

@@ -5,11 +5,10 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import rawBody from 'raw-body';
 import type { GuestEvent } from '#shared/contracts/bridge.ts';
-import type { Parting } from '#shared/contracts/guest.ts';
 import { fromGuestSchema, GUEST_LIMITS, PATHS, readMessage } from '#shared/contracts/guest.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
 import type { PageFile, PageFiles } from '../page/page-files.ts';
-import { GuestAuth } from './guest-auth.ts';
+import { GuestAuth, type Partings } from './guest-auth.ts';
 
 /** Under a proxy's path without its last slash, the page's files would be looked for one folder too high. */
 const ADD_SLASH =
@@ -34,9 +33,12 @@ export class InviteServer {
   /** The oldest first. */
   readonly #connections = new Set<Duplex>();
   #seated: Duplex | undefined;
-  #auth: GuestAuth | null = null;
+  readonly #partings: Partings;
+  /** Of the latest invitation. */
+  auth: GuestAuth | null = null;
 
-  constructor(files: PageFiles, tell: (event: GuestEvent) => void) {
+  constructor(files: PageFiles, tell: (event: GuestEvent) => void, partings: Partings) {
+    this.#partings = partings;
     this.#files = files;
     this.#tell = tell;
     const timeouts = {
@@ -57,27 +59,19 @@ export class InviteServer {
     return (this.#server.address() as AddressInfo | null)?.port ?? null;
   }
 
-  get isGuestPresent(): boolean {
-    return this.#auth?.isGuestPresent ?? false;
-  }
-
   async listen(host: string, port: number): Promise<void> {
     await once(this.#server.listen({ host, port, exclusive: true }), 'listening');
   }
 
   /** Ends any other invitation. */
-  expect({ secret, key }: Pick<Invitation, 'secret' | 'key'>): void {
-    if (this.#auth?.secret === secret) return;
-    void this.#auth?.close('handed-on');
-    this.#auth = new GuestAuth(secret, key, this.#tell);
+  expect({ secret, key }: Pick<Invitation, 'secret' | 'key'>): GuestAuth {
+    if (this.auth?.secret === secret && !this.auth.isClosed) return this.auth;
+    void this.auth?.close('handed-on');
+    this.auth = new GuestAuth(secret, key, this.#tell, this.#partings);
+    return this.auth;
   }
 
-  send(text: string): void {
-    this.#auth?.send(text);
-  }
-
-  async close(why: Parting): Promise<void> {
-    await this.#auth?.close(why);
+  close(): void {
     this.#server.close().closeAllConnections();
   }
 
@@ -101,7 +95,7 @@ export class InviteServer {
         }),
       ),
     );
-    if (this.#auth?.hear(message, response, this.port as number)) this.#seated = request.socket;
+    if (this.auth?.hear(message, response, this.port as number)) this.#seated = request.socket;
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -9,7 +9,7 @@ import { GUEST_LIMITS } from '#shared/contracts/guest.ts';
 import { range } from '#shared/values.ts';
 import { InviteService } from './invite-service.ts';
 
-const [SECRET, KEY, OTHER] = ['a', 'b', 'c'].map((digit) => digit.repeat(32));
+const [SECRET, KEY, OTHER, PUT_ASIDE] = ['a', 'b', 'c', 'd'].map((digit) => digit.repeat(32));
 const SYNC = { serial: null, round: null, ply: 0, helpedIn: null, request: null };
 const PATIENTLY = { timeout: 10_000 };
 let folder: string;
@@ -24,6 +24,7 @@ function serviceAt(known: number | null) {
     address: '127.0.0.1',
     memory,
     tell: (event) => events.push(event),
+    putAsideSecrets: () => [PUT_ASIDE],
   });
 }
 
@@ -132,6 +133,26 @@ it('turns away a guest that sends too fast, and lets it come back', async () => 
   clock.mockReturnValue(1e9 + 1001);
   await expectStillPlaying(await seatedGuest());
   clock.mockRestore();
+});
+
+it('holds strangers to the same rate, without using up the guest’s', async () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(1e9);
+  const statuses = [];
+  for (const _ of range(GUEST_LIMITS.messagesPerSecond + 1))
+    statuses.push((await post(messageOf({ secret: OTHER }))).status);
+  expect(statuses.slice(-2)).toEqual([200, 429]);
+  await expectStillPlaying(await seatedGuest());
+  clock.mockRestore();
+});
+
+it('tells the guests of other games what became of theirs, also one who was away', async () => {
+  expect(await answerTo({ secret: PUT_ASIDE })).toEqual(refused('put-aside'));
+  await service.open({ secret: OTHER, key: KEY });
+  await service.close('handed-on');
+  expect(await answerTo({ secret: OTHER })).toEqual(refused('handed-on'));
+  await vi.waitFor(() => expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow(), PATIENTLY);
+  await service.open({ secret: SECRET, key: null });
+  expect(await answerTo({ secret: OTHER })).toEqual(refused('handed-on'));
 });
 
 it('keeps the guest, and room for it, in a crowd', async () => {

@@ -12,6 +12,7 @@ const PASSING: readonly Notice['code'][] = [
   'declined',
   'lapsed',
   'crossed',
+  'moveDropped',
   'nothingRestored',
 ];
 /** These are no failure, but stay to be read. */

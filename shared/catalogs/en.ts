@@ -667,6 +667,7 @@ export const en = {
     lapsed: 'The game moved on, so your request has lapsed.',
     crossed: '{name} asked first. Answer that, and then ask again.',
     friendGameEnded: 'Your friend’s game has ended. {result}',
+    moveDropped: 'The game moved on, so your move was not played.',
   },
   crash: {
     title: 'Something went wrong on this screen',
@@ -912,7 +913,7 @@ export const en = {
     'asked-rematch': 'You have asked {name} for a rematch.',
     'asked-help': 'Hints and odds will be on once {name} agrees.',
     'other-screen': '{name} is on another screen of the app, and hears when it is their turn.',
-    silent: 'Nothing has been heard from {name} for a while. Their app may be off, or the game over.',
+    silent: 'Nothing has been heard from {name} for a while. Their app may be off, or your link ended.',
     'handed-on': '{name} has given your seat to someone else.',
     'put-aside': '{name} has put this game aside. It goes on here if they resume it.',
     quit: '{name} has closed Minroob. The game goes on here if they open it again.',
@@ -938,7 +939,7 @@ export const en = {
       'Both devices must be on the same Wi-Fi. Guest and public networks often keep devices apart; a phone’s hotspot does not.',
     checkFirewall: 'This computer’s firewall must let Minroob accept connections, on port {port}.',
     checkFar: 'A friend far away needs a VPN that you share, or a tunnel to that port.',
-    handSeat: 'End this link, and give the seat to',
+    handSeat: 'Give the seat to',
     again: 'A New Invitation',
     someoneHere: 'Someone Here',
     cancel: 'Cancel Invitation',
@@ -953,6 +954,10 @@ export const en = {
     leave: 'Leave the Game',
     portTaken:
       'Another program has taken port {port}, so the page of {name} cannot find this game. Send a new invitation; the game and the seat stay.',
+    handOn: 'Hand It On…',
+    endLink: 'End the Link',
+    handQuestion:
+      'The link of {name} will stop working, and they cannot come back to this game. The seat goes to: {other}.',
   },
   guest: {
     invited: 'You are invited to play',
@@ -962,7 +967,7 @@ export const en = {
     join: 'Join',
     connecting: 'Connecting…',
     reconnecting: 'Reconnecting…',
-    willSend: 'Reconnecting… What you chose will be sent.',
+    willSend: 'What you chose waits to be sent.',
     unknown: 'This link is wrong or has ended. Ask your friend for a new one.',
     taken:
       'Someone else has already joined this game. If that was you, use the same browser, or ask for a new link.',
@@ -975,6 +980,8 @@ export const en = {
     quit: 'Your friend has closed Minroob.',
     saveLast: 'Save Your Last Game',
     saveSoon: 'To keep this game, save it before the link ends.',
+    sending: 'Sending…',
+    moveWaits: 'Your move waits to be sent: layer {layer}, row {row}, column {column}.',
   },
   key: {
     Space: 'Space',

@@ -75,7 +75,7 @@ export interface Requests {
   saveGameAs(session: Session): void;
   exportPosition(session: Session): void;
   /** Listens for the guest of an invitation, in place of any other, and says where. Asking again changes nothing. */
-  startInviteServer(visit: Pick<Invitation, 'secret' | 'key' | 'port'>): Result<InviteEndpoint>;
+  startInviteServer(invitation: Pick<Invitation, 'secret' | 'key' | 'port'>): Result<InviteEndpoint>;
   stopInviteServer(why: Parting): void;
   /** The text of a `News`. */
   tellGuest(news: string): void;

@@ -77,6 +77,7 @@ const startSchema = z.object({
 /** The game as both players have seen it, from the move `from` on. */
 const newsSchema = z.object({
   type: z.literal('news'),
+  /** The invitation. A page that was opened before an update knows it by this name. */
   terms: z.object(invitationStateFields),
   /** Only for a guest that has not heard of this round. */
   start: z.nullable(startSchema),

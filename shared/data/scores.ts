@@ -58,7 +58,7 @@ export interface GameResult {
 }
 
 /** The change that counts a game; null if it has been counted. */
-export function counting(
+export function withResult(
   scores: Scores,
   { key, level, result, wasHelped }: GameResult,
 ): Partial<Scores> | null {
@@ -68,20 +68,6 @@ export function counting(
   return {
     [record]: { ...scores[record], [level]: { ...before, [result]: before[result] + 1 } },
     countedGames: [...scores.countedGames, key].slice(-MOST_COUNTED_GAMES),
-  };
-}
-
-/** The change that takes a counted game out again; null if it is not in. */
-export function uncounting(
-  scores: Scores,
-  { key, level, result, wasHelped }: GameResult,
-): Partial<Scores> | null {
-  const record = wasHelped ? 'withHelp' : 'againstComputer';
-  const before = scores[record][level];
-  if (!scores.countedGames.includes(key) || before[result] === 0) return null;
-  return {
-    [record]: { ...scores[record], [level]: { ...before, [result]: before[result] - 1 } },
-    countedGames: scores.countedGames.filter((other) => other !== key),
   };
 }
 

@@ -9,7 +9,7 @@ export interface Session {
   /** Null when only the save's viewed layer is known. */
   readonly cursor: number | null;
   readonly axis: Axis;
-  /** A friend has been invited to it. Only the game in progress is listened for. */
+  /** Its invitation, by the name that the stored format has for it. Only the game in progress is listened for. */
   readonly visit?: Invitation;
 }
 

@@ -1,29 +1,38 @@
 import { dequal } from 'dequal/lite';
 import type { News, Sync } from '../contracts/guest.ts';
-import type { GuestData } from '../data/guest-data.ts';
+import {
+  type GuestData,
+  type JoinedInvitation,
+  joinedIn,
+  NOT_JOINED,
+  withJoined,
+} from '../data/guest-data.ts';
 import { formatSave, type Save, saveAround, savedAgain } from '../minroob/files/save.ts';
-import { type Action, type MatchClient, requestFor } from '../minroob/match/client.ts';
+import { type Action, isPrivate, type MatchClient, withPrivateAction } from '../minroob/match/actions.ts';
 import type { InvitationState, PlayerRequest } from '../minroob/match/invitation.ts';
-import { freshMatch } from '../minroob/match/match.ts';
-import { type FriendState, MatchStore } from '../minroob/match/match-store.ts';
-import { isAllowed } from '../minroob/match/rights.ts';
+import { freshMatch, isFinished, type Match, withEnding, withoutUndone } from '../minroob/match/match.ts';
+import { type FriendState, type MatchEvent, MatchStore } from '../minroob/match/match-store.ts';
+import { settled } from '../minroob/match/proposals.ts';
+import { isAllowed, proposalBy } from '../minroob/match/rights.ts';
 import { seatsAcross } from '../minroob/match/seats.ts';
 import { NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import { isNumber, opponentOf } from '../minroob/position/types.ts';
-import type { PublicStart, Step } from '../minroob/rules/line.ts';
+import type { PublicStart } from '../minroob/rules/line.ts';
 import { Observable } from '../observable.ts';
 import type { StoredDocument } from '../store/document.ts';
+import { requestFor, sentAt } from './requests.ts';
 
-type GuestStore = Pick<StoredDocument<GuestData>, 'value' | 'change'>;
+export type GuestStore = Pick<StoredDocument<GuestData>, 'value' | 'change'>;
 
 type Whereabouts = Pick<FriendState, 'presence' | 'absence'>;
 
 /** One game as a guest has it. */
-export interface GuestGame extends MatchClient {
+interface GuestGame extends MatchClient {
+  readonly match: MatchStore;
   revealedMines: readonly number[] | null;
 }
 
-/** Null until the game has ended, and its mines have been told. */
+/** Null until the game has ended, and its mines have been told. To the guest, the friend is the inviter. */
 export function saveOfGuest(
   { match: store, revealedMines: mines }: MatchClient,
   currentLayer: number,
@@ -33,45 +42,69 @@ export function saveOfGuest(
   const { shape, turn, rules, cells, found } = match.line.start;
   const opened = [...cells.keys()].filter((cell) => isNumber(cells[cell]));
   const unplayed = saveAround({ start: { n: shape.layers, turn, mines, opened, found }, rules, moves: [] });
-  const { friend } = store.state;
+  return savedAgain(unplayed, match, currentLayer);
+}
+
+/** The match after the news, and what has happened in it. */
+function withNews(before: Match, news: News): { match: Match; events: MatchEvent[] } {
+  const { from, ending, names, tally, hasUndone } = news;
+  const steps = [...before.line.steps.slice(0, from), ...news.steps];
+  const parting = before.line.steps.findIndex(({ cell }, ply) => cell !== steps[ply]?.cell);
+  const kept = parting < 0 ? before : withoutUndone({ ...before, played: parting });
+  const added = steps.slice(kept.played);
+  const moved =
+    added.length > 0
+      ? { ...kept, line: { ...kept.line, steps: [...kept.line.steps, ...added] }, played: steps.length }
+      : kept;
+  const hasEnded = ending !== null && !before.line.ending;
+  const match = hasEnded ? withEnding(moved, ending) : moved;
+  const isHelpUntold = news.help === 'allowed' && before.help === 'used' && !isFinished(match);
   return {
-    ...savedAgain(unplayed, match, currentLayer),
-    ...(friend && { guestSeat: opponentOf(friend.seat) }),
+    match: { ...match, names, tally, hasUndone, help: isHelpUntold ? 'used' : news.help },
+    events: [
+      ...added.map((step) => ({ type: 'moved', step }) as const),
+      ...(hasEnded ? [{ type: 'ended' } as const] : []),
+    ],
   };
 }
 
-function isSameRequest(one: PlayerRequest, other: PlayerRequest | null): boolean {
-  return Object.entries(one).every(([field, value]) => other?.[field as keyof PlayerRequest] === value);
-}
-
 /** The guest's end of a friend's game. It builds each game from the news, and repeats a request until that is answered. */
-export class GuestClient extends Observable<{ readonly game: GuestGame | null }> {
+export class GuestClient extends Observable<{ readonly game: MatchClient | null }> {
+  readonly #secret: string;
   readonly #data: GuestStore;
   readonly #send: (sync: Sync) => void;
-  #terms: InvitationState | null = null;
+  #game: GuestGame | null = null;
+  #invitation: InvitationState | null = null;
   #whereabouts: Whereabouts = { presence: 'here' };
   /** The serial of the last fate that an earlier page has told. */
   #toldFate: number | undefined;
   /** The first news on a connection is believed even if it is older: the inviter's disk may have failed. */
   #isNewlyConnected = true;
 
-  constructor(data: GuestStore, send: (sync: Sync) => void) {
+  constructor(secret: string, data: GuestStore, send: (sync: Sync) => void) {
     super({ game: null });
+    this.#secret = secret;
     this.#data = data;
     this.#send = send;
   }
 
-  get pending(): PlayerRequest | null {
-    return this.#data.value.wish;
+  /** Only the first is sent, so they arrive in the order in which they were made. */
+  get pending(): PlayerRequest[] {
+    const { wish, laterWishes } = this.#joined;
+    return wish ? [wish, ...laterWishes] : [];
   }
 
-  /** Of the last news. */
-  get serial(): number {
-    return this.#terms?.serial ?? -1;
+  /** Whether news that was not asked for afresh is older than what is known. */
+  isAheadOf({ terms }: News): boolean {
+    return !this.#isNewlyConnected && terms.serial < this.#serial;
   }
 
-  get #steps(): readonly Step[] {
-    return this.state.game?.match.state.match.line.steps ?? [];
+  get #serial(): number {
+    return this.#invitation?.serial ?? -1;
+  }
+
+  get #joined(): JoinedInvitation {
+    return joinedIn(this.#data.value, this.#secret) ?? NOT_JOINED;
   }
 
   connected(): void {
@@ -82,108 +115,121 @@ export class GuestClient extends Observable<{ readonly game: GuestGame | null }>
   setWhereabouts(whereabouts: Whereabouts): void {
     if (dequal(whereabouts, this.#whereabouts)) return;
     this.#whereabouts = whereabouts;
-    this.#showFriend(this.state.game);
+    this.#showFriend();
+  }
+
+  /** The link has ended for good, and with it all that the guest has asked. */
+  giveUp(): void {
+    const [invitation, friend] = [this.#invitation, this.#game?.match.state.friend];
+    if (invitation && friend && proposalBy(friend, friend.seat))
+      this.#invitation = { ...invitation, proposal: null, ...settled(invitation, 'lapsed', friend.seat) };
+    if (this.pending.length > 0) this.#keepPending([]);
+    this.#showFriend();
   }
 
   sync(): void {
-    const terms = this.#terms;
-    const helpedIn = terms && this.state.game?.match.state.match.help === 'used' ? terms.game : null;
+    const [invitation, match] = [this.#invitation, this.#game?.match.state.match];
     this.#send({
-      serial: this.#isNewlyConnected ? null : (terms?.serial ?? null),
-      round: terms?.round ?? null,
-      ply: this.#steps.length,
-      helpedIn,
-      request: this.pending,
+      serial: this.#isNewlyConnected ? null : (invitation?.serial ?? null),
+      round: invitation?.round ?? null,
+      ply: match?.played ?? 0,
+      helpedIn: invitation && match?.help === 'used' ? invitation.game : null,
+      request: this.#joined.wish,
     });
   }
 
   hear(news: News): void {
-    const { terms, start, from, heard } = news;
-    const isNewer = this.#isNewlyConnected || terms.serial > (this.#terms?.serial ?? -1);
-    const fits = start !== null || (terms.round === this.#terms?.round && from <= this.#steps.length);
-    this.setWhereabouts(
-      news.isOnOtherScreen ? { presence: 'here', absence: 'other-screen' } : { presence: 'here' },
-    );
+    const { terms: invitation, start, from, heard, isOnOtherScreen } = news;
+    const isNewer = this.#isNewlyConnected || invitation.serial > this.#serial;
+    const fits =
+      start !== null ||
+      (invitation.round === this.#invitation?.round && from <= Number(this.#game?.match.state.match.played));
+    this.setWhereabouts({ presence: 'here', ...(isOnOtherScreen && { absence: 'other-screen' }) });
+    const [wish, next, ...later] = this.pending;
+    const isAnswered = heard !== null && (!isNewer || fits) && dequal(heard, wish);
+    if (isAnswered)
+      this.#keepPending(next ? [sentAt(next, Math.max(invitation.serial, this.#serial)), ...later] : []);
     if (isNewer && fits) this.#take(news);
-    if (heard && (!isNewer || fits) && isSameRequest(heard, this.pending)) this.#setPending(null);
+    else if (isAnswered) this.#showFriend();
+    if (isAnswered && wish.type === 'move' && !this.#wasPlayed(wish))
+      this.#game?.match.apply({ events: [{ type: 'move-dropped' }] });
   }
 
-  /** A move that is on its way cannot be called back, so only giving up takes its place. */
-  #act(match: MatchStore, action: Action): void {
-    const request = isAllowed(match.state, action) && requestFor(action, match.state);
-    const waiting = this.pending?.type;
-    if (!request || waiting === 'resign' || (waiting === 'move' && request.type !== 'resign')) return;
-    // Two proposals from one state of the game could not be told apart.
-    if (request.type === 'propose' && (waiting === 'propose' || waiting === 'withdraw')) return;
-    this.#setPending(request);
-    this.sync();
+  #wasPlayed({ ply, cell }: PlayerRequest & { type: 'move' }): boolean {
+    const step = this.#game?.match.state.match.line.steps[ply];
+    return step?.cell === cell && step.player === this.#invitation?.seat;
   }
 
-  #setPending(request: PlayerRequest | null): void {
-    this.#data.change({ wish: request });
-    this.#showFriend(this.state.game);
+  #act(game: GuestGame, action: Action): void {
+    const [{ state }, invitation] = [game.match, this.#invitation as InvitationState];
+    if (game !== this.#game || !isAllowed(state, invitation.seat, action)) return;
+    if (action.type === 'mark') this.#change({ marks: action.marks });
+    if (isPrivate(action)) return void game.match.apply({ match: withPrivateAction(state, action) });
+    const request = requestFor(action, invitation, state.match.played);
+    if (!request) return;
+    this.#keepPending([...this.pending, sentAt(request, invitation.serial)]);
+    this.#showFriend();
+    if (this.pending.length === 1) this.sync();
   }
 
-  #showFriend(game: GuestGame | null): void {
-    const terms = this.#terms;
-    const fate = terms?.fates?.[terms.seat - 1];
-    if (terms)
-      game?.match.set({
-        friend: {
-          terms,
-          seat: terms.seat,
-          ...this.#whereabouts,
-          pending: this.pending,
-          fate: fate && fate.serial > (this.#toldFate ?? 0) ? fate : null,
-        },
-      });
+  #change(change: Partial<JoinedInvitation>): void {
+    this.#data.change(withJoined(this.#data.value, this.#secret, change));
+  }
+
+  #keepPending([wish, ...laterWishes]: readonly PlayerRequest[]): void {
+    this.#change({ wish: wish ?? null, laterWishes });
+  }
+
+  get #friend(): FriendState {
+    const invitation = this.#invitation as InvitationState;
+    const fate = invitation.fates?.[invitation.seat - 1];
+    return {
+      invitation,
+      seat: invitation.seat,
+      ...this.#whereabouts,
+      pending: this.pending,
+      fate: fate && fate.serial > (this.#toldFate ?? 0) ? fate : null,
+    };
+  }
+
+  #showFriend(): void {
+    this.#game?.match.apply({ friend: this.#friend });
   }
 
   #take(news: News): void {
-    const { terms, from, ending, names, tally, hasUndone } = news;
-    const known = this.state.game;
-    this.#toldFate ??= this.#data.value.toldFate;
+    const known = this.#game;
+    this.#toldFate ??= this.#joined.toldFate;
     const isSameGame =
-      known && terms.game === this.#terms?.game && (ending || !known.match.state.match.line.ending);
+      known &&
+      news.terms.game === this.#invitation?.game &&
+      (news.ending || !known.match.state.match.line.ending);
     const game = isSameGame ? known : this.#newGame(news);
-    const { match } = game;
-    const steps = [...this.#steps.slice(0, from), ...news.steps];
-    [this.#terms, game.revealedMines, this.#isNewlyConnected] = [terms, news.mines, false];
-
-    const parting = match.state.match.line.steps.findIndex(({ cell }, ply) => cell !== steps[ply]?.cell);
-    if (parting >= 0) match.branchAt(parting, 'taken-back');
-    for (const step of steps.slice(match.state.match.played)) match.addStep(step);
-    if (ending && !match.state.match.line.ending) match.end(ending);
-    const isHelpUntold =
-      news.help === 'allowed' && match.state.match.help === 'used' && !match.state.isFinished;
-    match.note({ names, tally, help: isHelpUntold ? 'used' : news.help, hasUndone });
-    this.#showFriend(game);
-    this.#keep(game);
+    const earlierSteps = isSameGame ? [] : (known?.match.state.match.line.steps.slice(0, news.from) ?? []);
+    [this.#game, this.#invitation, this.#isNewlyConnected] = [game, news.terms, false];
+    game.revealedMines = news.mines;
+    const whole = isSameGame ? news : { ...news, from: 0, steps: [...earlierSteps, ...news.steps] };
+    game.match.apply({ ...withNews(game.match.state.match, whole), friend: this.#friend });
+    this.#keepEnd(game, news.terms);
     if (game !== known) this.set({ game });
   }
 
   /** A finished game outlasts the link. */
-  #keep(game: GuestGame): void {
-    const { fates, seat } = this.#terms as InvitationState;
+  #keepEnd(game: GuestGame, { fates, seat }: InvitationState): void {
     const [save, toldFate] = [saveOfGuest(game, 0), fates?.[seat - 1]?.serial ?? 0];
-    const lastGame = save ? formatSave(save) : this.#data.value.lastGame;
-    if (lastGame !== this.#data.value.lastGame || toldFate !== this.#data.value.toldFate)
-      this.#data.change({ lastGame, toldFate });
+    if (save && formatSave(save) !== this.#data.value.lastGame)
+      this.#data.change({ lastGame: formatSave(save) });
+    if (toldFate !== this.#joined.toldFate || !this.#joined.joined) this.#change({ toldFate });
   }
 
-  #newGame({ start, terms: { game, seat } }: News): GuestGame {
-    if (game !== this.#data.value.game) this.#data.change({ game, marks: NO_DATED_MARKS, wish: null });
-    const line = {
-      start: start ?? (this.state.game?.match.state.match.line.start as PublicStart),
-      steps: [],
+  #newGame({ start, terms: { game: number, seat } }: News): GuestGame {
+    if (number !== this.#joined.game) this.#change({ game: number, marks: NO_DATED_MARKS });
+    const line = { start: start ?? (this.#game?.match.state.match.line.start as PublicStart), steps: [] };
+    const fresh = freshMatch(line, seatsAcross(opponentOf(seat)));
+    const game: GuestGame = {
+      match: new MatchStore({ ...fresh, marks: this.#joined.marks, guestSeat: opponentOf(seat) }),
+      revealedMines: null,
+      act: (action) => this.#act(game, action),
     };
-    const match = new MatchStore({
-      ...freshMatch(line, seatsAcross(opponentOf(seat))),
-      marks: this.#data.value.marks,
-    });
-    match.subscribe(
-      ({ match: { marks } }, before) => marks !== before.match.marks && this.#data.change({ marks }),
-    );
-    return { match, revealedMines: null, act: (action) => this.#act(match, action) };
+    return game;
   }
 }

@@ -1,5 +1,6 @@
+import type { MatchClient } from '../minroob/match/actions.ts';
 import { freshMatch } from '../minroob/match/match.ts';
-import { MatchHost } from '../minroob/match/match-host.ts';
+import { localClient, MatchHost } from '../minroob/match/match-host.ts';
 import type { PublicView } from '../minroob/position/types.ts';
 import { STANDARD_RULES } from '../minroob/position/types.ts';
 import { outcomeOfLine } from '../minroob/rules/line.ts';
@@ -12,10 +13,10 @@ import type { PuzzleStart } from './start.ts';
 import { shapeOfStart } from './start.ts';
 
 /** A match for one, in which every move is a call. */
-export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'calls' | 'marks'>): MatchHost {
+export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'calls' | 'marks'>): MatchClient {
   const referee = puzzleReferee(start, calls);
   const match = freshMatch(referee.line, [{ kind: 'person' }, { kind: 'nobody' }]);
-  return new MatchHost({ ...match, marks, help: 'allowed' }, referee);
+  return localClient(new MatchHost({ ...match, marks, help: 'allowed' }, referee));
 }
 
 /** The referee of a puzzle, after these calls. One that is no move is passed over. */

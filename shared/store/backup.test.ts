@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { counting, NO_SCORES } from '../data/scores.ts';
+import { NO_SCORES, withResult } from '../data/scores.ts';
 import { sessionOf } from '../data/session.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
 import { launch } from '../testing/storage.ts';
@@ -75,7 +75,7 @@ it('keeps the better solve, both devices’ results, and the settings chosen her
   for (const [key, device] of [here, there].entries())
     device
       .open(SCORES_DOCUMENT)
-      .change(counting(NO_SCORES, { key, level: 'keen', result: 'won', wasHelped: false }));
+      .change(withResult(NO_SCORES, { key, level: 'keen', result: 'won', wasHelped: false }));
   here.settings.change({ theme: 'dark' });
   there.settings.change({ theme: 'light', isMuted: true });
   expect(restore(here, backUp(there))).toEqual({ solves: 2, records: 1, settings: 1 });

@@ -74,6 +74,11 @@ export class GameLibrary {
       }));
   }
 
+  /** The secrets of the friends' games that are put aside. */
+  putAsideSecrets(): string[] {
+    return this.recentGames().flatMap(({ visit }) => visit?.secret ?? []);
+  }
+
   keepLoaded(session: Session, now: number, file?: FileLink): void {
     this.keep(session, now, { wasLoaded: true, ...(file && { file }) });
   }

@@ -24,7 +24,7 @@ const FLOORS = [
 const KNOWS_MINES =
   /^shared\/(minroob\/(rules\/(game|referee)\.ts|position\/position\.ts|dealing\/|files\/(?!limits))|puzzles\/(calls|draft|generate|solver)\.ts|store\/(?!merge)|hosting\/|data\/session\.ts)/;
 const MAY_KNOW_MINES =
-  /^renderer\/(platforms\/|screens\/minroob\/(game\/|friend\/(joining|start-guest)\.ts|lesson\/steps\.ts)|screens\/puzzles\/game\/)/;
+  /^renderer\/(platforms\/|screens\/minroob\/(game\/|friend\/start-guest\.ts|lesson\/steps\.ts)|screens\/puzzles\/game\/)/;
 
 function breachOf({ from, to }: Import): string | null {
   const [fromPart, fromFloor, fromScreen] = from.split('/');

@@ -1,6 +1,7 @@
 import { Flag, Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { seriesOf } from '#shared/minroob/match/match.ts';
+import { awaitsChange, isSureOfTurn } from '#shared/minroob/match/rights.ts';
 import { onDemand } from '../../controls/on-demand.ts';
 import { useObserved } from '../../controls/use-observed.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
@@ -13,7 +14,6 @@ import { useFriend, useTableFact } from '../../table/state/use-table.ts';
 import { useNames } from '../../table/view/use-names.ts';
 import { useCoaching } from './coach/use-coaching.ts';
 import { useGame, usePanel } from './game/context.ts';
-import { useComputer } from './opponent/use-computer.ts';
 import { GameDock } from './panels/GameDock.tsx';
 import { useAids } from './use-aids.ts';
 
@@ -22,7 +22,6 @@ const SidePanel = onDemand(async () => (await import('./panels/SidePanel.tsx')).
 const ResultScreen = onDemand(async () => (await import('./result/ResultScreen.tsx')).ResultScreen);
 
 function Game(): ReactNode {
-  useComputer();
   const coaching = useCoaching();
   const tab = usePanel('tab');
   return (
@@ -40,13 +39,15 @@ function Scoreboard(): ReactNode {
   const match = useTableFact(({ match }) => match.state.match);
   const { tally, seats } = match;
   const isSeries = tally.wins[0] + tally.wins[1] + tally.draws > 0;
-  const presence = useFriend()?.presence;
+  const friend = useFriend();
+  const isInDoubt = useTableFact(({ match }) => friend !== null && !isSureOfTurn(match.state));
   return (
     <State
       scene={scene}
       names={useNames()}
       seats={seats}
-      presence={presence}
+      presence={friend?.presence}
+      doubt={isInDoubt && friend ? (awaitsChange(friend) ? 'sending' : 'unknown') : undefined}
       wins={isSeries ? seriesOf(match).wins : null}
     />
   );

@@ -13,16 +13,16 @@ export function openingCommands(
   { navigation, bridge, platform }: Services,
   { current, games }: Minroob,
 ): Handlers {
-  function showInvitation(): void {
-    navigation.showScreen('minroob');
-    navigation.openDialog('invite');
+  /** An invitation that is open is shown again, and the site says why it cannot have one. */
+  function invite(): void {
+    if (platform.name === 'web' || current.state.game?.table.match.state.friend) games.transport.showLink();
+    else games.invite();
   }
-  const canInvite = (): boolean => platform.name !== 'web' && !current.state.game?.hosted?.invitation;
   return {
     new: { run: () => navigation.openDialog('new-game') },
     open: { run: () => bridge.request('openGame', null) },
     'recent-games': { run: () => navigation.openDialog('recent-games') },
-    invite: { run: () => (canInvite() ? games.invite(showInvitation) : showInvitation()) },
+    invite: { run: invite, isEnabled: () => current.state.game?.table.rights.invite ?? false },
     'how-to-play': { run: () => navigation.openDialog('lesson') },
   };
 }
@@ -88,7 +88,7 @@ export function gameCommands({ navigation, settings }: Services, game: ShownGame
       },
       isEnabled: () => isReviewing() && Boolean(verdicts()[table.ply]?.better),
     },
-    resign: { run: () => navigation.openDialog('resign'), isEnabled: () => table.rights.resign !== null },
+    resign: { run: () => navigation.openDialog('resign'), isEnabled: () => table.rights.resign },
     'end-early': propose('end-early'),
     rematch: propose('rematch'),
   };

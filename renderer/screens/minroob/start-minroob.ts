@@ -3,14 +3,14 @@ import { fileCommands, gameCommands, openingCommands } from './commands.ts';
 import { FriendAlerts } from './friend/friend-alerts.ts';
 import type { Minroob } from './game/context.ts';
 import { CurrentGame, type ShownGame } from './game/current-game.ts';
-import { Games } from './game/games.ts';
+import { GameStarter } from './game/game-starter.ts';
 import { showResultAtEnd } from './result/show-result.ts';
 
 /** Makes the screen's objects, and gives it its commands and those of each game that comes to its table. */
 export function startMinroob(services: Services): Minroob {
   const { commands, navigation, settings } = services;
   const current = new CurrentGame(services);
-  const minroob = { current, games: new Games(services, current) };
+  const minroob = { current, games: new GameStarter(services, current) };
   const alerts = new FriendAlerts(services);
 
   function dismissWelcome(): void {

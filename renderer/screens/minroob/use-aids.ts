@@ -15,13 +15,12 @@ export function useAids({ odds, theirRun }: Coaching): Aids {
   const moves = isReviewing ? [next] : theirRun.map(({ cell }) => cell);
   const tried: Highlight[] = typeof retry?.cell === 'number' ? [{ cell: retry.cell, kind: 'tag first' }] : [];
   const advised = rings('advice', isReviewing && !retry ? [better] : []);
-  const pending = useFriend()?.pending;
-  const sent = pending?.type === 'move' ? pending.cell : undefined;
+  const sent = useFriend()?.pending.find((request) => request.type === 'move')?.cell;
   const unfoundMines = useUnfoundMines();
   const unfound = unfoundMines.map((cell): Highlight => ({ cell, kind: 'unfound-mine' }));
   return {
     odds,
     unfound: unfoundMines,
-    highlights: [...unfound, ...rings('move', [sent]), ...rings('move', moves), ...advised, ...tried],
+    highlights: [...unfound, ...rings('advice', [sent]), ...rings('move', moves), ...advised, ...tried],
   };
 }

@@ -20,6 +20,8 @@ interface StateProps {
   readonly seats: Seats;
   /** Of the person at another device. */
   readonly presence?: 'invited' | 'here' | 'away' | 'left';
+  /** Why the person at this screen is not told that it is their turn, though the last news says so. */
+  readonly doubt?: 'sending' | 'unknown';
   /** Games won in this run of rematches; null in its first game. */
   readonly wins: PerPlayer<number> | null;
 }
@@ -30,6 +32,7 @@ function SeatCard({
   wins,
   seats,
   presence,
+  doubt,
   player,
 }: StateProps & { player: Player }): ReactNode {
   const t = useT();
@@ -40,6 +43,8 @@ function SeatCard({
     seat.kind === 'person' ? 'game.toMove' : seat.kind === 'computer' ? 'game.thinking' : 'game.theirTurn';
   const isNearWin = scene.outcome === null && isAtMatchPoint(scene, player);
   const far = seat.kind === 'guest' ? presence : undefined;
+  const isTold = isActive && (far ? far === 'here' : !doubt || scene.outcome !== null);
+  const isSending = doubt === 'sending' && !far && isActive && scene.outcome === null;
   const Signal = far === 'here' ? Wifi : WifiOff;
   const score = scene.scores[player - 1];
   return (
@@ -63,10 +68,9 @@ function SeatCard({
               <span className={isActive && far === 'here' ? 'unseen' : 'clipped'}>{t(`friend.${far}`)}</span>
             </span>
           )}
-          {isActive && (far ?? 'here') === 'here' && (
-            <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>
-          )}
-          {presence && !far && !isActive && <span className="clipped">{t('friend.you')}</span>}
+          {isSending && <span className="clipped">{t('guest.sending')}</span>}
+          {isTold && <span className="clipped">{t(scene.outcome === null ? toMove : 'game.winner')}</span>}
+          {presence && !far && !isTold && !isSending && <span className="clipped">{t('friend.you')}</span>}
           {wins && (
             <span
               className="seat-wins"

@@ -48,9 +48,10 @@ export function useBoardActions(slipsCost = true): {
       onPress(cell: number, { target, detail }: MouseEvent): void {
         const { scene, rights, view } = table;
         const isRisky = slipsCost && isFinger.current && detail > 0 && isNarrow(target as HTMLElement);
-        if (!isRisky || cell === armed || scene.cells[cell] !== null || !rights.move || table.isPicking)
+        if (!isRisky || cell === armed || scene.cells[cell] !== null || !rights.move || table.isPicking) {
+          setTapped(null);
           table.press(cell);
-        else {
+        } else {
           view.touch(cell);
           setTapped({ cell, scene });
         }

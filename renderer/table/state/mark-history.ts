@@ -1,4 +1,5 @@
-import type { MatchStore } from '#shared/minroob/match/match-store.ts';
+import type { MatchClient } from '#shared/minroob/match/actions.ts';
+import type { MatchReader } from '#shared/minroob/match/match-store.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
 import { marksCutTo, withClearedBack } from '#shared/minroob/position/marks.ts';
 
@@ -12,12 +13,15 @@ const MOST_CHANGES = 200;
 
 /** Gives each change of the marks its own place in Undo, between the moves. */
 export class MarkHistory {
-  readonly #match: MatchStore;
+  readonly #client: MatchClient;
+  readonly #match: MatchReader;
   #done: MarkChange[];
   #undone: MarkChange[] = [];
 
-  constructor(match: MatchStore) {
+  constructor(client: MatchClient) {
+    const { match } = client;
     const { marks } = match.state.match;
+    this.#client = client;
     this.#match = match;
     this.#done = marks.cleared ? [{ ply: marks.cleared.ply, marks: withClearedBack(marks) }] : [];
     match.events.on((event) => event.type === 'branched' && this.#cutTo(event.left.played));
@@ -27,7 +31,7 @@ export class MarkHistory {
   change(marks: DatedMarks, isSameStroke: boolean): void {
     if (!isSameStroke) this.#done = [...this.#done.slice(1 - MOST_CHANGES), this.#now()];
     this.#undone = [];
-    this.#match.note({ marks });
+    this.#client.act({ type: 'mark', marks });
   }
 
   /** Whether marks were changed after the move `ply`. */
@@ -57,7 +61,7 @@ export class MarkHistory {
     const change = from.pop();
     if (!change) return;
     to.push({ ...this.#now(), ply: change.ply });
-    this.#match.note({ marks: change.marks });
+    this.#client.act({ type: 'mark', marks: change.marks });
   }
 
   #cutTo(played: number): void {

@@ -1,6 +1,7 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
-import type { MatchStore } from '#shared/minroob/match/match-store.ts';
+import type { MatchClient } from '#shared/minroob/match/actions.ts';
+import type { MatchReader } from '#shared/minroob/match/match-store.ts';
 import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
 import { nextMark, withMark, withMarksCleared } from '#shared/minroob/position/marks.ts';
 import { MarkHistory } from './mark-history.ts';
@@ -8,7 +9,8 @@ import type { ViewStore } from './view-store.ts';
 
 /** What the marker needs of its table. */
 interface MarkedTable {
-  readonly match: MatchStore;
+  readonly client: MatchClient;
+  readonly match: MatchReader;
   readonly view: ViewStore;
   readonly bookkeeping: Bookkeeping;
   readonly marks: DatedMarks;
@@ -25,7 +27,7 @@ export class Marker {
 
   constructor(table: MarkedTable) {
     this.#table = table;
-    this.history = new MarkHistory(table.match);
+    this.history = new MarkHistory(table.client);
   }
 
   get canClear(): boolean {

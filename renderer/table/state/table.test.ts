@@ -1,20 +1,21 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import { reasonFor } from '#shared/minroob/computer/hint.ts';
 import { parseSave } from '#shared/minroob/files/parse-save.ts';
 import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
-import { MatchHost } from '#shared/minroob/match/match-host.ts';
+import { localClient, MatchHost } from '#shared/minroob/match/match-host.ts';
 import { noteIdAt } from '#shared/minroob/position/notes.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
+import { Friends } from '#shared/testing/friends.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
 import { unhurried } from '#shared/testing/layouts.ts';
 import { range } from '#shared/values.ts';
 import { Table } from './table.ts';
 
 const localTable = (match, referee) =>
-  new Table(new MatchHost(match, referee), { settings: { state: DEFAULT_SETTINGS } });
+  new Table(localClient(new MatchHost(match, referee)), { settings: { state: DEFAULT_SETTINGS } });
 
 function tableOf(moves: number[], fields = {}) {
   const { match, referee } = openSave(saved(playAll(gameWith(2, [0, 1, 2]), moves), fields));
@@ -50,7 +51,7 @@ it('adds a step to the end while someone looks back', () => {
   const { table, cells } = tableOf([7, 6]);
   table.lookAtPly(1);
   const shown = table.scene;
-  table.client.move(1, 5);
+  table.client.act({ type: 'move', cell: 5 });
   expect([cells(), table.ply, table.scene]).toEqual([[7, 6, 5], 1, shown]);
 });
 
@@ -134,7 +135,7 @@ it('leaves the game’s marks alone while looking back, and when play goes on fr
 
 it('undoes a resignation alone, and takes it out of the series', () => {
   const { table } = tableOf([7, 6]);
-  table.client.act({ type: 'resign', player: 1 });
+  table.client.act({ type: 'resign' });
   table.undo();
   expect([table.ply, table.scene.outcome, seriesOf(table.match.state.match).wins]).toEqual([2, null, [0, 0]]);
 });
@@ -145,63 +146,88 @@ it('redoes nothing by looking at the undone moves', () => {
   expect([table.ply, table.match.state.match.played]).toEqual([3, 1]);
 });
 
-/** Three numbers show, and each shares cells with the others. */
-function notedTable(fields = {}) {
-  const save = saved(playAll(gameWith(3, [13, 18, 26]), [0, 1, 3]), fields);
-  const { match, referee } = openSave(save);
-  const table = localTable(match, referee);
-  return {
-    table,
-    notes: () => table.marks.notes,
-    stored: () => savedAgain(save, table.match.state.match, 0),
-  };
-}
+describe.each(['host', 'inviter', 'guest'])('at the table of the %s', (who) => {
+  /** Three numbers show, and each shares cells with the others. It is this table's turn. */
+  function seated() {
+    const game = gameWith(3, [13, 18, 26]);
+    const save = saved({ ...game, start: { ...game.start, turn: who === 'inviter' ? 2 : 1 } });
+    const pair = new Friends(save);
+    pair.play(0, 1, 3);
+    if (who === 'host') pair.hosted.act({ type: 'end-invitation', computer: null });
+    const table = new Table(pair.end(who === 'guest'), { settings: { state: DEFAULT_SETTINGS } });
+    return {
+      table,
+      pair,
+      play: (cell: number) => [table.press(cell), pair.settle()],
+      notes: () => table.marks.notes,
+      stored: () => savedAgain(save, table.match.state.match, 0),
+    };
+  }
 
-it('holds three pins, and starts afresh with a fourth', () => {
-  const { table } = notedTable();
-  table.press(4);
-  for (const cell of [0, 1, 3]) table.press(cell);
-  expect(table.view.state.pins).toEqual([0, 1, 3]);
-  table.press(4);
-  expect(table.view.state.pins).toEqual([4]);
-});
+  it('lets go of a pin once its own move is made, and keeps it through the other’s', () => {
+    const { table, pair, play } = seated();
+    table.press(0);
+    play(4);
+    expect([table.ply, table.view.state.pins]).toEqual([4, []]);
+    if (who === 'host') return;
+    table.press(0);
+    pair.play(5);
+    expect([table.ply, table.view.state.pins]).toEqual([5, [0]]);
+  });
 
-it('writes a note without making a move, and stores, edits and undoes it as a mark', () => {
-  const { table, notes, stored } = notedTable();
-  table.noteEditor.begin();
-  for (const cell of [18, 19, 20, 19]) table.press(cell);
-  table.noteEditor.change({ bound: 'least' });
-  table.noteEditor.finish();
-  const note = { cells: [18, 20], bound: 'least', count: 1, style: 0, since: 3 };
-  expect([table.ply, notes()]).toEqual([3, [note]]);
-  expect(openSave(parseSave(JSON.parse(JSON.stringify(stored()))).value).match.marks.notes).toEqual([note]);
-  table.lookAtPly(2);
-  expect(notes()).toBeUndefined();
-  table.lookAtPly(3);
+  it('makes one move for two quick presses, unless both players are here', () => {
+    const { table, play } = seated();
+    table.press(4);
+    play(5);
+    expect(table.ply).toBe(who === 'host' ? 5 : 4);
+  });
 
-  table.marker.mark(5);
-  table.marker.clear();
-  table.pin(noteIdAt(0));
-  table.noteEditor.begin();
-  table.noteEditor.remove();
-  expect(stored().marks.notes).toBeUndefined();
-  table.undo();
-  expect(notes()).toEqual([note]);
-});
+  it('holds three pins, and starts afresh with a fourth', () => {
+    const { table, play } = seated();
+    play(4);
+    for (const cell of [0, 1, 3]) table.press(cell);
+    expect(table.view.state.pins).toEqual([0, 1, 3]);
+    table.press(4);
+    expect(table.view.state.pins).toEqual([4]);
+  });
 
-it('notes what a comparison shares in one step, and compares the note with a number', () => {
-  const { table, notes } = notedTable();
-  for (const cell of [0, 1]) table.press(cell);
-  table.noteEditor.begin();
-  expect(notes()).toMatchObject([{ cells: [4, 9, 10, 12, 13], bound: 'most', count: 1 }]);
-  table.pin(noteIdAt(0));
-  table.press(3);
-  expect(table.view.state.pins).toEqual([noteIdAt(0), 3]);
-});
+  it('writes a note without making a move, and stores, edits and undoes it as a mark', () => {
+    const { table, notes, stored } = seated();
+    table.noteEditor.begin();
+    for (const cell of [18, 19, 20, 19]) table.press(cell);
+    table.noteEditor.change({ bound: 'least' });
+    table.noteEditor.finish();
+    const note = { cells: [18, 20], bound: 'least', count: 1, style: 0, since: 3 };
+    expect([table.ply, notes()]).toEqual([3, [note]]);
+    expect(openSave(parseSave(JSON.parse(JSON.stringify(stored()))).value).match.marks.notes).toEqual([note]);
+    table.lookAtPly(2);
+    expect(notes()).toBeUndefined();
+    table.lookAtPly(3);
 
-it('keeps an explanation’s letters when a number is pressed', () => {
-  const { table } = notedTable();
-  table.explainer.show(reasonFor(table.scene, 4, true, unhurried()).value);
-  table.press(1);
-  expect(table.view.state.pins).toEqual([]);
+    table.marker.mark(5);
+    table.marker.clear();
+    table.pin(noteIdAt(0));
+    table.noteEditor.begin();
+    table.noteEditor.remove();
+    expect(stored().marks.notes).toBeUndefined();
+    table.undo();
+    expect(notes()).toEqual([note]);
+  });
+
+  it('notes what a comparison shares in one step, and compares the note with a number', () => {
+    const { table, notes } = seated();
+    for (const cell of [0, 1]) table.press(cell);
+    table.noteEditor.begin();
+    expect(notes()).toMatchObject([{ cells: [4, 9, 10, 12, 13], bound: 'most', count: 1 }]);
+    table.pin(noteIdAt(0));
+    table.press(3);
+    expect(table.view.state.pins).toEqual([noteIdAt(0), 3]);
+  });
+
+  it('keeps an explanation’s letters when a number is pressed', () => {
+    const { table } = seated();
+    table.explainer.show(reasonFor(table.scene, 4, true, unhurried()).value);
+    table.press(1);
+    expect(table.view.state.pins).toEqual([]);
+  });
 });

@@ -3,10 +3,10 @@ import type { LayerViewId, Settings } from '#shared/data/settings.ts';
 import { type Bookkeeping, bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
-import type { MatchClient } from '#shared/minroob/match/client.ts';
+import type { MatchClient } from '#shared/minroob/match/actions.ts';
 import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
-import type { MatchStore } from '#shared/minroob/match/match-store.ts';
-import { isAllowed, type Rights, rightsOf } from '#shared/minroob/match/rights.ts';
+import type { MatchEvent, MatchReader } from '#shared/minroob/match/match-store.ts';
+import { type Rights, rightsOf, seatHere } from '#shared/minroob/match/rights.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
 import { marksAt, NO_DATED_MARKS, withMark, withNotes } from '#shared/minroob/position/marks.ts';
 import { noteIndexOf } from '#shared/minroob/position/notes.ts';
@@ -39,7 +39,7 @@ interface TableOptions {
 /** One match and one view of it. It turns presses into actions for the match's client. */
 export class Table {
   readonly client: MatchClient;
-  readonly match: MatchStore;
+  readonly match: MatchReader;
   readonly view: ViewStore;
   readonly marker: Marker;
   readonly noteEditor: NoteEditor;
@@ -56,7 +56,7 @@ export class Table {
     this.explainer = new Explainer(this, engine);
     this.settings = settings;
     this.#options = options;
-    this.match.events.on(({ type }) => type === 'branched' && this.#leaveDroppedSteps());
+    this.match.events.on((event) => this.#hear(event));
   }
 
   /** The position on the board. */
@@ -102,7 +102,7 @@ export class Table {
   }
 
   get rights(): Rights {
-    return rightsOf(this.match.state, this.scene);
+    return rightsOf(this.match.state, seatHere(this.match.state, this.scene), this.scene);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -157,17 +157,7 @@ export class Table {
   }
 
   move(cell: number, call?: Call): void {
-    const before = this.scene;
     this.client.act({ type: 'move', cell, call });
-    // A pin has served once the move is made, unless the same player goes on around that number.
-    const [pin] = this.view.state.pins;
-    if (pin === undefined || this.scene === before) return;
-    const { scene, rights } = this;
-    const isGoingOn =
-      rights.move &&
-      scene.turn === scene.lastMove?.player &&
-      (pin < 0 || clueOf(scene, pin)?.cells.includes(cell));
-    if (!isGoingOn || !statusOf(this.bookkeeping, pin)?.possible.length) this.view.pin([]);
   }
 
   /** The number of the move that the board is about, from 1. */
@@ -209,7 +199,7 @@ export class Table {
   }
 
   get #undoesEnding(): boolean {
-    return !this.isLookingBack && isAllowed(this.match.state, { type: 'reopen' });
+    return !this.isLookingBack && this.rights.reopen;
   }
 
   get #redoesMarks(): boolean {
@@ -247,8 +237,20 @@ export class Table {
     this.view.lookAt(this.steps[shownStep].cell);
   }
 
-  #leaveDroppedSteps(): void {
+  #hear(event: MatchEvent): void {
+    if (event.type === 'moved') this.#releasePinAfter(event.step);
+    if (event.type !== 'branched') return;
     this.view.set({ pastMarks: {} });
     if (this.ply >= this.match.state.match.played) this.view.showPast(null);
+  }
+
+  /** A pin has served once its player has moved, unless they go on around that number. */
+  #releasePinAfter({ player, cell }: Step): void {
+    const [pin] = this.view.state.pins;
+    if (pin === undefined || this.match.state.match.seats[player - 1].kind !== 'person') return;
+    const { scene, rights } = this;
+    const isGoingOn =
+      rights.move && scene.turn === player && (pin < 0 || clueOf(scene, pin)?.cells.includes(cell));
+    if (!isGoingOn || !statusOf(this.bookkeeping, pin)?.possible.length) this.view.pin([]);
   }
 }

@@ -28,7 +28,7 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
   readonly hasUndone?: boolean;
   readonly firstOutcome?: Outcome;
   readonly branchedAt?: number;
-  /** The seat that a friend at another device last had. */
+  /** The seat of the friend at another device, for as long as the game is theirs. */
   readonly guestSeat?: Player;
   /** See `saved-review.ts`. */
   readonly review?: unknown;
@@ -76,6 +76,7 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
     hasUndone: save.hasUndone ?? false,
     firstOutcome: save.firstOutcome ?? null,
     branchedAt: save.branchedAt ?? null,
+    guestSeat: save.guestSeat ?? null,
     verdicts: readReview(line, save.review),
   };
   return { match, referee };
@@ -83,12 +84,13 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
 
 /** The save that `match` was opened from, brought up to date. Fields that this release does not know stay. */
 export function savedAgain(opened: Save, match: Match, currentLayer: number): Save {
-  const { line, played, seats, marks, hasUndone, firstOutcome, branchedAt, verdicts, ...rest } = match;
+  const { line, played, seats, marks, hasUndone, firstOutcome, branchedAt, guestSeat, verdicts, ...rest } =
+    match;
   const cells = line.steps.map(({ cell }) => cell);
   const computer = computerOf(seats);
   const { since: _since, cleared: _cleared, notes: _notes, ...otherMarks } = opened.marks;
   const since = Object.entries(marks.since).filter(([, ply]) => ply !== played);
-  const { ending: _ending, ...unended } = opened;
+  const { ending: _ending, guestSeat: _guestSeat, ...unended } = opened;
   return {
     ...unended,
     ...rest,
@@ -97,6 +99,7 @@ export function savedAgain(opened: Save, match: Match, currentLayer: number): Sa
     ...(hasUndone && { hasUndone }),
     ...(firstOutcome !== null && { firstOutcome }),
     ...(branchedAt !== null && { branchedAt }),
+    ...(guestSeat && { guestSeat }),
     ...(verdicts.length > 0 && { review: saveReview(line, verdicts) }),
     marks: {
       ...otherMarks,

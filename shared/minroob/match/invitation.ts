@@ -1,8 +1,6 @@
 // What the two ends of an invitation agree on, beside the game itself.
 
 import type { PerPlayer, Player } from '../position/types.ts';
-import { scoresAfter, startScores } from '../rules/line.ts';
-import { uncatchable } from '../rules/rules.ts';
 import type { Match } from './match.ts';
 import type { Computer } from './seats.ts';
 
@@ -77,10 +75,6 @@ export type PlayerRequest =
 /** The position before the player's latest move; -1 if they have made none. */
 export function takeBackPly({ line }: Match, player: Player): number {
   return line.steps.findLastIndex((step) => step.player === player);
-}
-
-export function sureWinnerOf({ line: { start, steps } }: Match): Player | null {
-  return uncatchable({ mines: start.mines, scores: steps.reduce(scoresAfter, startScores(start)) });
 }
 
 /** The invitation as it goes on into a rematch. */

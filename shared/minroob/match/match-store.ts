@@ -1,31 +1,27 @@
-import { Emitter, Observable } from '../../observable.ts';
+import { Emitter, Observable, type Readable } from '../../observable.ts';
 import type { Player } from '../position/types.ts';
-import { type Ending, type Scene, type Step, sceneAt } from '../rules/line.ts';
+import { type Scene, type Step, sceneAt } from '../rules/line.ts';
 import type { InvitationState, PlayerRequest, ProposalFate } from './invitation.ts';
-import {
-  isFinished,
-  isRedo,
-  type Match,
-  withEnding,
-  withoutEnding,
-  withoutUndone,
-  withPlayed,
-  withStep,
-} from './match.ts';
-
-export type BranchCause = 'new-move' | 'play-from-here' | 'taken-back';
+import { isFinished, type Match } from './match.ts';
 
 export type MatchEvent =
   | { readonly type: 'moved'; readonly step: Step }
+  /** By resigning or by agreement. */
   | { readonly type: 'ended' }
-  /** An ending has been taken back. `left` is the match that still had it. */
-  | { readonly type: 'reopened'; readonly left: Match }
-  /** Steps have been dropped for good. `left` is the match that still had them. */
-  | { readonly type: 'branched'; readonly left: Match; readonly cause: BranchCause };
+  /** Such an ending has been taken back. */
+  | { readonly type: 'reopened' }
+  /** Steps have been dropped for good. `left` is the match that still had them, and may be worth keeping. */
+  | { readonly type: 'branched'; readonly left: Match; readonly isKept: boolean }
+  /** A game against the computer has reached the result that counts. */
+  | { readonly type: 'result' }
+  /** The players have agreed on another game. */
+  | { readonly type: 'rematch' }
+  /** The guest's move arrived when the game had moved on. */
+  | { readonly type: 'move-dropped' };
 
 /** A game with someone at another device, as either of the two sees it. */
 export interface FriendState {
-  readonly terms: InvitationState;
+  readonly invitation: InvitationState;
   /** The seat of the person at this screen. */
   readonly seat: Player;
   /** Of the other person. `invited` is before they have joined, and after `left` nothing can be played. */
@@ -34,8 +30,8 @@ export interface FriendState {
   readonly absence?: 'other-screen' | 'silent' | 'handed-on' | 'put-aside' | 'quit';
   /** What became of this person's last proposal, unless they were told before this page was opened. */
   readonly fate?: ProposalFate | null;
-  /** It is on its way. */
-  readonly pending: PlayerRequest | null;
+  /** What a guest has done that is still on its way, in order. */
+  readonly pending: readonly PlayerRequest[];
 }
 
 export interface MatchState {
@@ -46,55 +42,53 @@ export interface MatchState {
   readonly friend: FriendState | null;
 }
 
-function stateOf(match: Match): Omit<MatchState, 'friend'> {
-  return { match, scene: sceneAt(match.line, match.played), isFinished: isFinished(match) };
+/** A match as screens get it. */
+export interface MatchReader extends Readable<MatchState> {
+  readonly events: Pick<Emitter<MatchEvent>, 'on'>;
 }
 
-/** A match as it is played. It is built from public steps alone. */
-export class MatchStore extends Observable<MatchState> {
+/** All that one action, or one piece of news, does. */
+export interface MatchChange extends Partial<Pick<MatchState, 'match' | 'friend'>> {
+  /** The steps that it drops, if any, are kept as a game of their own. */
+  readonly keepsBranch?: boolean;
+  readonly events?: readonly MatchEvent[];
+}
+
+function positionIn(match: Match): Pick<MatchState, 'scene' | 'isFinished'> {
+  return { scene: sceneAt(match.line, match.played), isFinished: isFinished(match) };
+}
+
+export function dropsSteps(before: Match, after: Match): boolean {
+  return before.line !== after.line && before.line.steps.some((step, ply) => step !== after.line.steps[ply]);
+}
+
+/** A match as it is played. It is built from public steps alone, and only its host or a guest's client writes to it. */
+export class MatchStore implements MatchReader {
   readonly events = new Emitter<MatchEvent>();
+  readonly #current: Observable<MatchState>;
 
-  constructor(match: Match) {
-    super({ ...stateOf(match), friend: null });
+  constructor(match: Match, friend: FriendState | null = null) {
+    this.#current = new Observable({ match, ...positionIn(match), friend });
   }
 
-  /** Takes the referee's answer for the game's position. */
-  addStep(step: Step): void {
-    const before = this.state.match;
-    this.set(stateOf(withStep(before, step)));
-    if (before.played < before.line.steps.length && !isRedo(before, step))
-      this.events.emit({ type: 'branched', left: before, cause: 'new-move' });
-    this.events.emit({ type: 'moved', step });
+  get state(): MatchState {
+    return this.#current.state;
   }
 
-  end(ending: Ending): void {
-    const before = this.state.match;
-    this.set(stateOf(withEnding(before, ending)));
-    if (before.played < before.line.steps.length)
-      this.events.emit({ type: 'branched', left: before, cause: 'new-move' });
-    this.events.emit({ type: 'ended' });
-  }
+  readonly subscribe: MatchReader['subscribe'] = (listener) => this.#current.subscribe(listener);
 
-  reopen(): void {
+  /** All at once, so that nothing between two of its parts is drawn, stored or told. */
+  apply({
+    match = this.state.match,
+    friend = this.state.friend,
+    keepsBranch = false,
+    events = [],
+  }: MatchChange): void {
     const left = this.state.match;
-    this.set(stateOf(withoutEnding(left)));
-    this.events.emit({ type: 'reopened', left });
-  }
-
-  /** Undo and redo: the steps after `played` stay until a new move drops them. */
-  standAt(played: number): void {
-    this.set(stateOf(withPlayed(this.state.match, played)));
-  }
-
-  /** Makes `ply` the game's own last move, and drops what followed it. */
-  branchAt(ply: number, cause: BranchCause): void {
-    const left = this.state.match;
-    this.set(stateOf(withoutUndone({ ...left, played: ply })));
-    if (ply < left.line.steps.length) this.events.emit({ type: 'branched', left, cause });
-  }
-
-  /** Changes what surrounds the game. */
-  note(change: Partial<Omit<Match, 'line' | 'played'>>): void {
-    this.set({ match: { ...this.state.match, ...change } });
+    const hasMoved = match.line !== left.line || match.played !== left.played;
+    if (match !== left || friend !== this.state.friend)
+      this.#current.set({ match, friend, ...(hasMoved && positionIn(match)) });
+    if (dropsSteps(left, match)) this.events.emit({ type: 'branched', left, isKept: keepsBranch });
+    for (const event of events) this.events.emit(event);
   }
 }

@@ -1,6 +1,6 @@
 import type { DatedMarks } from '../position/marks.ts';
 import { marksCutTo, NO_DATED_MARKS } from '../position/marks.ts';
-import type { Outcome, PerPlayer } from '../position/types.ts';
+import type { Outcome, PerPlayer, Player } from '../position/types.ts';
 import { DRAW } from '../position/types.ts';
 import type { Ending, Line, Step } from '../rules/line.ts';
 import { outcomeOfLine } from '../rules/line.ts';
@@ -35,6 +35,8 @@ export interface Match {
   readonly firstOutcome: Outcome | null;
   /** The move after which it left a game that is kept beside it. */
   readonly branchedAt: number | null;
+  /** The seat of the friend at another device, for as long as the game is theirs. */
+  readonly guestSeat: Player | null;
   /** Its review, as far as that has got. */
   readonly verdicts: Verdicts;
 }
@@ -55,6 +57,7 @@ export function freshMatch(line: Line, seats: Seats): Match {
     hasUndone: false,
     firstOutcome: null,
     branchedAt: null,
+    guestSeat: null,
     verdicts: [],
   };
 }
@@ -103,7 +106,7 @@ export function withoutUndone(match: Match): Match {
  * Repeating the undone move is a redo, and keeps the steps that followed it. Not so if the computer is to answer:
  * it will think afresh.
  */
-export function isRedo(match: Match, { cell }: Step): boolean {
+function isRedo(match: Match, { cell }: Step): boolean {
   const [same, next] = match.line.steps.slice(match.played);
   return same?.cell === cell && (next ? isPersons(match, next) : !match.line.ending);
 }
@@ -120,10 +123,11 @@ export function withEnding(match: Match, ending: Ending): Match {
   return { ...kept, line: { ...kept.line, ending } };
 }
 
-/** An ending shows the unfound mines, so playing on after it is playing with help. */
+/** An ending shows the unfound mines, so playing on after it is playing with help. One that is in the record still counts. */
 export function withoutEnding(match: Match): Match {
-  const { start, steps } = match.line;
-  return { ...match, line: { start, steps }, hasUndone: true };
+  const { ending, ...line } = match.line;
+  const firstOutcome = match.firstOutcome ?? (match.isRecorded && ending ? ending.winner : null);
+  return { ...match, line, hasUndone: true, firstOutcome };
 }
 
 /** Whether the last thing done was to resign or to end early. */

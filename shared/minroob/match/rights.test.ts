@@ -6,7 +6,7 @@ import { openSave } from '../files/save.ts';
 import { NO_DATED_MARKS } from '../position/marks.ts';
 import { sceneAt } from '../rules/line.ts';
 import { MatchStore } from './match-store.ts';
-import { rightsOf } from './rights.ts';
+import { rightsOf, seatHere } from './rights.ts';
 
 const GAME = gameWith(2, [0, 1, 2]);
 const [BEGUN, FINISHED] = [[7], [0, 1, 2]];
@@ -20,23 +20,29 @@ function withFriend(moves) {
 }
 const puzzle = hostPuzzle({ start: { n: 2, mines: [0], opened: [7] }, calls: [], marks: NO_DATED_MARKS })
   .match.state;
-const granted = ({ propose, ...rights }) =>
-  Object.entries({ ...rights, ...propose })
-    .flatMap(([right, value]) => (value === true ? right : value ? `${right}:${value}` : []))
+function granted(state, seat, shown = state.scene) {
+  const { propose, ...rights } = rightsOf(state, seat ?? seatHere(state, shown), shown);
+  return Object.entries({ ...rights, ...propose })
+    .flatMap(([right, isGranted]) => (isGranted ? right : []))
     .join(' ');
+}
 
 it.each([
-  ['move rewind resign:2 odds hint save', here(BEGUN, { help: 'allowed' })],
-  ['move rewind resign:2 save', here(BEGUN)],
-  ['rewind odds review save rematch', here(FINISHED)],
-  ['rewind resign:1 odds save', here(BEGUN, versus(2))],
-  ['move resign:1 help', withFriend([])],
-  ['resign:1 take-back help', withFriend(BEGUN)],
-  ['odds review save rematch', withFriend(FINISHED)],
-  ['move hint save', puzzle],
-])('grants "%s" in case %#', (rights, state) => expect(granted(rightsOf(state))).toBe(rights));
+  ['move rewind resign odds hint mark save invite', here(BEGUN, { help: 'allowed' })],
+  ['move rewind resign mark save invite', here(BEGUN)],
+  ['rewind odds mark review save invite rematch', here(FINISHED)],
+  ['rewind resign odds mark save invite', here(BEGUN, versus(2))],
+  ['move', here(BEGUN, versus(2)), 2],
+  ['move resign mark invite help', withFriend([])],
+  ['resign mark invite take-back help', withFriend(BEGUN)],
+  ['move resign connect help', withFriend(BEGUN), 2],
+  ['odds mark review save invite rematch', withFriend(FINISHED)],
+  ['move hint mark save', puzzle],
+])('grants "%s" in case %#', (rights, state, seat) => expect(granted(state, seat)).toBe(rights));
 
 it('lets a finished game be studied with help, and not played, at an earlier position', () => {
   const state = here(FINISHED);
-  expect(granted(rightsOf(state, sceneAt(state.match.line, 1)))).toBe('rewind odds hint review save rematch');
+  expect(granted(state, undefined, sceneAt(state.match.line, 1))).toBe(
+    'rewind odds hint mark review save invite rematch',
+  );
 });

@@ -7,14 +7,9 @@ import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { usePanel } from '../game/context.ts';
 import type { ShownGame } from '../game/current-game.ts';
 
-function noteHelpUsed({ match: store }: Table): void {
-  const { match, isFinished } = store.state;
-  if (match.help === 'allowed' && !isFinished) store.note({ help: 'used' });
-}
-
 export function askForHint(table: Table): void {
   const { scene, explainer, rulesOut } = table;
-  noteHelpUsed(table);
+  table.client.act({ type: 'use-help' });
   explainer.open('hint', (engine) => engine.hint(scene, rulesOut));
 }
 
@@ -25,7 +20,7 @@ export function askWhy({ table, panel, retry }: ShownGame, cell: number | null):
   const better = table.match.state.match.verdicts[ply]?.better?.cell;
   const isReviewed =
     panel.state.tab === 'review' && !retry.state.current && (cell === played || cell === better);
-  noteHelpUsed(table);
+  table.client.act({ type: 'use-help' });
   if (isReviewed && better !== undefined)
     explainer.open('reason', (engine) => engine.whyBetter(scene, played, better, rulesOut));
   else if (cell !== null && scene.cells[cell] === null) explainer.askAbout(cell);
@@ -47,7 +42,7 @@ export function useOdds(scene: Scene): Odds | null {
       setOdds(null);
       return undefined;
     }
-    noteHelpUsed(table);
+    table.client.act({ type: 'use-help' });
     const timer = setTimeout(() => setOdds(null), STALE_ODDS_MS);
     const cancel = worker.ask(
       (engine) => engine.odds(scene),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { shownNames } from '#shared/minroob/match/names.ts';
-import type { Player } from '#shared/minroob/position/types.ts';
+import { seatHere } from '#shared/minroob/match/rights.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useObserved } from '../../../controls/use-observed.ts';
@@ -13,18 +13,16 @@ import { useGame } from '../game/context.ts';
 export function ResignDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const { table } = useGame();
-  const [player] = useState(table.rights.resign as Player);
+  const player = seatHere(table.match.state);
   const [asked] = useState(table);
-  const isOutdated =
-    useObserved(table.match, ({ isFinished }) => isFinished && table.rights.resign === null) ||
-    table !== asked;
+  const isOutdated = useObserved(table.match, () => !table.rights.resign) || table !== asked;
   useEffect(() => {
     if (isOutdated) onClose();
   }, [isOutdated, onClose]);
   const names = shownNames(table.match.state.match, t);
 
   function confirm(): void {
-    table.client.act({ type: 'resign', player });
+    table.client.act({ type: 'resign' });
     onClose();
   }
 

@@ -2,6 +2,7 @@ import type { ReactNode, SubmitEvent } from 'react';
 import { useState } from 'react';
 import type { Parting } from '#shared/contracts/guest.ts';
 import { PARTINGS } from '#shared/contracts/guest.ts';
+import type { Joining } from '#shared/hosting/joining.ts';
 import { MAX_NAME_LENGTH } from '#shared/minroob/match/setup.ts';
 import { parseText } from '#shared/text.ts';
 import { Button } from '../../../controls/Button.tsx';
@@ -12,7 +13,6 @@ import { useServices, useT } from '../../../services/hooks.ts';
 import { chime } from '../../../services/synth.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useMinroob } from '../game/context.ts';
-import type { Joining } from './joining.ts';
 import './guest.css';
 
 function JoinForm({ joining }: { joining: Joining }): ReactNode {

@@ -1,45 +1,20 @@
 import type { ReactNode } from 'react';
-import { useEffect, useRef } from 'react';
-import { LEVELS } from '#shared/minroob/match/levels.ts';
+import { useEffect, useRef, useState } from 'react';
 import type { FriendState } from '#shared/minroob/match/match-store.ts';
 import { shownNames } from '#shared/minroob/match/names.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
-import { Group } from '../../../controls/fields.tsx';
 import { useObserved, useWholeState } from '../../../controls/use-observed.ts';
 import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { useGame, useMinroob } from '../game/context.ts';
+import { type SeatChoice, SeatField, SeatQuestion } from './HandSeat.tsx';
 import { InviteLink } from './InviteLink.tsx';
 import './invite.css';
 
 /** The player may be joining the right Wi-Fi while the dialog is open. */
 const ADDRESSES_MS = 3000;
-
-/** The ways to go on without the guest. */
-function SeatChoices({ friend: { seat }, onClose }: DialogProps & { friend: FriendState }): ReactNode {
-  const t = useT();
-  const [{ games }, { hosted }] = [useMinroob(), useGame()];
-  return (
-    <Group title={t('invite.handSeat')}>
-      <div className="row seat-choices">
-        <Button onClick={() => games.invite()}>{t('invite.again')}</Button>
-        {[null, ...LEVELS].map((level) => (
-          <Button
-            key={level}
-            onClick={() => {
-              onClose();
-              hosted?.endInvitation(level && { seat: opponentOf(seat), level });
-            }}
-          >
-            {level ? t('level.name', { level: t(`level.${level}`) }) : t('invite.someoneHere')}
-          </Button>
-        ))}
-      </div>
-    </Group>
-  );
-}
 
 function Invitation({ friend, onClose }: DialogProps & { friend: FriendState }): ReactNode {
   const t = useT();
@@ -49,6 +24,7 @@ function Invitation({ friend, onClose }: DialogProps & { friend: FriendState }):
   const { match, scene, isFinished } = table.match.state;
   const { presence } = friend;
   const name = shownNames(match, t)[opponentOf(friend.seat) - 1];
+  const [choice, setChoice] = useState<SeatChoice | null>(null);
   const last = useRef(presence);
   useEffect(() => {
     if (presence === 'here' && last.current !== 'here') onClose();
@@ -61,8 +37,14 @@ function Invitation({ friend, onClose }: DialogProps & { friend: FriendState }):
 
   function stop(): void {
     onClose();
-    hosted?.endInvitation(presence === 'invited' ? (hosted?.invitation?.computer ?? null) : null);
+    table.client.act({
+      type: 'end-invitation',
+      computer: presence === 'invited' ? (hosted?.invitation?.computer ?? null) : null,
+    });
   }
+
+  if (choice && !isFinished)
+    return <SeatQuestion choice={choice} name={name} onBack={() => setChoice(null)} onClose={onClose} />;
 
   const joinedAt = hosted?.invitation?.port;
   const hasMoved = endpoint?.ok && joinedAt !== undefined && joinedAt !== endpoint.value.port;
@@ -92,7 +74,7 @@ function Invitation({ friend, onClose }: DialogProps & { friend: FriendState }):
             about={t(presence === 'invited' ? 'invite.about' : 'invite.aboutReturn')}
           />
         )}
-        {presence !== 'invited' && !isFinished && <SeatChoices friend={friend} onClose={onClose} />}
+        {presence !== 'invited' && !isFinished && <SeatField onChoose={setChoice} />}
       </DialogBody>
       <DialogActions>
         {(presence === 'invited' || isFinished) && (

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useSyncExternalStore } from 'react';
 import type { Proposal } from '#shared/minroob/match/invitation.ts';
 import { takeBackPly } from '#shared/minroob/match/invitation.ts';
-import type { FriendState } from '#shared/minroob/match/match-store.ts';
+import type { MatchState } from '#shared/minroob/match/match-store.ts';
 import { shownNames } from '#shared/minroob/match/names.ts';
-import { ownProposal } from '#shared/minroob/match/rights.ts';
+import { isGuestsPage, proposalBy, rightsOf } from '#shared/minroob/match/rights.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
@@ -15,19 +15,22 @@ import { useMinroob } from '../game/context.ts';
 import './proposal.css';
 
 /** The proposal to show: the other's while it awaits an answer, or else one's own. */
-export function shownProposal(friend: FriendState | null): Proposal | null {
-  if (friend?.presence !== 'here' && friend?.presence !== 'away') return null;
-  const { proposal } = friend.terms;
-  return proposal && proposal.by !== friend.seat && friend.pending?.type !== 'answer'
-    ? proposal
-    : ownProposal(friend);
+export function shownProposal(state: MatchState): Proposal | null {
+  const { friend } = state;
+  const rights = friend && rightsOf(state, friend.seat);
+  if (!friend || !rights) return null;
+  return rights.answer
+    ? friend.invitation.proposal
+    : rights.withdraw
+      ? proposalBy(friend, friend.seat)
+      : null;
 }
 
 /** What one player has asked of the other, until it is answered. */
 export function ProposalLine({ table, className }: { table: Table; className?: string }): ReactNode {
   const t = useT();
-  const { friend, match } = useWholeState(table.match);
-  const proposal = shownProposal(friend);
+  const state = useWholeState(table.match);
+  const [{ friend, match }, proposal] = [state, shownProposal(state)];
   if (!friend || !proposal) return null;
   const name = shownNames(match, t)[opponentOf(friend.seat) - 1];
   const answer = (isYes: boolean): void => table.client.act({ type: 'answer', isYes });
@@ -36,11 +39,15 @@ export function ProposalLine({ table, className }: { table: Table; className?: s
   return (
     // Its buttons are new with each proposal, so that a press meant for one cannot answer the next.
     <div
-      key={isOwn ? 'own' : friend.terms.asked}
+      key={isOwn ? 'own' : friend.invitation.asked}
       className={classNames('proposal', className)}
       role={isOwn ? 'status' : 'alert'}
     >
-      <p>{t(isOwn ? `friend.asked-${proposal.kind}` : `friend.asks-${proposal.kind}`, { name, count })}</p>
+      <p>
+        {t(isOwn ? `friend.asked-${proposal.kind}` : `friend.asks-${proposal.kind}`, { name, count })}{' '}
+        {friend.presence === 'away' &&
+          (isGuestsPage(friend) ? t('guest.reconnecting') : t('invite.away', { name }))}
+      </p>
       {isOwn ? (
         <Button onClick={() => table.client.act({ type: 'withdraw' })}>{t('friend.withdraw')}</Button>
       ) : (

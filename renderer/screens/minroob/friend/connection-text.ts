@@ -1,19 +1,36 @@
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { FriendState } from '#shared/minroob/match/match-store.ts';
+import { isGuestsPage } from '#shared/minroob/match/rights.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import type { TableView } from '../../../table/view/use-table-view.ts';
 
 /** Why the other person is not at the table; null if they are. */
 export function connectionText(
   friend: FriendState | null,
-  { scene, names, theme: { t } }: TableView,
-  isGuest: boolean,
+  { scene, axis, names, theme: { t } }: TableView,
 ): string | null {
   if (!friend) return null;
   const name = names[opponentOf(friend.seat) - 1];
-  if (friend.absence) return t(`friend.${friend.absence}`, { name });
-  if (friend.presence === 'here') return null;
-  if (friend.presence === 'away' && isGuest)
-    return t(friend.pending ? 'guest.willSend' : 'guest.reconnecting');
-  const isOurMove = friend.presence === 'away' && scene.turn === friend.seat;
-  return t(isOurMove ? 'friend.awayYourMove' : `friend.${friend.presence}About`, { name });
+  const { presence, absence, pending } = friend;
+  if (presence === 'away' && isGuestsPage(friend)) {
+    const move = pending.find((request) => request.type === 'move');
+    const waiting = move
+      ? t('guest.moveWaits', countedFromOne(shownPlace(scene.shape, axis, move.cell)))
+      : pending.length > 0
+        ? t('guest.willSend')
+        : '';
+    return `${absence ? t('friend.silent', { name }) : t('guest.reconnecting')} ${waiting}`;
+  }
+  if (absence) return t(`friend.${absence}`, { name });
+  if (presence === 'here') return null;
+  const isOurMove = presence === 'away' && scene.outcome === null && scene.turn === friend.seat;
+  return t(
+    isOurMove
+      ? 'friend.awayYourMove'
+      : scene.outcome !== null && presence === 'away'
+        ? 'invite.away'
+        : `friend.${presence}About`,
+    { name },
+  );
 }

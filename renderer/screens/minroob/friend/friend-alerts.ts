@@ -1,6 +1,7 @@
 import { FATES } from '#shared/minroob/match/invitation.ts';
-import type { FriendState, MatchState, MatchStore } from '#shared/minroob/match/match-store.ts';
+import type { FriendState, MatchReader, MatchState } from '#shared/minroob/match/match-store.ts';
 import { shownNames } from '#shared/minroob/match/names.ts';
+import { isSureOfTurn } from '#shared/minroob/match/rights.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
 import type { Services } from '../../../services/services.ts';
 import { chime } from '../../../services/synth.ts';
@@ -21,9 +22,12 @@ export class FriendAlerts {
     this.#services = services;
   }
 
-  follow(store: MatchStore): void {
+  follow(store: MatchReader): void {
     this.#unsubscribe?.();
     this.#unsubscribe = store.subscribe(() => this.#update(store.state));
+    store.events.on(
+      ({ type }) => type === 'move-dropped' && this.#services.notices.show({ code: 'moveDropped' }),
+    );
     this.#update(store.state);
   }
 
@@ -38,9 +42,8 @@ export class FriendAlerts {
     this.#tellProposal(state, friend, before);
   }
 
-  #tellTurn({ friend, scene }: MatchState): void {
-    const isPlaying = friend?.presence === 'here' || friend?.presence === 'away';
-    const isOurTurn = isPlaying && scene.outcome === null && scene.turn === friend.seat;
+  #tellTurn(state: MatchState): void {
+    const isOurTurn = state.friend !== null && state.friend.presence !== 'invited' && isSureOfTurn(state);
     if (isOurTurn === this.#wasOurTurn) return;
     this.#wasOurTurn = isOurTurn;
     void this.#services.bridge.request('showTurn', isOurTurn);
@@ -60,14 +63,14 @@ export class FriendAlerts {
 
   #tellProposal(
     { match }: MatchState,
-    { terms, seat, fate }: FriendState,
+    { invitation, seat, fate }: FriendState,
     before?: FriendState | null,
   ): void {
     const { notices, synth, language, platform } = this.#services;
-    const isNew = Boolean(before) && terms.asked > Number(before?.terms.asked);
+    const isNew = Boolean(before) && invitation.asked > Number(before?.invitation.asked);
     // An answer left beside the next request would seem to be about that.
     if (isNew) for (const code of FATES) notices.dismissAll(code);
-    if (isNew && terms.proposal?.by === opponentOf(seat)) synth.play(KNOCK);
+    if (isNew && invitation.proposal?.by === opponentOf(seat)) synth.play(KNOCK);
     // A guest may have been away when it was settled, and an inviter never is.
     if (fate && (before || platform.isGuestPage) && fate.serial !== before?.fate?.serial)
       notices.show({

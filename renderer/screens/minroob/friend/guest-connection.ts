@@ -1,5 +1,6 @@
-import type { FromGuest, ToGuest } from '#shared/contracts/guest.ts';
+import type { FromGuest } from '#shared/contracts/guest.ts';
 import { PATHS, readMessage, TALK_MS, toGuestSchema } from '#shared/contracts/guest.ts';
+import type { ConnectionListener, GuestConnection } from '#shared/hosting/joining.ts';
 import { clamp } from '#shared/values.ts';
 
 /** An answer that has begun to beat and then stops for this long is on a dead link: a lost Wi-Fi closes nothing. */
@@ -15,24 +16,17 @@ export function retryDelay(outageMs: number): number {
   return clamp(outageMs / 10, RETRY_MS.least, RETRY_MS.most);
 }
 
-export interface Listener {
-  heard(message: ToGuest): void;
-  failed(outageMs: number): void;
-  /** Time to send again. */
-  retry(): void;
-}
-
 /** A guest's way to the inviting app: one plain request at a time, which the app holds until it has news. */
-export class Connection {
-  readonly #listener: Listener;
+export class Connection implements GuestConnection {
+  readonly #listener: ConnectionListener;
   readonly #closing = new AbortController();
   #latest = 0;
   #retryTimer: number | undefined;
   #failingSince: number | null = null;
-  /** Parts of an answer have been seen to arrive before its end. */
+  /** Beats have been seen to arrive one by one, and have not failed since. */
   #hasBeats = false;
 
-  constructor(listener: Listener) {
+  constructor(listener: ConnectionListener) {
     this.#listener = listener;
     const wake = (): void => {
       if (this.#failingSince !== null && !document.hidden) listener.retry();
@@ -73,7 +67,11 @@ export class Connection {
       this.#failingSince === null
         ? SILENCE_MS
         : Math.max(retryDelay(Date.now() - this.#failingSince), SHORTEST_ATTEMPT_MS);
-    const giveUpAfter = (ms: number): number => setTimeout(() => request.abort(), ms);
+    const giveUpAfter = (ms: number): number =>
+      setTimeout(() => {
+        this.#hasBeats = false;
+        request.abort();
+      }, ms);
     let timer = giveUpAfter(
       this.#hasBeats || message.sync.serial === null || message.sync.request ? patience : LONGEST_WAIT_MS,
     );
@@ -84,12 +82,15 @@ export class Connection {
         signal: request.signal,
       });
       const reader = (body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
-      let text = '';
+      let [text, firstPartAt] = ['', Infinity];
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         text += part.value;
-        this.#hasBeats ||= text.trim() === '';
+        firstPartAt = Math.min(firstPartAt, Date.now());
+        // A proxy may cut a held answer in two, so one early piece proves nothing.
+        const sinceFirst = Date.now() - firstPartAt;
+        this.#hasBeats ||= text.trim() === '' && sinceFirst > TALK_MS.beat / 2 && sinceFirst < SILENCE_MS;
         clearTimeout(timer);
-        timer = giveUpAfter(Math.max(patience, SILENCE_MS));
+        timer = giveUpAfter(this.#hasBeats ? Math.max(patience, SILENCE_MS) : LONGEST_WAIT_MS);
       }
       return text;
     } finally {

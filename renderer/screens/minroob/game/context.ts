@@ -1,14 +1,14 @@
 import { createContext, use } from 'react';
 import { useObserved } from '../../../controls/use-observed.ts';
 import type { CurrentGame, ShownGame } from './current-game.ts';
-import type { Games } from './games.ts';
+import type { GameStarter } from './game-starter.ts';
 import type { PanelState } from './panel.ts';
 import type { Try } from './retry.ts';
 
 /** The Minroob screen's long-lived objects. */
 export interface Minroob {
   readonly current: CurrentGame;
-  readonly games: Games;
+  readonly games: GameStarter;
 }
 
 export const MinroobContext = createContext<Minroob | null>(null);

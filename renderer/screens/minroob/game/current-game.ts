@@ -1,6 +1,6 @@
 import type { Session } from '#shared/data/session.ts';
 import type { HostedGame } from '#shared/hosting/hosted-game.ts';
-import type { MatchClient } from '#shared/minroob/match/client.ts';
+import type { MatchClient } from '#shared/minroob/match/actions.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Services } from '../../../services/services.ts';
 import { type EngineClient, newEngineClient } from '../../../table/engine/worker-client.ts';

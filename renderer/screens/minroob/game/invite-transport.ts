@@ -1,9 +1,10 @@
 import type { GuestEvent, InviteEndpoint } from '#shared/contracts/bridge.ts';
-import type { News, Parting } from '#shared/contracts/guest.ts';
-import type { GuestTransport } from '#shared/hosting/inviter.ts';
+import type { Parting } from '#shared/contracts/guest.ts';
+import type { GuestServer } from '#shared/hosting/hosted-games.ts';
 import type { Invitation } from '#shared/minroob/match/invitation.ts';
-import { Emitter, Observable } from '#shared/observable.ts';
+import { Observable } from '#shared/observable.ts';
 import type { Result } from '#shared/result.ts';
+import { newSecret } from '../../../controls/ids.ts';
 import type { Services } from '../../../services/services.ts';
 
 interface ServerState {
@@ -14,48 +15,43 @@ interface ServerState {
 }
 
 /** The way to a guest, through the platform's server. It outlasts a rematch. */
-export class InviteTransport extends Observable<ServerState> implements GuestTransport {
-  readonly events = new Emitter<GuestEvent>();
-  isGuestPresent = false;
-  readonly #bridge: Services['bridge'];
+export class InviteTransport extends Observable<ServerState> implements GuestServer {
+  readonly newSecret = newSecret;
+  readonly #services: Services;
+  readonly #onEvent: (event: GuestEvent) => void;
 
-  constructor({ bridge, platformEvents }: Services) {
+  constructor(services: Services, onEvent: (event: GuestEvent) => void) {
     super({ secret: null, endpoint: null });
-    this.#bridge = bridge;
-    platformEvents.on((event) => {
+    this.#services = services;
+    this.#onEvent = onEvent;
+    services.platformEvents.on((event) => {
       if (event.type === 'guest-came' || event.type === 'guest-went' || event.type === 'guest-said')
-        this.#hear(event);
+        onEvent(event);
     });
   }
 
-  send(news: News): void {
-    void this.#bridge.request('tellGuest', JSON.stringify(news));
+  showLink(): void {
+    this.#services.navigation.showScreen('minroob');
+    this.#services.navigation.openDialog('invite');
   }
 
-  /** Listens for this invitation's guest, or for nobody. Asking again learns of addresses that have come or gone. */
+  /** Asking again learns of addresses that have come or gone. */
   async serve(invitation: Invitation | null, why: Parting = 'left'): Promise<void> {
+    const { bridge } = this.#services;
     const secret = invitation?.secret ?? null;
-    if (secret !== this.state.secret) {
+    const isNew = secret !== this.state.secret;
+    if (isNew) {
       const wasServing = this.state.secret !== null;
       this.set({ secret, endpoint: null });
-      this.#hear({ type: 'guest-went' });
-      if (wasServing) await this.#bridge.request('stopInviteServer', why);
+      if (wasServing) await bridge.request('stopInviteServer', why);
     }
     if (!invitation || secret !== this.state.secret) return;
-    const endpoint = await this.#bridge.request('startInviteServer', {
-      secret: invitation.secret,
-      key: invitation.key,
-      port: invitation.port,
-    });
+    const { key, port } = invitation;
+    const endpoint = await bridge.request('startInviteServer', { secret: invitation.secret, key, port });
     if (secret !== this.state.secret) return;
     this.set({ endpoint });
     // After a reload of this page, the guest may be there already.
-    if (endpoint.ok && endpoint.value.isGuestPresent && !this.isGuestPresent && invitation.key)
-      this.#hear({ type: 'guest-came', key: invitation.key, name: '', port: endpoint.value.port });
-  }
-
-  #hear(event: GuestEvent): void {
-    if (event.type !== 'guest-said') this.isGuestPresent = event.type === 'guest-came';
-    this.events.emit(event);
+    if (isNew && endpoint.ok && endpoint.value.isGuestPresent && key)
+      this.#onEvent({ type: 'guest-came', key, name: '', port: endpoint.value.port });
   }
 }

@@ -4,7 +4,7 @@ import type { Match } from '#shared/minroob/match/match.ts';
 import { isFinished } from '#shared/minroob/match/match.ts';
 import type { PageBridge } from '../../../services/platform.ts';
 import type { Table } from '../../../table/state/table.ts';
-import type { Games } from './games.ts';
+import type { GameStarter } from './game-starter.ts';
 
 /** A game in Recent Games, as far as it has been seen. */
 export interface ListedGame {
@@ -18,7 +18,7 @@ export interface ListedGame {
   replay(): void;
 }
 
-function listed(games: Games, { playedAt, ...session }: RecentGame): ListedGame {
+function listed(games: GameStarter, { playedAt, ...session }: RecentGame): ListedGame {
   const opened = openSave(session.save).match;
   // A finished game is finished, also if it was left at an earlier move.
   const match = isFinished(opened) ? { ...opened, played: opened.line.steps.length } : opened;
@@ -38,6 +38,6 @@ function listed(games: Games, { playedAt, ...session }: RecentGame): ListedGame 
   };
 }
 
-export async function listRecentGames(bridge: PageBridge, games: Games): Promise<ListedGame[]> {
+export async function listRecentGames(bridge: PageBridge, games: GameStarter): Promise<ListedGame[]> {
   return (await bridge.request('recentGames', null)).map((game) => listed(games, game));
 }

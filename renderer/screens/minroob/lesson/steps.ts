@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import { openSave, saveAround } from '#shared/minroob/files/save.ts';
-import { MatchHost } from '#shared/minroob/match/match-host.ts';
+import { localClient, MatchHost } from '#shared/minroob/match/match-host.ts';
 import { freshPosition } from '#shared/minroob/position/position.ts';
 import type { Game } from '#shared/minroob/rules/game.ts';
 import { startGame } from '#shared/minroob/rules/game.ts';
@@ -89,7 +89,7 @@ export function lessonTable(
   }
   // The words speak of what the default settings show.
   const table: Table = new Table(
-    new MatchHost(match, referee),
+    localClient(new MatchHost(match, referee)),
     { ...tools, settings: { state: DEFAULT_SETTINGS } },
     {
       cursor: first.isGuided ? first.targets[0] : first.subject,

@@ -30,13 +30,14 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
   // The last move's own frame has enough to do.
   const isResultDue = useDeferredValue(scene.outcome !== null);
 
+  const hasProposal = useTableFact(({ match }) => shownProposal(match.state) !== null);
   const isUnderResult = useTableFact(({ isClosed }) => isClosed);
 
   if (isWelcoming && scene.outcome === null) return <Welcome />;
 
   function main(): ReactNode {
     if (isUnderResult) return <div className="coach-line" />;
-    if (shownProposal(friend) && !isInDialog && !needs.isArmed) return <ProposalLine table={table} />;
+    if (hasProposal && !isInDialog && !needs.isArmed) return <ProposalLine table={table} />;
     if (scene.outcome !== null && isResultDue && !tab)
       return <ResultLine needs={needs} outcome={scene.outcome} />;
     return <NewsLine needs={needs} coaching={coaching} />;

@@ -22,7 +22,7 @@ export function NewsLine({
   needs: DockNeeds;
   coaching: Coaching;
 }): ReactNode {
-  const { commands, platform } = useServices();
+  const { commands } = useServices();
   const { view } = needs;
   const {
     scene,
@@ -31,7 +31,7 @@ export function NewsLine({
     theme: { t },
   } = view;
   const [table, friend, showsOdds] = [useTable(), useFriend(), usePanel('showsOdds')];
-  const winner = useTableFact(({ rights, scene }) => (rights.resign === null ? null : uncatchable(scene)));
+  const winner = useTableFact(({ rights, scene }) => (rights.resign ? uncatchable(scene) : null));
   const canEnd = useIsEnabled('end-early');
   // Show goes round the closed layers that hold the run.
   const next = useTableFact(({ view: seen }) => {
@@ -41,7 +41,7 @@ export function NewsLine({
       .sort((a, b) => layerOf(a) - layerOf(b));
     return unseen.find((step) => layerOf(step) > seen.layer) ?? unseen.at(0);
   });
-  const connection = connectionText(friend, view, platform.isGuestPage);
+  const connection = connectionText(friend, view);
 
   function news(): ReactNode {
     if (scene.outcome !== null) return <b>{outcomeText(scene.outcome, names, t)}</b>;

@@ -78,8 +78,9 @@ export function ResultScreen({
     resignationText(match.line, names, t),
     ...notesOn(match, names, t),
     platform.isGuestPage && t('guest.saveSoon'),
-    friend?.presence !== 'here' && connectionText(friend, view, platform.isGuestPage),
+    friend?.presence !== 'here' && connectionText(friend, view),
   ];
+  const hasProposal = useTableFact(({ match }) => shownProposal(match.state) !== null);
   const screen = useRef<HTMLElement>(null);
   useEffect(
     () =>
@@ -115,7 +116,7 @@ export function ResultScreen({
         </div>
         {computer && <Ladder computer={computer} scene={scene} />}
         {notes.some(Boolean) && <p className="result-notes muted">{notes.filter(Boolean).join(' ')}</p>}
-        {shownProposal(friend) && !isInDialog && <ProposalLine table={table} />}
+        {hasProposal && !isInDialog && <ProposalLine table={table} />}
         <div className="result-steps">
           {steps.map(({ label, icon, isBusy, run }, at) => (
             <Button

@@ -29,7 +29,7 @@ export function useJudging(
     function flush(): void {
       for (const timer of timers.values()) clearTimeout(timer);
       if (timers.size > 0 && table.match.state.match.line === line) {
-        table.match.note({ verdicts: [...verdicts] });
+        table.client.act({ type: 'review', verdicts: [...verdicts] });
         recordAccuracy(scores, table.match.state.match);
       }
       timers.clear();
