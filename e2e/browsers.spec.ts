@@ -20,8 +20,8 @@ async function playTheSite(browser: OtherBrowser, url: string) {
   await browser.click('.tabs button', 1);
   await browser.click('.course .tiles button');
   await browser.click('.puzzle-cover .primary');
-  await browser.click('.trays .cell', 13);
-  await browser.find('.trays .bomb');
+  await browser.click('.large-layers .cell', 13);
+  await browser.find('.large-layers .bomb');
 
   await browser.click('.tabs button', 2);
   await browser.find('.blocks[data-phase="playing"]');

@@ -74,8 +74,8 @@ test('it moves when a game is loaded on its turn, and the result is recorded onc
   await again.menu('new');
   await again.page.getByRole('radio', { name: 'Medium' }).check();
   await expect(again.page.locator('.new-game')).toContainText(
-      'Your record against Medium: 0 won, 1 lost, 0 drawn.',
-    );
+    'Your record against Medium: 0 won, 1 lost, 0 drawn.',
+  );
   await again.page.getByText('More options').click();
   await again.page.getByLabel('The computer plays blue').check();
   await again.button('Start Game').click();

@@ -3,15 +3,15 @@ import { type App, expect, middleOf, test } from './support/app.ts';
 
 /** The middle cell, 62, shows 3. */
 const GAME = playAll(gameWith(5, [37, 63, 87, 124]), [63, 62]);
-const cell = (app: App, index: number) => app.page.locator('.trays .cell').nth(index);
+const cell = (app: App, index: number) => app.page.locator('.large-layers .cell').nth(index);
 
 test('every layer is played and marked where it stands, and a number lights its block through three', async ({
   computer,
 }) => {
   const app = await computer.launch(computer.writeGame(GAME));
-  await expect(app.page.locator('.trays .cell')).toHaveCount(125);
+  await expect(app.page.locator('.large-layers .cell')).toHaveCount(125);
   await cell(app, 62).hover();
-  await expect(app.page.locator('.trays .halo')).toHaveCount(3);
+  await expect(app.page.locator('.large-layers .halo')).toHaveCount(3);
   await expect(app.page.locator('.glow')).toHaveCount(25);
   await expect(app.page.locator('.lens-sentence')).toHaveText('3 around, 1 found 2 among 25 possible');
   await cell(app, 37).click({ button: 'right' });
@@ -23,12 +23,12 @@ test('every layer is played and marked where it stands, and a number lights its 
 test('a drag turns the cube, and plays no move even if it ends where it began', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(GAME));
   const [before, { x, y }] = [await app.cube(), await middleOf(cell(app, 12))];
-  const tray = app.page.locator('.tray').first();
-  const slant = await tray.evaluate(({ style }) => style.transform);
+  const layer = app.page.locator('.large-layer').first();
+  const slant = await layer.evaluate(({ style }) => style.transform);
   await app.page.mouse.move(x, y);
   await app.page.mouse.down();
   await app.page.mouse.move(x, y - 120, { steps: 4 });
-  await expect.poll(() => tray.evaluate(({ style }) => style.transform)).not.toBe(slant);
+  await expect.poll(() => layer.evaluate(({ style }) => style.transform)).not.toBe(slant);
   await app.page.mouse.move(x, y, { steps: 4 });
   await app.page.mouse.up();
   expect(await app.cube()).toEqual(before);
@@ -36,9 +36,9 @@ test('a drag turns the cube, and plays no move even if it ends where it began', 
 
 test('a large cube opens around the viewed layer, and a finished one closes', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(gameWith(12, [1727])));
-  await expect(app.page.locator('.tray').last()).toContainClass('closed');
+  await expect(app.page.locator('.large-layer').last()).toContainClass('closed');
   await app.play(1727);
-  await expect(app.page.locator('.tray').first()).toContainClass('closed');
+  await expect(app.page.locator('.large-layer').first()).toContainClass('closed');
   await expect(app.page.locator('canvas.of-close')).toBeVisible();
   await app.menu('undo');
   await expect(app.page.locator('canvas.of-close')).toHaveCount(0);
@@ -60,7 +60,7 @@ test('a move is taken while the cube is still opening, and nothing moves under r
 
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.menu('slice-column');
-  await expect(app.page.locator('.view-notes')).toContainText('left to right');
+  await expect(app.page.locator('.view-caption')).toContainText('left to right');
   await expect(solid).toHaveCount(0);
 });
 
@@ -119,7 +119,7 @@ test('a ring shows how tight a number is, in a duel and not in a puzzle, until t
   computer,
 }) => {
   const app = await computer.launch(computer.writeGame(GAME));
-  const rings = app.page.locator('.trays .with-ring');
+  const rings = app.page.locator('.large-layers .with-ring');
   await expect(cell(app, 62)).toHaveCSS('--share', `${2 / 25}`);
   await app.menu('toggle-rings');
   await expect(rings).toHaveCount(0);
@@ -127,7 +127,7 @@ test('a ring shows how tight a number is, in a duel and not in a puzzle, until t
   await app.menu('show-puzzles');
   await app.page.locator('.up-next .primary').click();
   await app.page.locator('.puzzle-cover .primary').click();
-  await expect(app.page.locator('.trays .number').first()).toBeVisible();
+  await expect(app.page.locator('.large-layers .number').first()).toBeVisible();
   await expect(rings).toHaveCount(0);
   await app.menu('toggle-rings');
   await expect(rings.first()).toBeVisible();

@@ -50,13 +50,13 @@ test('the computer’s run is told and shown whole, and its win gets no confetti
   const app = await computer.launch(
     computer.writeGame(game, { computer: { seat: 2, level: 'hard' }, help: 'allowed' }),
   );
-  await expect(app.page.locator('.rules-note')).toHaveText('Original · A mine keeps the turn');
+  await expect(app.page.locator('.rules-name')).toHaveText('Original · A mine keeps the turn');
   await expect(app.page.locator('.race-goal')).toHaveText('Most mines wins');
   await app.play(2);
   await expect(app.page.locator('.announcer')).toContainText(
     'Hard computer found 3 mines in a row, on layer 3.',
   );
-  await expect(app.page.locator('.trays :is(.move-ring, .last)')).toHaveCount(3);
+  await expect(app.page.locator('.large-layers :is(.move-ring, .last)')).toHaveCount(3);
   await expect(app.page.locator('.result-steps .primary')).toHaveText('Review Game');
   expect(await app.page.locator('.confetti').count()).toBe(0);
 });

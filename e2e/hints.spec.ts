@@ -10,7 +10,7 @@ const HELPED = { help: 'allowed' };
 
 test('a hint says where to look, then why, then which cell, and steps back', async ({ computer }) => {
   const app = await computer.launch(computer.writeGame(TWO_NUMBERS.game, HELPED));
-  const [card, rings] = [app.page.locator('.explanation'), app.page.locator('.trays .advice-ring')];
+  const [card, rings] = [app.page.locator('.explanation'), app.page.locator('.large-layers .advice-ring')];
   await app.coach('Hint');
   await expect(card).toContainText('Look at the numbers lit in gold.');
   await expect(app.page.locator('.tag.lit')).toHaveCount(2);

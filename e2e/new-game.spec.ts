@@ -15,7 +15,7 @@ test('a new game takes its size, names, first player, rules and seed, and they a
   await app.page.getByLabel('Seed').fill('picnic');
   await app.press('Enter');
   await expect(app.cells).toHaveCount(16);
-  await expect(app.page.locator('.rules-note')).toHaveText('Flags');
+  await expect(app.page.locator('.rules-name')).toHaveText('Flags');
   await app.play(...dealOpenStart(4, 9, 'picnic', 2).mines.slice(0, 5));
   await app.expectScores(0, 5);
   await expect(app.state).toHaveClass('state win-2');

@@ -24,13 +24,13 @@ test('a seed gives its open start, a rematch has one too, and a cube without one
   await app.page.getByText('More options').click();
   await app.page.getByLabel('Seed').fill('picnic');
   await app.press('Enter');
-  await expect(app.page.locator('.rules-note')).toHaveText('Open start');
+  await expect(app.page.locator('.rules-name')).toHaveText('Open start');
   const shown = (await app.cube()).flatMap((look, cell) => (look === 'unknown' ? [] : [cell]));
   expect(shown).toEqual(dealOpenStart(5, 15, 'picnic', 1).opened);
 
   await app.menu('resign');
   await app.button('Resign').click();
-  await expect(app.page.locator('.trays .unfound-mine')).toHaveCount(15);
+  await expect(app.page.locator('.large-layers .unfound-mine')).toHaveCount(15);
   await expect(app.page.locator('.result')).toContainText('15 not found');
   await app.menu('rematch');
   await expect(app.state).toHaveClass('state turn-2');

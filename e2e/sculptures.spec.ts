@@ -2,7 +2,7 @@ import { SCULPTURES } from '#shared/puzzles/sculptures.ts';
 import { type App, expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
 
-const cell = (app: App, index: number) => app.page.locator('.trays .cell').nth(index);
+const cell = (app: App, index: number) => app.page.locator('.large-layers .cell').nth(index);
 const FIGURE = '\ufeff<b>Step</b>\r\n#...\r\n##..\r\n###.\r\n\r\n....\r\n#... \r\n##.-\r\n';
 
 test('a sculpture gets its name at the end, stands on the shelf, and opens solved', async ({ computer }) => {
@@ -18,7 +18,7 @@ test('a sculpture gets its name at the end, stands on the shelf, and opens solve
   await app.page.getByRole('button', { name: /^Chair/ }).click();
   await expect(app.page.locator('.solved h2')).toHaveText('Chair');
   await app.button('Play Again').click();
-  await expect(app.page.locator('.trays .bomb')).toHaveCount(0);
+  await expect(app.page.locator('.large-layers .bomb')).toHaveCount(0);
 });
 
 test('a wrong call lets go of the pin, whose words would cover the mistake’s on a phone', async ({
@@ -29,7 +29,7 @@ test('a wrong call lets go of the pin, whose words would cover the mistake’s o
   await app.button('Play').click();
   await app.button('Start').click();
   await app.page.setViewportSize({ width: 390, height: 780 });
-  await app.page.locator('.trays .number-13').click();
+  await app.page.locator('.large-layers .number-13').click();
   await expect(app.page.locator('.coach-line')).toContainText('13 among 13');
   await cell(app, SCULPTURES[0].start.mines.at(-1)).click({ button: 'right' });
   await expect(app.page.locator('.coach-line')).toContainText('That was a mine.');
@@ -66,7 +66,7 @@ test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty on
   await expectNoViolations(app.page, 'a refused figure');
   await app.button('Cancel').click();
   await app.drop(computer.write('step.txt', FIGURE));
-  await expect(app.page.locator('.trays .hole')).toHaveCount(1);
+  await expect(app.page.locator('.large-layers .hole')).toHaveCount(1);
   await cell(app, 0).click();
   await expect.poll(() => computer.stored('puzzle').attempts[0].calls.length).toBe(1);
   await app.quit();

@@ -139,7 +139,7 @@ test.describe('on a small phone', () => {
     await button(page, 'Puzzles').tap();
     await page.locator('.course .tile').first().tap();
     await page.locator('.puzzle-cover .primary').tap();
-    const cube = page.locator('.trays .cell');
+    const cube = page.locator('.large-layers .cell');
     await cube.nth(24).tap();
     await button(page, 'All Mines').tap();
     await expect(cube.nth(13)).toContainClass('bomb');

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { PNG } from 'pngjs';
-import type { LayoutId } from '#shared/autotile/layouts.ts';
+import type { StripFormatId } from '#shared/autotile/strip-formats.ts';
 import { type Art, drawStrip } from '#shared/testing/strips.ts';
 
 const VIOLETS = [40, 80, 120, 160, 200].map((red) => [red, 0, 200]);
@@ -17,7 +17,7 @@ export function flatStrip(size: number, direction: 'across' | 'down' = 'across')
   return PNG.sync.write(png);
 }
 
-export function stripPng(layout: LayoutId, art: Art) {
+export function stripPng(layout: StripFormatId, art: Art) {
   const { width, height, data } = drawStrip(layout, art);
   return PNG.sync.write(Object.assign(new PNG({ width, height }), { data: Buffer.from(data) }));
 }

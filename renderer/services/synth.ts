@@ -1,7 +1,7 @@
 import type { SettingsStore } from './settings.ts';
 
-/** One note. Times are in seconds and pitches are MIDI numbers: 69 is the A of 440 Hz, and 12 an octave. */
-export interface Note {
+/** One tone. Times are in seconds and pitches are MIDI numbers: 69 is the A of 440 Hz, and 12 an octave. */
+export interface Tone {
   readonly pitch: number;
   readonly at?: number;
   readonly length: number;
@@ -20,7 +20,7 @@ function hertz(pitch: number): number {
 }
 
 /** More than this at once is only noise, as when a key is held to step through a game. */
-const MOST_NOTES = 48;
+const MOST_TONES = 48;
 const NOISE_SAMPLES = 2 ** 14;
 
 export class Synth {
@@ -45,11 +45,11 @@ export class Synth {
   }
 
   /** What starts and stops, and what has the pitch. */
-  #voice({ wave = 'sine', pitch }: Note): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
+  #voice({ wave = 'sine', pitch }: Tone): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
     const [audio, frequency] = [this.context, hertz(pitch)];
     if (wave !== 'noise') {
-      const tone = new OscillatorNode(audio, { type: wave, frequency });
-      return [tone, tone];
+      const source = new OscillatorNode(audio, { type: wave, frequency });
+      return [source, source];
     }
     if (!this.#noise) {
       this.#noise = new AudioBuffer({ length: NOISE_SAMPLES, sampleRate: audio.sampleRate });
@@ -64,41 +64,41 @@ export class Synth {
     return [noise, band];
   }
 
-  playNote(note: Note, output: AudioNode, from: number): AudioScheduledSourceNode {
+  playTone(tone: Tone, output: AudioNode, from: number): AudioScheduledSourceNode {
     const audio = this.context;
-    const start = from + (note.at ?? 0);
-    const end = start + note.length;
-    const [tone, pitched] = this.#voice(note);
+    const start = from + (tone.at ?? 0);
+    const end = start + tone.length;
+    const [source, pitched] = this.#voice(tone);
     const envelope = new GainNode(audio, { gain: 0 });
-    pitched.frequency.setValueAtTime(hertz(note.pitch), start);
-    if (note.slideTo) pitched.frequency.exponentialRampToValueAtTime(hertz(note.slideTo), end);
+    pitched.frequency.setValueAtTime(hertz(tone.pitch), start);
+    if (tone.slideTo) pitched.frequency.exponentialRampToValueAtTime(hertz(tone.slideTo), end);
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(note.loudness, start + (note.attack ?? 0.005));
+    envelope.gain.linearRampToValueAtTime(tone.loudness, start + (tone.attack ?? 0.005));
     envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-    const placed = note.pan ? envelope.connect(new StereoPannerNode(audio, { pan: note.pan })) : envelope;
+    const placed = tone.pan ? envelope.connect(new StereoPannerNode(audio, { pan: tone.pan })) : envelope;
     pitched.connect(envelope);
     placed.connect(output);
-    tone.start(start);
-    tone.stop(end);
+    source.start(start);
+    source.stop(end);
     if (this.#sounding++ === 0) void audio.resume();
-    tone.onended = (): void => {
+    source.onended = (): void => {
       placed.disconnect();
       // A running context keeps the sound card and a thread busy even in silence.
       if (--this.#sounding === 0) void audio.suspend();
     };
-    return tone;
+    return source;
   }
 
-  play(notes: readonly Note[]): void {
-    if (this.#settings.state.isMuted || this.gain === 0 || this.#sounding > MOST_NOTES) return;
+  play(tones: readonly Tone[]): void {
+    if (this.#settings.state.isMuted || this.gain === 0 || this.#sounding > MOST_TONES) return;
     const { destination, currentTime } = this.context;
-    for (const note of notes)
-      this.playNote({ ...note, loudness: note.loudness * this.gain }, destination, currentTime);
+    for (const tone of tones)
+      this.playTone({ ...tone, loudness: tone.loudness * this.gain }, destination, currentTime);
   }
 }
 
 /** A soft bell: each pitch with a faint overtone, `gap` seconds apart. */
-export function chime(pitches: readonly number[], gap: number, length: number, at = 0): Note[] {
+export function chime(pitches: readonly number[], gap: number, length: number, at = 0): Tone[] {
   return pitches.flatMap((pitch, index) => [
     { pitch, at: at + index * gap, length, loudness: 0.28 },
     { pitch: pitch + 19, at: at + index * gap, length: length / 3, loudness: 0.05 },

@@ -1,8 +1,8 @@
 // The skins that a player has brought. This loads only when one is in use, or the Skins screen is.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import type { Layout } from '#shared/autotile/layouts.ts';
 import { freeName } from '#shared/autotile/skin-names.ts';
 import type { OwnSkin, SkinChange } from '#shared/autotile/strip.ts';
+import type { StripFormat } from '#shared/autotile/strip-formats.ts';
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 import { once } from '#shared/values.ts';
@@ -44,7 +44,7 @@ export class OwnSkins {
     return this.reload();
   });
 
-  async add(file: string, bytes: Uint8Array, strip: Strip, layout: Layout): Promise<void> {
+  async add(file: string, bytes: Uint8Array, strip: Strip, layout: StripFormat): Promise<void> {
     const { bridge, settings, language } = this.#services;
     await this.loadAll();
     const { t } = language.state;

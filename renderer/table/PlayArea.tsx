@@ -5,16 +5,16 @@ import { onDemand } from '../controls/on-demand.ts';
 import { useIsCompact, useMedia } from '../controls/use-media.ts';
 import { useSetting } from '../services/hooks.ts';
 import { useGroundStyle } from '../skin/ground-style.ts';
+import { AttentionProvider } from './display/attention.tsx';
+import { rings } from './display/highlights.ts';
+import type { Annotations, TableDisplay } from './display/use-table-display.ts';
+import { useTableDisplay } from './display/use-table-display.ts';
 import type { DockNeeds } from './dock/DockLine.tsx';
 import { Announcer } from './effects/Announcer.tsx';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
 import type { Table } from './state/table.ts';
 import { useLayerView, useTableFact, useView } from './state/use-table.ts';
-import { AttentionProvider } from './view/attention.tsx';
-import { rings } from './view/highlights.ts';
-import type { Aids, TableView } from './view/use-table-view.ts';
-import { useTableView } from './view/use-table-view.ts';
 import './play-area.css';
 
 const explaining = (): Promise<typeof import('./explain/ExplanationCard.tsx')> =>
@@ -26,12 +26,12 @@ const NoteChips = onDemand(async () => (await import('./notes/NoteChips.tsx')).N
 const Lens = onDemand(async () => (await import('./lens/Lens.tsx')).Lens);
 
 interface PlayAreaProps {
-  readonly aids: Aids;
+  readonly annotations: Annotations;
   readonly renderDock: (needs: DockNeeds) => ReactNode;
   /** A panel that the player has opened beside the boards. */
-  readonly renderPanel?: (view: TableView) => ReactNode;
+  readonly renderPanel?: (display: TableDisplay) => ReactNode;
   /** What takes the whole table while the cube is closed. The cube stands in the element that gets `solidFrame`. */
-  readonly renderResult?: (view: TableView, solidFrame: Ref<HTMLDivElement>) => ReactNode;
+  readonly renderResult?: (display: TableDisplay, solidFrame: Ref<HTMLDivElement>) => ReactNode;
 }
 
 /** Whether some slide is about more layers than are open. */
@@ -43,20 +43,20 @@ function needsPicture({ explainer, scene, view }: Table): boolean {
 }
 
 /** Says in which unusual ways the cube is being shown. */
-function ViewNotes({ axis, theme: { t } }: TableView): ReactNode {
-  const notes = [
+function ViewCaption({ axis, theme: { t } }: TableDisplay): ReactNode {
+  const captions = [
     axis !== 'layer' && t(`cube.by-${axis}`),
     useSetting('showsUnfound') && t('settings.showsUnfound'),
   ].filter(Boolean);
-  return notes.length > 0 && <p className="view-notes caption">{notes.join(' · ')}</p>;
+  return captions.length > 0 && <p className="view-caption caption">{captions.join(' · ')}</p>;
 }
 
 /** A table as a screen shows it: the boards, and the screen's own dock and panel. */
-export function PlayArea({ aids, renderDock, renderPanel, renderResult }: PlayAreaProps): ReactNode {
+export function PlayArea({ annotations, renderDock, renderPanel, renderResult }: PlayAreaProps): ReactNode {
   const layerView = useLayerView();
   const { actions, armed } = useBoardActions();
-  const view = useTableView(aids.odds);
-  const { scene } = view;
+  const display = useTableDisplay(annotations.odds);
+  const { scene } = display;
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
   const isNoting = useView('editedNote') !== null;
   const hasPicture = useTableFact(needsPicture);
@@ -73,19 +73,22 @@ export function PlayArea({ aids, renderDock, renderPanel, renderResult }: PlayAr
   const holdsSentence = !hasSlices && !hasSentence && (showsLens || isPinned);
 
   function side(): ReactNode {
-    if (hasPicture && !(hasSlices && isPinned)) return <ExplanationPicture view={view} />;
-    return hasSlices ? <Lens view={view} actions={actions} /> : renderPanel?.(view);
+    if (hasPicture && !(hasSlices && isPinned)) return <ExplanationPicture display={display} />;
+    return hasSlices ? <Lens display={display} actions={actions} /> : renderPanel?.(display);
   }
 
   return (
-    <AttentionProvider view={view} aids={armed === null ? aids : { highlights: rings('advice', [armed]) }}>
+    <AttentionProvider
+      display={display}
+      annotations={armed === null ? annotations : { highlights: rings('advice', [armed]) }}
+    >
       <div
         className={classNames(
           'table',
           scene.lastMove && `after-${scene.lastMove.player}`,
-          view.hasOdds && 'with-odds',
+          display.hasOdds && 'with-odds',
         )}
-        style={useGroundStyle(view.theme.paint)}
+        style={useGroundStyle(display.theme.paint)}
       >
         <div
           className={classNames(
@@ -96,27 +99,27 @@ export function PlayArea({ aids, renderDock, renderPanel, renderResult }: PlayAr
             renderPanel && !hasPicture && 'with-panel',
           )}
         >
-          <ViewNotes {...view} />
-          {view.bookkeeping.notes.length > 0 && <NoteChips view={view} />}
+          <ViewCaption {...display} />
+          {display.bookkeeping.notes.length > 0 && <NoteChips display={display} />}
           <Stage
-            view={view}
+            display={display}
             actions={actions}
             hasSentence={hasSentence}
-            figure={aids.figure}
-            unfound={aids.unfound}
+            mineColours={annotations.mineColours}
+            unfound={annotations.unfound}
             solidFrame={solidFrame}
           />
           <div className="side">{side()}</div>
           {isExplaining ? (
-            <ExplanationCard view={view} />
+            <ExplanationCard display={display} />
           ) : isNoting ? (
             <NoteCard />
           ) : (
-            renderDock({ view, isArmed: armed !== null, holdsSentence })
+            renderDock({ display, isArmed: armed !== null, holdsSentence })
           )}
         </div>
-        {showsResult && renderResult(view, setSolidFrame)}
-        {!scene.isSolo && <Announcer view={view} />}
+        {showsResult && renderResult(display, setSolidFrame)}
+        {!scene.isSolo && <Announcer display={display} />}
       </div>
     </AttentionProvider>
   );

@@ -4,8 +4,8 @@ import { seededRandom } from '../random.ts';
 import { awkwardStrip, photograph } from '../testing/awkward-strips.ts';
 import { drawStrip } from '../testing/strips.ts';
 import { range } from '../values.ts';
-import { LAYOUT_IDS } from './layouts.ts';
 import { bestOf, fitsOf, isBlank, isPoor } from './recognition.ts';
+import { STRIP_FORMAT_IDS } from './strip-formats.ts';
 
 const anyArt = fc.record({
   size: fc.integer({ min: 10, max: 48 }),
@@ -17,7 +17,7 @@ const anyArt = fc.record({
   turns: fc.nat(3),
 });
 
-it.each(LAYOUT_IDS)('tells a strip in the %s layout and the way that its tiles face', (layout) => {
+it.each(STRIP_FORMAT_IDS)('tells a strip in the %s layout and the way that its tiles face', (layout) => {
   fc.assert(
     fc.property(anyArt, (art) => {
       // A coast that is only a rim of one pixel is lost in heavy grain, to the eye as well.
@@ -36,7 +36,7 @@ it.each(LAYOUT_IDS)('tells a strip in the %s layout and the way that its tiles f
   );
 });
 
-it.each(LAYOUT_IDS)('recognises 95% of awkward strips in the %s layout', (layout) => {
+it.each(STRIP_FORMAT_IDS)('recognises 95% of awkward strips in the %s layout', (layout) => {
   const random = seededRandom(`awkward ${layout}`);
   const fits = range(100)
     .map(() => awkwardStrip(layout, random))

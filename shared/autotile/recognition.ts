@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import { range } from '../values.ts';
-import type { Layout, LayoutId, TileGrid } from './layouts.ts';
-import { layoutsFor } from './layouts.ts';
 import type { Turns } from './masks.ts';
+import type { StripFormat, StripFormatId, TileGrid } from './strip-formats.ts';
+import { stripFormatsFor } from './strip-formats.ts';
 // Tells a picture's layout. Each layout says where its tiles have coast and where ground. In the right one, places that
 // it calls the same look alike, and places that it calls different do not.
 
@@ -16,7 +16,7 @@ const PROBE_SPAN = [0.24, 0.5];
 const DEPTHS = [0, 1 / 16, 1 / 8, 1 / 4];
 
 /** For each tile, the sides that are coast. Null for a tile that is not used. */
-const COASTS: Readonly<Record<Exclude<LayoutId, 'dual-grid'>, readonly (string | null)[]>> = {
+const COASTS: Readonly<Record<Exclude<StripFormatId, 'dual-grid'>, readonly (string | null)[]>> = {
   minroob: ['', 's', 'sw', '', 'nesw'],
   minitiles: ['nesw', 'ew', 'ns', '', ''],
   'full-first': ['', 'nesw', 'ew', 'ns', ''],
@@ -28,7 +28,7 @@ const SEA_CORNERS = [[2], [1, 2], [1, 2, 3]];
 const TURNS: readonly Turns[] = [0, 1, 2, 3];
 
 /** Added to a layout's evidence, so that the commoner one wins where that is level. */
-const HEAD_START: Readonly<Record<LayoutId, number>> = {
+const HEAD_START: Readonly<Record<StripFormatId, number>> = {
   minitiles: 0.06,
   minroob: 0.02,
   'full-first': 0,
@@ -38,7 +38,7 @@ const HEAD_START: Readonly<Record<LayoutId, number>> = {
 /** Tile strips reach this even with a faint coast, and photographs seldom do. */
 const LEAST_EVIDENCE = 0.22;
 
-export interface Fit extends Layout {
+export interface Fit extends StripFormat {
   /** Up to 1, where all that is called the same is the same. Around 0 the layout says nothing of the picture. */
   readonly evidence: number;
 }
@@ -120,7 +120,7 @@ export function fitsOf(pixels: Pixels, grid: TileGrid): Fit[] {
   );
   // Tiles of one colour each, as in a first sketch, have no coast to go by.
   const isSketch = readings.every((tile) => tile.every((probe) => dequal(probe, tile[0])));
-  return layoutsFor(grid).map((layout, at) => {
+  return stripFormatsFor(grid).map((layout, at) => {
     if (isSketch) return { layout, evidence: Number(at === 0) };
     if (layout === 'dual-grid') return bestOf(dualGridFits(readings));
     const sides = layout === 'rpg-maker' && grid.columns > grid.rows ? RPG_MAKER_ON_ITS_SIDE : COASTS[layout];

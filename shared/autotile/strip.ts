@@ -1,6 +1,6 @@
 import { checkFileSize } from '../file-size.ts';
 import { fail, type Result, succeed } from '../result.ts';
-import type { Layout, TileGrid } from './layouts.ts';
+import type { StripFormat, TileGrid } from './strip-formats.ts';
 
 export const MAX_STRIP_MEGABYTES = 4;
 export const MIN_TILE_SIZE = 8;
@@ -8,7 +8,7 @@ export const MAX_TILE_SIZE = 256;
 export const MAX_SKIN_NAME_LENGTH = 40;
 
 /** A skin that a player brought. One without a layout has ours. */
-export interface OwnSkin extends Partial<Layout> {
+export interface OwnSkin extends Partial<StripFormat> {
   readonly id: string;
   readonly name: string;
   /** Its strip, byte for byte as imported, in base64. */

@@ -330,9 +330,9 @@ export const ar: Catalog = {
     shared: '{count, number} مشتركة',
     misfits: 'لا يوافق علاماتك',
     needsShort: 'يحتاج {count, number}',
-    around: '{figure} حوله',
-    faces: '{figure} على أوجهه الستة',
-    line: '{figure} في خطه',
+    around: '{numeral} حوله',
+    faces: '{numeral} على أوجهه الستة',
+    line: '{numeral} في خطه',
     ringTip: 'كلما امتلأت حلقة الرقم زاد احتمال وجود لغم بجواره.',
   },
   cube: {
@@ -500,7 +500,7 @@ export const ar: Catalog = {
     settled: 'ولم تعد النقلات تغيّر ذلك كثيرًا.',
   },
   proof: {
-    number: 'الرقم {figure} ({letter})',
+    number: 'الرقم {numeral} ({letter})',
     needs: 'يحتاج {name} إلى {count, plural, one {لغم واحد} two {لغمين} few {# ألغام} other {# لغمًا}}.',
     needsMore:
       'يحتاج {name} بعدُ إلى {count, plural, one {لغم واحد} two {لغمين} few {# ألغام} other {# لغمًا}}.',
@@ -529,7 +529,7 @@ export const ar: Catalog = {
     elsewhere: 'يبقى {count, number} لخانات أخرى بالعدد نفسه، فكلها ألغام.',
     within: 'كل خانات {own} مشتركة مع {other}.',
     onlyBothMines: 'وهذا لا يكفي إلا إذا كانت كل خانة تلامس {own} معًا لغمًا.',
-    subtotal: 'المجموع {figure} ({letter})',
+    subtotal: 'المجموع {numeral} ({letter})',
   },
   action: {
     left: 'يسار',
@@ -1070,7 +1070,7 @@ export const ar: Catalog = {
     givesOnMiss: 'حين لا تصيب {cell}، تهدي الخصم لغمًا مؤكدًا أو انكشافًا واسعًا في {share} من المرات.',
     givesOnHit: 'وحين تصيب، في {share}.',
     hitKeeps: 'وحين تصيب يبقى الدور لك.',
-    suppose: 'لنفترض أنها أظهرت {figure}، وهذا يحدث في {chance} من المرات.',
+    suppose: 'لنفترض أنها أظهرت {numeral}، وهذا يحدث في {chance} من المرات.',
     supposeMine: 'لنفترض أنها لغم، وهذا يحدث في {chance} من المرات.',
     supposeFlood:
       'لنفترض أنها فارغة، وهذا يحدث في {chance} من المرات. تنفتح الخانات حولها، ويكون الخصم أول من يقرؤها.',

@@ -322,9 +322,9 @@ export const en = {
     shared: '{count, number} shared',
     misfits: 'does not fit your marks',
     needsShort: 'needs {count, number}',
-    around: '{figure} around',
-    faces: '{figure} on its six faces',
-    line: '{figure} in its line',
+    around: '{numeral} around',
+    faces: '{numeral} on its six faces',
+    line: '{numeral} in its line',
     ringTip: 'The fuller a number’s ring, the likelier a mine beside it.',
   },
   cube: {
@@ -493,7 +493,7 @@ export const en = {
     settled: 'By now hardly any move could change that.',
   },
   proof: {
-    number: 'the {figure} ({letter})',
+    number: 'the {numeral} ({letter})',
     needs: '{name} needs {count, plural, one {one mine} other {# mines}}.',
     needsMore: '{name} needs {count, plural, one {one more mine} other {# more mines}}.',
     needTogether:
@@ -527,7 +527,7 @@ export const en = {
       'That leaves {count, plural, one {one for the only other cell, so it is a mine} other {# for the # other cells, so they are mines}}.',
     within: 'Every cell of {own} is shared with {other}.',
     onlyBothMines: 'which is too few unless each cell that touches both {own} is a mine.',
-    subtotal: 'the total {figure} ({letter})',
+    subtotal: 'the total {numeral} ({letter})',
   },
   action: {
     left: 'Left',
@@ -1081,7 +1081,7 @@ export const en = {
       'When {cell} misses, it hands the other player a certain mine or a wide opening {share} of the time.',
     givesOnHit: 'When it hits, that happens {share} of the time.',
     hitKeeps: 'When it hits, you keep the turn.',
-    suppose: 'Suppose it shows {figure}, as it does {chance} of the time.',
+    suppose: 'Suppose it shows {numeral}, as it does {chance} of the time.',
     supposeMine: 'Suppose it is a mine, as it is {chance} of the time.',
     supposeFlood:
       'Suppose it is empty, as it is {chance} of the time. The cells around it would open, and the other player would be the first to read them.',

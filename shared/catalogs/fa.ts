@@ -324,9 +324,9 @@ export const fa: Catalog = {
     shared: '{count, number} مشترک',
     misfits: 'با نشانه‌های شما نمی‌خواند',
     needsShort: '{count, number} می‌خواهد',
-    around: '{figure} در اطراف',
-    faces: '{figure} در شش وجهش',
-    line: '{figure} در خطش',
+    around: '{numeral} در اطراف',
+    faces: '{numeral} در شش وجهش',
+    line: '{numeral} در خطش',
     ringTip: 'هرچه حلقهٔ عدد پرتر باشد، مین در کنارش محتمل‌تر است.',
   },
   cube: {
@@ -492,7 +492,7 @@ export const fa: Catalog = {
     settled: 'دیگر کمتر حرکتی می‌توانست آن را تغییر دهد.',
   },
   proof: {
-    number: 'عدد {figure} ({letter})',
+    number: 'عدد {numeral} ({letter})',
     needs: '{name} به {count, number} مین نیاز دارد.',
     needsMore: '{name} به {count, number} مین دیگر نیاز دارد.',
     needTogether: '{name} روی هم هنوز {count, number} مین می‌خواهند، در خانه‌هایی جدا.',
@@ -519,7 +519,7 @@ export const fa: Catalog = {
       '{count, number} مین می‌ماند برای {count, number} خانهٔ دیگر، پس {count, plural, one {همان مین است} other {همه مین‌اند}}.',
     within: 'همهٔ خانه‌های {own} با {other} مشترک‌اند.',
     onlyBothMines: 'و این کم است، مگر هر خانه‌ای که کنار هر دوی {own} است مین باشد.',
-    subtotal: 'جمع {figure} ({letter})',
+    subtotal: 'جمع {numeral} ({letter})',
   },
   action: {
     left: 'چپ',
@@ -1063,7 +1063,7 @@ export const fa: Catalog = {
     givesOnMiss: 'وقتی {cell} مین نباشد، در {share} موارد به حریف مینی حتمی یا گشایشی بزرگ می‌دهد.',
     givesOnHit: 'وقتی مین باشد، در {share} موارد.',
     hitKeeps: 'وقتی مین باشد، نوبت با شما می‌ماند.',
-    suppose: 'فرض کنید {figure} نشان دهد، که در {chance} موارد چنین است.',
+    suppose: 'فرض کنید {numeral} نشان دهد، که در {chance} موارد چنین است.',
     supposeMine: 'فرض کنید مین باشد، که در {chance} موارد چنین است.',
     supposeFlood:
       'فرض کنید خالی باشد، که در {chance} موارد چنین است. خانه‌های اطرافش باز می‌شوند و حریف پیش از شما آن‌ها را می‌خواند.',

@@ -7,7 +7,7 @@ import {
   NOT_JOINED,
   withJoined,
 } from '../data/guest-data.ts';
-import { formatSave, type Save, saveAround, savedAgain } from '../minroob/files/save.ts';
+import { formatSave, type Save, saveOfGame, updatedSave } from '../minroob/files/save.ts';
 import { type Action, isPrivate, type MatchClient, withPrivateAction } from '../minroob/match/actions.ts';
 import type { InvitationState, PlayerRequest } from '../minroob/match/invitation.ts';
 import { freshMatch, isFinished, type Match, withEnding, withoutUndone } from '../minroob/match/match.ts';
@@ -41,8 +41,8 @@ export function saveOfGuest(
   const { match } = store.state;
   const { shape, turn, rules, cells, found } = match.line.start;
   const opened = [...cells.keys()].filter((cell) => isNumber(cells[cell]));
-  const unplayed = saveAround({ start: { n: shape.layers, turn, mines, opened, found }, rules, moves: [] });
-  return savedAgain(unplayed, match, currentLayer);
+  const unplayed = saveOfGame({ start: { n: shape.layers, turn, mines, opened, found }, rules, moves: [] });
+  return updatedSave(unplayed, match, currentLayer);
 }
 
 /** The match after the news, and what has happened in it. */

@@ -3,7 +3,7 @@ import type { News } from '../contracts/guest.ts';
 import type { GameResult } from '../data/scores.ts';
 import type { Session } from '../data/session.ts';
 import type { Notice } from '../messages/notice.ts';
-import { openSave, type Save, savedAgain } from '../minroob/files/save.ts';
+import { openSave, type Save, updatedSave } from '../minroob/files/save.ts';
 import { cellAt, placeOf } from '../minroob/geometry/shape.ts';
 import type { Axis } from '../minroob/geometry/slice.ts';
 import type { Action, MatchClient } from '../minroob/match/actions.ts';
@@ -124,7 +124,7 @@ export class HostedGame implements MatchClient {
 
   #sessionOf(match: Match): Session {
     const { layer } = placeOf(match.line.start.shape, this.#viewpoint.cursor);
-    return { id: this.#id, save: savedAgain(this.#opened, match, layer), ...this.#viewpoint };
+    return { id: this.#id, save: updatedSave(this.#opened, match, layer), ...this.#viewpoint };
   }
 
   #follow({ match, friend }: MatchState, before: MatchState): void {

@@ -1,7 +1,7 @@
 import type { MatchClient } from '../minroob/match/actions.ts';
 import { freshMatch } from '../minroob/match/match.ts';
 import { localClient, MatchHost } from '../minroob/match/match-host.ts';
-import type { PublicView } from '../minroob/position/types.ts';
+import type { PublicPosition } from '../minroob/position/types.ts';
 import { STANDARD_RULES } from '../minroob/position/types.ts';
 import { outcomeOfLine } from '../minroob/rules/line.ts';
 import type { Call } from '../minroob/rules/referee.ts';
@@ -10,7 +10,6 @@ import type { Attempt, CellCall } from './attempt.ts';
 import { areKnowable } from './coaching.ts';
 import type { Solve } from './solves.ts';
 import type { PuzzleStart } from './start.ts';
-import { shapeOfStart } from './start.ts';
 
 /** A match for one, in which every move is a call. */
 export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'calls' | 'marks'>): MatchClient {
@@ -22,7 +21,7 @@ export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'cal
 /** The referee of a puzzle, after these calls. One that is no move is passed over. */
 export function puzzleReferee(start: PuzzleStart, calls: readonly CellCall[] = []): Referee {
   const referee = new Referee(
-    { ...start, shape: shapeOfStart(start), turn: 1, found: [[], []] },
+    { ...start, turn: 1, found: [[], []] },
     {
       ...STANDARD_RULES,
       isSolo: true,
@@ -49,13 +48,13 @@ export function solveOf({ start, calls, ms, hints, isRepeat }: Attempt): Solve |
  */
 export function callsOf(
   { mines }: PuzzleStart,
-  view: PublicView,
+  position: PublicPosition,
   cells: readonly number[],
   { says, opensRuledOut }: Call,
 ): CellCall[] {
   const wrong = cells.find((cell) => mines.includes(cell) !== (says === 'mine'));
   if (wrong !== undefined) return [{ cell: wrong, says, opensRuledOut }];
-  const isGuess = !areKnowable(view, cells);
+  const isGuess = !areKnowable(position, cells);
   return cells.map((cell, at) => ({
     cell,
     says,

@@ -2,16 +2,16 @@
 
 import { UNDECIDED } from '../minroob/clues/clues.ts';
 import { untimed } from '../minroob/odds/budget.ts';
+import { analyseWithFixedWork } from '../minroob/odds/fixed-work.ts';
 import { settle } from '../minroob/odds/settle.ts';
-import { analyseSteadily } from '../minroob/odds/steady.ts';
-import type { PublicView } from '../minroob/position/types.ts';
+import type { PublicPosition } from '../minroob/position/types.ts';
 import { type Advice, provedAdvice } from '../minroob/proofs/advice.ts';
 import { seededRandom } from '../random.ts';
 import { fail, type Result, succeed } from '../result.ts';
 
 /** The easiest call that there is. Opening a ruled-out cell is one, for its number may be the way on. */
-export function nextCall(view: PublicView): Result<Advice> {
-  const advice = provedAdvice(view, () => true, false);
+export function nextCall(position: PublicPosition): Result<Advice> {
+  const advice = provedAdvice(position, () => true, false);
   return advice ? succeed(advice) : fail('noStep');
 }
 
@@ -23,26 +23,26 @@ export interface Hindsight {
 }
 
 /** On a wrong call, from the position before it. */
-export function hindsightOn(view: PublicView, cell: number, rulesOut: boolean): Result<Hindsight> {
-  const odds = analyseSteadily(view, seededRandom(''));
+export function hindsightOn(position: PublicPosition, cell: number, rulesOut: boolean): Result<Hindsight> {
+  const odds = analyseWithFixedWork(position, seededRandom(''));
   if (!odds.ok) return odds;
   const isCertain = (odds.value.chances[cell] as number) % 1 === 0;
-  const proved = (isCertain || !odds.value.isExact) && provedAdvice(view, cell, rulesOut);
+  const proved = (isCertain || !odds.value.isExact) && provedAdvice(position, cell, rulesOut);
   if (proved) return succeed({ known: 'proved', advice: proved });
-  const other = nextCall(view);
+  const other = nextCall(position);
   return other.ok ? succeed({ known: isCertain ? 'counted' : 'not-yet', advice: other.value }) : other;
 }
 
 /** Whether what shows decides all these cells, by any reasoning at all. The quick ways are tried first. */
-export function areKnowable(view: PublicView, cells: readonly number[]): boolean {
-  const known = settle(view, untimed())?.known;
+export function areKnowable(position: PublicPosition, cells: readonly number[]): boolean {
+  const known = settle(position, untimed())?.known;
   const open = cells.filter((cell) => known?.[cell] === UNDECIDED);
   if (open.length === 0) return true;
-  const odds = analyseSteadily(view, seededRandom(''));
+  const odds = analyseWithFixedWork(position, seededRandom(''));
   return open.every(
     (cell) =>
       !odds.ok ||
       Number(odds.value.chances[cell]) % 1 === 0 ||
-      (!odds.value.isExact && provedAdvice(view, cell, true) !== null),
+      (!odds.value.isExact && provedAdvice(position, cell, true) !== null),
   );
 }

@@ -60,7 +60,7 @@ export class Draft {
     const safe = [...this.#faces.keys()].filter(
       (cell) => solver.known[cell] === UNDECIDED && this.#faces[cell] !== MINE,
     );
-    const near = safe.filter((cell) => isCounted(solver.view, cell));
+    const near = safe.filter((cell) => isCounted(solver.position, cell));
     const pool = near.length > 0 ? near : safe;
     const tried = drawSome(pool, Math.min(CLUES_TRIED, pool.length), random);
     let useful: number | undefined;

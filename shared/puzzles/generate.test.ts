@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { TOTAL } from '../minroob/clues/clues.ts';
+import { TOTAL } from '../minroob/clues/clue-id.ts';
 import { cubeShape } from '../minroob/geometry/shape.ts';
 import { analyse } from '../minroob/odds/odds.ts';
 import { STANDARD_RULES } from '../minroob/position/types.ts';
@@ -18,27 +18,27 @@ import { PUZZLE_GRADES, PUZZLE_KINDS, recipeOf } from './recipes.ts';
 const solverOf = ({ n, mines, opened }) => new Draft(cubeShape(n), mines, opened).solver();
 
 /** Tries every number and every pair, with none of the reasoner's ways of finding them. */
-function solvesByTrial(position, width) {
-  const { view, known } = solverOf(position);
+function solvesByTrial(puzzle, width) {
+  const { position, known } = solverOf(puzzle);
   const faces = new Draft(
-    cubeShape(position.n),
-    position.mines,
-    range(position.n ** 3).filter((cell) => !position.mines.includes(cell)),
-  ).solver().view.cells;
+    cubeShape(puzzle.n),
+    puzzle.mines,
+    range(puzzle.n ** 3).filter((cell) => !puzzle.mines.includes(cell)),
+  ).solver().position.cells;
   for (let isMoving = true; isMoving; ) {
-    const numbers = [TOTAL, ...range(known.length).filter((cell) => view.cells[cell] !== null)];
+    const numbers = [TOTAL, ...range(known.length).filter((cell) => position.cells[cell] !== null)];
     const groups = numbers.flatMap((one, at) => [
       [one],
       ...(width > 1 ? numbers.slice(0, at).map((other) => [one, other]) : []),
     ]);
-    const steps = groups.map((by) => deduceFrom(view, known, by));
+    const steps = groups.map((by) => deduceFrom(position, known, by));
     for (const { mines, safe } of steps) {
       for (const cell of mines) known[cell] = 1;
-      for (const cell of safe) [known[cell], view.cells[cell]] = [0, faces[cell]];
+      for (const cell of safe) [known[cell], position.cells[cell]] = [0, faces[cell]];
     }
     isMoving = steps.some((step) => cellsOf(step).length > 0);
   }
-  return position.mines.every((cell) => known[cell] === 1);
+  return puzzle.mines.every((cell) => known[cell] === 1);
 }
 
 describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
@@ -60,14 +60,14 @@ describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
   it('is solved by steps that the exact odds bear out', () => {
     for (const puzzle of puzzles) {
       for (const solver = solverOf(puzzle); !solver.isSolved; ) {
-        const view = {
-          ...solver.view,
-          cells: [...solver.view.cells],
+        const position = {
+          ...solver.position,
+          cells: [...solver.position.cells],
           scores: [0, 0],
           turn: 1,
           rules: STANDARD_RULES,
         } as const;
-        const { chances, isExact } = analyse(view, unhurried()).value;
+        const { chances, isExact } = analyse(position, unhurried()).value;
         const steps = solver.advance(recipe.method);
         expect(isExact).toBe(true);
         expect(steps).not.toEqual([]);

@@ -1,5 +1,5 @@
 // One recipe and seed must give one puzzle in every release: players share them. The fixture's test holds that.
-import type { Layout } from '../minroob/position/position.ts';
+import type { Position } from '../minroob/position/position.ts';
 import { drawSome, type Random, seededRandom } from '../random.ts';
 import { type Draft, dealDraft } from './draft.ts';
 import type { Recipe } from './recipes.ts';
@@ -52,7 +52,7 @@ function meritOf({ rounds, hardAt }: Solved, { routine }: Recipe): number {
   return routine ? 2 * new Set(hardAt).size + Math.min(hardAt.length, ENOUGH_HARD_STEPS) : rounds;
 }
 
-export function generate(recipe: Recipe, seed: string): Pick<Layout, 'mines' | 'opened'> {
+export function generate(recipe: Recipe, seed: string): Pick<Position, 'mines' | 'opened'> {
   const sound: Solved[] = [];
   for (let deal = 0; sound.length < recipe.drafts; deal++) {
     const solved = soundDraft(recipe, `puzzle ${deal} ${seed}`);

@@ -25,11 +25,14 @@ export function hardStepsOf(start: BoxStart, grade: PuzzleGrade): HardStep[] | n
   const hard: HardStep[] = [];
   while (!solver.isSolved) {
     if (solver.advance(routine ?? method).length > 0) continue;
-    const [view, known] = [{ ...solver.view, cells: [...solver.view.cells] }, solver.known.slice()];
+    const [position, known] = [
+      { ...solver.position, cells: [...solver.position.cells] },
+      solver.known.slice(),
+    ];
     const progress = solver.minesFound / start.mines.length;
     const sizes = solver
       .advance(method)
-      .map(({ by }) => new Set(by.flatMap((id) => remainderById(view, known, id).possible)).size);
+      .map(({ by }) => new Set(by.flatMap((id) => remainderById(position, known, id).possible)).size);
     if (sizes.length === 0) return null;
     hard.push({ progress, cells: Math.min(...sizes) });
   }

@@ -1,4 +1,5 @@
-import { isOnCell, type Remainder, TOTAL } from '../minroob/clues/clues.ts';
+import { isCell, TOTAL } from '../minroob/clues/clue-id.ts';
+import type { Remainder } from '../minroob/clues/clues.ts';
 import { placeOf, type Shape } from '../minroob/geometry/shape.ts';
 import type { Width } from '../minroob/proofs/deduction.ts';
 
@@ -27,7 +28,7 @@ export const FULL_ONLY: Method = { width: 1, allows: ([{ needs }]) => needs > 0 
 export const FLAT: Method = {
   width: 1,
   allows: ([{ id, possible }], shape) =>
-    !isOnCell({ id }) || possible.every((other) => placeOf(shape, other).layer === placeOf(shape, id).layer),
+    !isCell(id) || possible.every((other) => placeOf(shape, other).layer === placeOf(shape, id).layer),
 };
 
 /** Two numbers only if one's possible cells all touch the other. */

@@ -7,19 +7,19 @@ import type { Method } from './methods.ts';
 
 /** Plays a puzzle as a person would: it reasons from what is open, and opens what it proves safe. */
 export class Solver {
-  readonly view: Shown & { readonly cells: CellFace[] };
+  readonly position: Shown & { readonly cells: CellFace[] };
   readonly known: Known;
   readonly #faces: Int8Array;
 
-  private constructor(faces: Int8Array, view: Solver['view'], known: Known) {
+  private constructor(faces: Int8Array, position: Solver['position'], known: Known) {
     this.#faces = faces;
-    this.view = view;
+    this.position = position;
     this.known = known;
   }
 
   /** With nothing open. `faces` is read only to open a cell, and to count the `lines` whose totals show. */
   static of(shape: Shape, faces: Int8Array, lines: readonly (readonly number[])[] = []): Solver {
-    const view = {
+    const position = {
       shape,
       mines: faces.filter((face) => face === MINE).length,
       cells: [...faces].map((face): CellFace => (face === HOLE ? HOLE : null)),
@@ -28,11 +28,15 @@ export class Solver {
         count: cells.filter((cell) => faces[cell] === MINE).length,
       })),
     };
-    return new Solver(faces, view, knownOf(view));
+    return new Solver(faces, position, knownOf(position));
   }
 
   copy(): Solver {
-    return new Solver(this.#faces, { ...this.view, cells: this.view.cells.slice() }, this.known.slice());
+    return new Solver(
+      this.#faces,
+      { ...this.position, cells: this.position.cells.slice() },
+      this.known.slice(),
+    );
   }
 
   get minesFound(): number {
@@ -40,26 +44,26 @@ export class Solver {
   }
 
   get isSolved(): boolean {
-    return this.minesFound === this.view.mines;
+    return this.minesFound === this.position.mines;
   }
 
   open(cells: Iterable<number>): void {
     for (const cell of cells) {
-      this.view.cells[cell] = this.#faces[cell];
+      this.position.cells[cell] = this.#faces[cell];
       this.known[cell] = 0;
     }
   }
 
   /** Takes every step of the fewest numbers that the method allows, and returns them. None if it is stuck. */
   advance({ width: widest, allows }: Method): Deduction[] {
-    const { view, known } = this;
+    const { position, known } = this;
     const isAllowed = ({ by }: Deduction): boolean =>
       allows?.(
-        by.map((id) => remainderById(view, known, id)),
-        view.shape,
+        by.map((id) => remainderById(position, known, id)),
+        position.shape,
       ) ?? true;
     for (const width of WIDTHS.slice(0, widest)) {
-      const steps = stepsOf(view, known, width).filter(isAllowed);
+      const steps = stepsOf(position, known, width).filter(isAllowed);
       for (const step of steps) {
         learn(known, step);
         this.open(step.safe);

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
 import { countSchema } from '../count-schema.ts';
-import { cellCount, MAX_N, MIN_N } from '../minroob/geometry/shape.ts';
+import { cellCount, MAX_N, MIN_N, shapeFrom } from '../minroob/geometry/shape.ts';
 import { datedMarksSchema } from '../minroob/match/schemas.ts';
 import { MARKS, NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { Attempt, Attempts } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
-import { shapeOfStart } from '../puzzles/start.ts';
 import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
 
@@ -27,7 +26,7 @@ const startSchema = z.union([
 ]);
 
 function isPossible({ start, cursor }: Pick<Attempt, 'start' | 'cursor'>): boolean {
-  const shape = shapeOfStart(start);
+  const shape = shapeFrom(start);
   const apart = [...start.mines, ...start.opened, ...shape.holes];
   const { silent, subtotals } = { silent: [], subtotals: [], ...start };
   return (

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { LAYOUT_IDS } from '../autotile/layouts.ts';
 import type { SkinChange } from '../autotile/strip.ts';
 import { MAX_SKIN_NAME_LENGTH, MAX_STRIP_MEGABYTES, type OwnSkin } from '../autotile/strip.ts';
+import { STRIP_FORMAT_IDS } from '../autotile/strip-formats.ts';
 import type { DocumentKind } from './document.ts';
 
 export const skinIdSchema = z.string().check(z.maxLength(64));
@@ -12,7 +12,7 @@ const turns = z.literal([0, 1, 2, 3]);
 const aboutFields = {
   id: skinIdSchema,
   name: skinNameSchema,
-  layout: z.optional(z.enum(LAYOUT_IDS)),
+  layout: z.optional(z.enum(STRIP_FORMAT_IDS)),
   facings: z.optional(z.tuple([turns, turns, turns])),
 };
 

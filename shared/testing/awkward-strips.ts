@@ -1,4 +1,4 @@
-import type { LayoutId, TileGrid } from '../autotile/layouts.ts';
+import type { StripFormatId, TileGrid } from '../autotile/strip-formats.ts';
 import type { Random } from '../random.ts';
 import { range } from '../values.ts';
 import { depthsOf } from './strips.ts';
@@ -34,7 +34,7 @@ function pictureOf(grid: TileGrid, colourAt: (tile: number, x: number, y: number
 }
 
 /** Each has some of: grain, brickwork, flowers, a thick outline, a shadow, a ragged and off-centre coast, a painted sea. */
-export function awkwardStrip(layout: LayoutId, random: Random): Picture {
+export function awkwardStrip(layout: StripFormatId, random: Random): Picture {
   const maybe = (most: number): number => (random.below(2) ? most * random.fraction() : 0);
   const [size, isDown] = [SIZES[random.below(SIZES.length)], random.below(2) === 0];
   const depths = depthsOf(layout, { inset: maybe(0.25), turns: random.below(4), isDown });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Save } from '../minroob/files/save.ts';
-import { formatSave, saveAround } from '../minroob/files/save.ts';
-import { dealPosition, freshPosition, layoutOf } from '../minroob/position/position.ts';
+import { formatSave, saveOfGame } from '../minroob/files/save.ts';
+import { dealPosition, freshPosition } from '../minroob/position/position.ts';
 import { type HouseRules, PLAYERS, STANDARD_RULES } from '../minroob/position/types.ts';
 import { type Game, startGame } from '../minroob/rules/game.ts';
 import { Referee } from '../minroob/rules/referee.ts';
@@ -13,7 +13,7 @@ export function gameWith(n: number, mines: number[], rules: Partial<HouseRules> 
 
 /** The game after these clicks, less those that are no move. */
 export function playAll(game: Game, clicks: readonly number[]): Game {
-  const referee = new Referee(layoutOf(game.start), game.rules, game.moves);
+  const referee = new Referee(game.start, game.rules, game.moves);
   const moves = [...game.moves];
   for (const cell of clicks)
     if (PLAYERS.some((player) => referee.answer({ player, cell, ply: moves.length }))) moves.push(cell);
@@ -25,7 +25,7 @@ export function play(game: Game, cell: number): Game {
 }
 
 export function saved(game: Game, fields: Partial<Save> = {}): Save {
-  return { ...saveAround(game), ...fields };
+  return { ...saveOfGame(game), ...fields };
 }
 
 export function saveText(game: Game, fields: Partial<Save> = {}): string {

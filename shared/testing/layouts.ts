@@ -3,7 +3,7 @@ import { cellCount, placeOf, type Shape } from '../minroob/geometry/shape.ts';
 import { AXES, type Axis } from '../minroob/geometry/slice.ts';
 import type { Effort } from '../minroob/odds/odds.ts';
 import { dealPosition } from '../minroob/position/position.ts';
-import { MINE, minesLeft, type PublicView, STANDARD_RULES } from '../minroob/position/types.ts';
+import { MINE, minesLeft, type PublicPosition, STANDARD_RULES } from '../minroob/position/types.ts';
 import { sceneOf, startGame } from '../minroob/rules/game.ts';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { Referee } from '../minroob/rules/referee.ts';
@@ -31,26 +31,26 @@ function* choices(items: readonly number[], count: number): Generator<number[]> 
 }
 
 /** Every layout that fits a view, found by trying them all. */
-export function fittingLayouts(view: PublicView): number[][] {
+export function fittingLayouts(position: PublicPosition): number[][] {
   const cellsShowing = (face: number | null): number[] =>
-    [...view.cells.keys()].filter((cell) => view.cells[cell] === face);
+    [...position.cells.keys()].filter((cell) => position.cells[cell] === face);
   const found = cellsShowing(MINE);
-  return [...choices(cellsShowing(null), minesLeft(view))]
+  return [...choices(cellsShowing(null), minesLeft(position))]
     .map((hidden) => [...found, ...hidden])
     .filter((mines) =>
-      facesOf(view.shape, mines).every(
-        (face, cell) => view.cells[cell] === null || view.cells[cell] === face,
+      facesOf(position.shape, mines).every(
+        (face, cell) => position.cells[cell] === null || position.cells[cell] === face,
       ),
     )
     .filter((mines) =>
-      (view.subtotals ?? []).every(
+      (position.subtotals ?? []).every(
         ({ cells, count }) => cells.filter((cell) => mines.includes(cell)).length === count,
       ),
     );
 }
 
 /** An unfinished 3³ game, played at random until at most `unopened` cells are left. */
-export function anySmallView(unopened: number): fc.Arbitrary<PublicView> {
+export function anySmallPosition(unopened: number): fc.Arbitrary<PublicPosition> {
   return fc
     .record({ mines: fc.integer({ min: 1, max: 14 }), seed: fc.nat(), mineKeepsTurn: fc.boolean() })
     .map(({ mines, seed, mineKeepsTurn }) => {
@@ -72,7 +72,7 @@ function lineThrough(shape: Shape, axis: Axis, through: number): number[] {
 }
 
 /** An unfinished game in a box with holes, six-neighbour numbers and line totals, with at most `unopened` cells left. */
-export function anyBoxView(unopened: number): fc.Arbitrary<PublicView> {
+export function anyBoxPosition(unopened: number): fc.Arbitrary<PublicPosition> {
   const side = fc.integer({ min: 1, max: 5 });
   return fc
     .record({ layers: side, rows: side, columns: side, seed: fc.nat() })

@@ -1,5 +1,5 @@
 // One terrain, drawn as each layout wants it: from its geometry, and with no help from the auto-tiler.
-import type { LayoutId } from '../autotile/layouts.ts';
+import type { StripFormatId } from '../autotile/strip-formats.ts';
 import { seededRandom } from '../random.ts';
 
 export interface Art {
@@ -19,7 +19,7 @@ export interface Art {
 type Depth = (x: number, y: number) => number;
 
 export function depthsOf(
-  layout: LayoutId,
+  layout: StripFormatId,
   { inset, turns = 0, isDown }: Pick<Art, 'inset' | 'turns' | 'isDown'>,
 ): Depth[] {
   const inner = (value: number): number => Math.min(value, 1 - value) - inset;
@@ -54,7 +54,10 @@ export function depthsOf(
   return isDown === false ? [island, a, b, notched, c, d] : [island, notched, a, b, c, d];
 }
 
-export function drawStrip(layout: LayoutId, art: Art): { width: number; height: number; data: Uint8Array } {
+export function drawStrip(
+  layout: StripFormatId,
+  art: Art,
+): { width: number; height: number; data: Uint8Array } {
   const { size, isPainted, isLit, grain = 0, isDown } = art;
   const depths = depthsOf(layout, art);
   const columns = layout === 'rpg-maker' ? (isDown === false ? 3 : 2) : isDown ? 1 : 5;

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chooseMove } from '#shared/minroob/computer/choose-move.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
-import type { PublicView } from '#shared/minroob/position/types.ts';
+import type { PublicPosition } from '#shared/minroob/position/types.ts';
 import type { Random } from '#shared/random.ts';
 import type { Result } from '#shared/result.ts';
 
@@ -15,7 +15,7 @@ const CHOOSER = 'shared/minroob/computer/choose-move.ts';
 
 export interface Entrant {
   readonly name: string;
-  move(view: PublicView, random: Random): Result<number>;
+  move(position: PublicPosition, random: Random): Result<number>;
 }
 
 /** The arena's clock. It stands still while other programs have the processor, so they cut no search short. */
@@ -54,8 +54,8 @@ export async function entrantOf(name: string, usualMs: number): Promise<Entrant>
   return {
     name,
     // Revisions from before shapes know a cube by its `n`.
-    move: (view, random) =>
-      choose({ ...view, n: view.shape.layers } as PublicView, level, {
+    move: (position, random) =>
+      choose({ ...position, n: position.shape.layers } as PublicPosition, level, {
         clock: processorMs,
         budgetMs,
         random,

@@ -40,9 +40,9 @@ function playLayout(layout: number): { share: number; luck: number; first: numbe
   let [points, luck, first] = [0, 0, 0];
   for (const seat of PLAYERS) {
     const random = seededRandom(`moves-${seed}-${layout}-${seat}`);
-    const played = playOut(game, (view) => {
+    const played = playOut(game, (position) => {
       const askedAt = processorMs();
-      const move = entrants[view.turn === seat ? 0 : 1].move(view, random);
+      const move = entrants[position.turn === seat ? 0 : 1].move(position, random);
       slowest = Math.max(slowest, processorMs() - askedAt);
       return move;
     });

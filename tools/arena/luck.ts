@@ -3,7 +3,7 @@
 import { drawLayouts } from '#shared/minroob/computer/layouts.ts';
 import { certainMines, modelInputOf } from '#shared/minroob/computer/model-input.ts';
 import { winningChance } from '#shared/minroob/computer/win-model.ts';
-import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
+import { analyseWithFixedWork } from '#shared/minroob/odds/fixed-work.ts';
 import { MINE, type Player } from '#shared/minroob/position/types.ts';
 import { type Line, sceneAt } from '#shared/minroob/rules/line.ts';
 import { openCell } from '#shared/minroob/rules/rules.ts';
@@ -17,35 +17,35 @@ const FLOODS = 12;
 
 /** The player's chance by the model, at the end of a line. */
 function chanceOf(player: Player, line: Line, random: Random): number {
-  const view = sceneAt(line, line.steps.length);
-  const analysis = analyseSteadily(view, random);
+  const position = sceneAt(line, line.steps.length);
+  const analysis = analyseWithFixedWork(position, random);
   if (!analysis.ok) throw new Error('No layout fits a position of the game.');
   const certain = certainMines(analysis.value).length;
-  const chance = winningChance(modelInputOf(view, analysis.value), certain, view.rules.mineKeepsTurn);
-  return view.turn === player ? chance : 1 - chance;
+  const chance = winningChance(modelInputOf(position, analysis.value), certain, position.rules.mineKeepsTurn);
+  return position.turn === player ? chance : 1 - chance;
 }
 
 /** The chance after a move, less its mean over all that the cell could have shown; 0 without exact odds. */
 function luckOfMove(player: Player, { start, steps }: Line, ply: number, random: Random): number {
-  const view = sceneAt({ start, steps }, ply);
+  const position = sceneAt({ start, steps }, ply);
   const { cell } = steps[ply];
-  const analysis = analyseSteadily(view, random);
+  const analysis = analyseWithFixedWork(position, random);
   if (!analysis.ok || !analysis.value.solution || analysis.value.chances[cell] === 1) return 0;
   const { constraints, solution, chances } = analysis.value;
-  const { count, faces } = drawLayouts(view, constraints, solution, LAYOUTS, random, () => false);
-  const size = view.cells.length;
+  const { count, faces } = drawLayouts(position, constraints, solution, LAYOUTS, random, () => false);
+  const size = position.cells.length;
   const misses = range(count)
     .map((at) => faces.subarray(at * size, (at + 1) * size))
     .filter((layout) => layout[cell] !== MINE);
   if (misses.length === 0) return 0;
 
   const after = (opened: readonly number[], shown: readonly number[]): number => {
-    const step = { player: view.turn, cell, opened, faces: shown };
+    const step = { player: position.turn, cell, opened, faces: shown };
     return chanceOf(player, { start, steps: [...steps.slice(0, ply), step] }, random);
   };
   const afterFlood = (layout: Int8Array): number => {
-    const isOpen = Uint8Array.from(view.cells, (face) => Number(face !== null));
-    const opened = openCell(view.shape, layout, isOpen, cell);
+    const isOpen = Uint8Array.from(position.cells, (face) => Number(face !== null));
+    const opened = openCell(position.shape, layout, isOpen, cell);
     return after(
       opened,
       opened.map((each) => layout[each]),

@@ -1,7 +1,7 @@
 // How much there was to reason about in the arena's games.
 
 import { BLIND_BELOW } from '#shared/minroob/dealing/open-start.ts';
-import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
+import { analyseWithFixedWork } from '#shared/minroob/odds/fixed-work.ts';
 import { type Line, sceneAt } from '#shared/minroob/rules/line.ts';
 import { uncatchable } from '#shared/minroob/rules/rules.ts';
 import { seededRandom } from '#shared/random.ts';
@@ -11,9 +11,9 @@ import { percent } from './figures.ts';
 export function bestChances(line: Line): number[] {
   return line.steps
     .map((_, ply) => sceneAt(line, ply))
-    .filter((view) => uncatchable(view) === null)
-    .map((view) => {
-      const odds = analyseSteadily(view, seededRandom(''));
+    .filter((position) => uncatchable(position) === null)
+    .map((position) => {
+      const odds = analyseWithFixedWork(position, seededRandom(''));
       if (!odds.ok) throw new Error('No layout fits a position of the game.');
       return odds.value.chances.reduce<number>((best, chance) => Math.max(best, chance ?? 0), 0);
     });

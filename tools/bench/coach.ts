@@ -4,7 +4,7 @@ import { oddsCauseOf } from '#shared/minroob/computer/odds-cause.ts';
 import { unopenedCells } from '#shared/minroob/computer/picking.ts';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
-import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
+import { analyseWithFixedWork } from '#shared/minroob/odds/fixed-work.ts';
 import { STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { lineOf } from '#shared/minroob/rules/game.ts';
 import { sceneAt } from '#shared/minroob/rules/line.ts';
@@ -27,11 +27,13 @@ export function benchCoach(): void {
     );
     const line = lineOf(duel(start, ['hard', 'hard'], { clock: () => 0, budgetMs: 1, random }));
     for (const ply of line.steps.keys()) {
-      const view = sceneAt(line, ply);
-      const odds = analyseSteadily(view, random);
+      const position = sceneAt(line, ply);
+      const odds = analyseWithFixedWork(position, random);
       if (!odds.ok) throw new Error('A played position has no odds.');
-      for (const cell of unopenedCells(view).filter((each) => Number(odds.value.chances[each]) % 1 !== 0)) {
-        const cause = oddsCauseOf(view, odds.value, cell, true);
+      for (const cell of unopenedCells(position).filter(
+        (each) => Number(odds.value.chances[each]) % 1 !== 0,
+      )) {
+        const cause = oddsCauseOf(position, odds.value, cell, true);
         if (cause.kind === 'untouched') continue;
         told.cells++;
         told.enough += Number(cause.isEnough);
@@ -39,7 +41,7 @@ export function benchCoach(): void {
       }
       if (game >= 10) continue;
       const before = performance.now();
-      hintFor(view, true);
+      hintFor(position, true);
       hintTimes.push(performance.now() - before);
     }
   }

@@ -2,20 +2,20 @@ import { readFileSync } from 'node:fs';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { DEFAULT_SETUP, PRESETS } from '#shared/minroob/match/setup.ts';
 import { type Analysis, analyse } from '#shared/minroob/odds/odds.ts';
-import type { PublicView } from '#shared/minroob/position/types.ts';
+import type { PublicPosition } from '#shared/minroob/position/types.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { MODES } from '#shared/minroob/rules/modes.ts';
 import { drawSome, seededRandom } from '#shared/random.ts';
 import { play } from '#shared/testing/games.ts';
 import { range } from '#shared/values.ts';
-import { parseRequest, viewOf } from '../engine/answer.ts';
+import { parseRequest, positionOf } from '../engine/answer.ts';
 import { LaunchError } from '../runtime/shell.ts';
 import { check, ms, report } from './report.ts';
 
 const BUDGET_MS = 1000;
 
 interface Case {
-  readonly view: PublicView;
+  readonly position: PublicPosition;
   /** The true odds, where a file gives them. */
   readonly odds?: readonly (number | null)[];
 }
@@ -24,7 +24,7 @@ interface Case {
 function scattered(n: number, mines: number, clicks: number): Case {
   const game = dealGame({ ...DEFAULT_SETUP, ...MODES.original, n, mines }, `odds ${clicks}`);
   const safe = range(n ** 3).filter((cell) => !game.start.mines.includes(cell));
-  return { view: sceneOf(drawSome(safe, clicks, seededRandom('odds')).reduce(play, game)) };
+  return { position: sceneOf(drawSome(safe, clicks, seededRandom('odds')).reduce(play, game)) };
 }
 
 function readCases(path: string): Case[] {
@@ -34,16 +34,16 @@ function readCases(path: string): Case[] {
     .map((line, index) => {
       const request = parseRequest(line);
       const asked = typeof request !== 'string' && 'game' in request ? 'a review has no odds' : request;
-      const view = typeof asked === 'string' ? asked : viewOf(asked);
-      if (typeof view === 'string') throw new LaunchError(`${path}, line ${index + 1}: ${view}`);
-      return { view, odds: JSON.parse(line).odds };
+      const position = typeof asked === 'string' ? asked : positionOf(asked);
+      if (typeof position === 'string') throw new LaunchError(`${path}, line ${index + 1}: ${position}`);
+      return { position, odds: JSON.parse(line).odds };
     });
 }
 
-function timeOdds({ view }: Case, triesExact: boolean): Analysis & { took: number } {
+function timeOdds({ position }: Case, triesExact: boolean): Analysis & { took: number } {
   const start = performance.now();
   const analysis = analyse(
-    view,
+    position,
     { clock: () => performance.now(), budgetMs: BUDGET_MS, random: seededRandom('') },
     triesExact,
   );

@@ -11,9 +11,9 @@ export function benchProofs(): void {
     const { n, mines } = PRESETS.find(({ id }) => id === name) as (typeof PRESETS)[number];
     const runs = range(games)
       .flatMap((game) => positionsWithCertainMine(n, mines, `proofs ${game}`))
-      .map((view) => {
+      .map((position) => {
         const start = performance.now();
-        return { proof: proofOf(view), took: performance.now() - start };
+        return { proof: proofOf(position), took: performance.now() - start };
       });
     const lengths = runs.flatMap(({ proof }) => proof?.length ?? []);
     const share = lengths.length / runs.length;

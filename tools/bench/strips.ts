@@ -1,6 +1,6 @@
-import { LAYOUT_IDS } from '#shared/autotile/layouts.ts';
 import type { Fit } from '#shared/autotile/recognition.ts';
 import { bestOf, fitsOf, isPoor } from '#shared/autotile/recognition.ts';
+import { STRIP_FORMAT_IDS } from '#shared/autotile/strip-formats.ts';
 import { seededRandom } from '#shared/random.ts';
 import type { Picture } from '#shared/testing/awkward-strips.ts';
 import { awkwardStrip, photograph } from '#shared/testing/awkward-strips.ts';
@@ -13,7 +13,7 @@ export function benchStrips(): void {
   const random = seededRandom('strips');
   const bestFor = ({ pixels, grid }: Picture): Fit => bestOf(fitsOf(pixels, grid));
   const shareOf = (isRight: () => boolean): number => range(PICTURES).filter(isRight).length / PICTURES;
-  for (const layout of LAYOUT_IDS) {
+  for (const layout of STRIP_FORMAT_IDS) {
     const share = shareOf(() => {
       const best = bestFor(awkwardStrip(layout, random));
       return best.layout === layout && !isPoor(best);

@@ -47,6 +47,11 @@ it('proves a mine when asked, and gives null where there is none to prove', () =
   expect(ask(REQUEST).proof).toBeUndefined();
 });
 
+it('calls the count of all mines -1 in a proof', () => {
+  const { proof } = ask({ n: 2, mines: 8, cells: Array(8).fill(null), explain: true });
+  expect(proof.map(({ by }) => by)).toEqual([[-1]]);
+});
+
 it('reviews a save, and names what is wrong with one', () => {
   const game = JSON.parse(saveText(playAll(gameWith(3, [18, 21, 26]), [2, 24, 18])));
   const { accuracy, moves } = ask({ game });

@@ -1,13 +1,20 @@
 import * as z from 'zod';
 import { en } from '#shared/catalogs/en.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
+import { isCell } from '#shared/minroob/clues/clue-id.ts';
 import { deadlineOf, moveFrom } from '#shared/minroob/computer/choose-move.ts';
 import { hintFor } from '#shared/minroob/computer/hint.ts';
 import { parseSave } from '#shared/minroob/files/parse-save.ts';
 import { cubeShape, MAX_N, MIN_N } from '#shared/minroob/geometry/shape.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { analyse } from '#shared/minroob/odds/odds.ts';
-import { MINE, minesLeft, PLAYERS, type PublicView, STANDARD_RULES } from '#shared/minroob/position/types.ts';
+import {
+  MINE,
+  minesLeft,
+  PLAYERS,
+  type PublicPosition,
+  STANDARD_RULES,
+} from '#shared/minroob/position/types.ts';
 import type { Proof } from '#shared/minroob/proofs/proof.ts';
 import { proofOf } from '#shared/minroob/proofs/proof.ts';
 import { seededRandom } from '#shared/random.ts';
@@ -48,8 +55,15 @@ export type Reply =
       readonly proof?: Proof | null;
     };
 
-/** The view of a request, or what is wrong with it. */
-export function viewOf({ n, mines, cells, scores, turn, mineKeepsTurn }: Request): PublicView | string {
+/** The position of a request, or what is wrong with it. */
+export function positionOf({
+  n,
+  mines,
+  cells,
+  scores,
+  turn,
+  mineKeepsTurn,
+}: Request): PublicPosition | string {
   if (cells.length !== n ** 3) return `cells: a cube of size ${n} has ${n ** 3} cells, not ${cells.length}`;
   const found = cells.filter((face) => face === MINE).length;
   if (found > mines) return `mines: ${found} are opened, which is more than ${mines}`;
@@ -91,30 +105,30 @@ export function answer(line: string, clock: () => number): Reply {
   const request = parseRequest(line);
   if (typeof request === 'string') return { error: request };
   if ('game' in request) return review(request.game);
-  const view = viewOf(request);
-  if (typeof view === 'string') return { error: view };
-  if (request.level && !view.cells.includes(null)) return { error: 'level: no cell is left to open' };
+  const position = positionOf(request);
+  if (typeof position === 'string') return { error: position };
+  if (request.level && !position.cells.includes(null)) return { error: 'level: no cell is left to open' };
 
-  if (request.hint && minesLeft(view) === 0) return { error: 'hint: no mine is left to find' };
+  if (request.hint && minesLeft(position) === 0) return { error: 'hint: no mine is left to find' };
   const effort = {
     clock,
     budgetMs: request.budgetMs ?? 1000,
     random: seededRandom(String(request.seed ?? '')),
   };
   const until = deadlineOf({ ...effort, clock: () => start });
-  const analysis = analyse(view, effort, request.exact ?? true);
+  const analysis = analyse(position, effort, request.exact ?? true);
   if (!analysis.ok) return { error: t.problem(analysis.problem) };
-  const move = request.level ? moveFrom(view, request.level, analysis.value, effort, until) : undefined;
-  const hint = request.hint ? hintFor(view, true) : undefined;
+  const move = request.level ? moveFrom(position, request.level, analysis.value, effort, until) : undefined;
+  const hint = request.hint ? hintFor(position, true) : undefined;
   if (hint && !hint.ok) return { error: t.problem(hint.problem) };
   const { chances, isExact } = analysis.value;
-  const proof = request.explain ? (isExact && !chances.includes(1) ? null : proofOf(view)) : undefined;
+  const proof = request.explain ? (isExact && !chances.includes(1) ? null : proofOf(position)) : undefined;
   return {
     odds: chances,
     exact: isExact,
     ms: Math.round((clock() - start) * 10) / 10,
     move,
     hint: hint?.value.cell,
-    proof,
+    proof: proof?.map((step) => ({ ...step, by: step.by.map((id) => (isCell(id) ? id : -1)) })) ?? proof,
   };
 }

@@ -2,8 +2,8 @@
 import { likeliestCells } from '#shared/minroob/computer/choose-move.ts';
 import { certainMines, modelInputOf } from '#shared/minroob/computer/model-input.ts';
 import { anyOf } from '#shared/minroob/computer/picking.ts';
-import { analyseSteadily } from '#shared/minroob/odds/steady.ts';
-import { dealPosition, layoutOf } from '#shared/minroob/position/position.ts';
+import { analyseWithFixedWork } from '#shared/minroob/odds/fixed-work.ts';
+import { dealPosition } from '#shared/minroob/position/position.ts';
 import { minesLeft, STANDARD_RULES } from '#shared/minroob/position/types.ts';
 import { isFind, sceneAt } from '#shared/minroob/rules/line.ts';
 import { Referee } from '#shared/minroob/rules/referee.ts';
@@ -18,16 +18,20 @@ export interface Turn {
 }
 
 export function selfPlay(n: number, mines: number, seed: string): Turn[] {
-  const referee = new Referee(layoutOf(dealPosition(n, mines, seed, 1)), STANDARD_RULES);
+  const referee = new Referee(dealPosition(n, mines, seed, 1), STANDARD_RULES);
   const random = seededRandom(`moves-${seed}`);
   const turns: Turn[] = [];
-  for (let view = sceneAt(referee.line, 0); minesLeft(view) > 0; view = sceneAt(referee.line, turns.length)) {
-    const analysis = analyseSteadily(view, random);
+  for (
+    let position = sceneAt(referee.line, 0);
+    minesLeft(position) > 0;
+    position = sceneAt(referee.line, turns.length)
+  ) {
+    const analysis = analyseWithFixedWork(position, random);
     if (!analysis.ok) throw new Error(`No layout fits game ${seed}.`);
-    const cell = anyOf(likeliestCells(view, analysis.value), random);
-    const step = referee.answer({ player: view.turn, cell, ply: turns.length });
+    const cell = anyOf(likeliestCells(position, analysis.value), random);
+    const step = referee.answer({ player: position.turn, cell, ply: turns.length });
     if (!step) throw new Error(`Game ${seed} has an illegal move.`);
-    const { left, bits } = modelInputOf(view, analysis.value);
+    const { left, bits } = modelInputOf(position, analysis.value);
     const shown = isFind(step) ? 'mine' : step.faces[0] === 0 ? 'flood' : 'miss';
     turns.push({ left, bits, certain: certainMines(analysis.value).length, shown });
   }

@@ -1,4 +1,4 @@
-import type { Note, Synth } from '../../services/synth.ts';
+import type { Synth, Tone } from '../../services/synth.ts';
 
 const BEAT = 60 / 66;
 const BEATS_PER_BAR = 4;
@@ -16,10 +16,10 @@ const BARS = [
   { chord: [43, 50, 60, 62], tune: [74, 0, 0, 0, 0, 0, 0, 0] },
 ];
 
-function notesOf(bar: number): Note[] {
+function tonesOf(bar: number): Tone[] {
   const { chord, tune } = BARS[bar % BARS.length];
   const pad = chord.map(
-    (pitch, voice): Note => ({
+    (pitch, voice): Tone => ({
       pitch,
       at: voice * 0.5 * BEAT,
       length: 7 * BEAT,
@@ -41,15 +41,15 @@ export function playMusic(synth: Synth, place: { bar: number }): () => void {
   const audio = synth.context;
   const output = new GainNode(audio, { gain: synth.gain });
   output.connect(audio.destination);
-  const tones = new Set<AudioScheduledSourceNode>();
+  const sources = new Set<AudioScheduledSourceNode>();
   let barStart = audio.currentTime + 0.1;
   function schedule(): void {
     if (barStart > audio.currentTime + SCHEDULE_AHEAD) return;
     barStart = Math.max(barStart, audio.currentTime);
-    for (const note of notesOf(place.bar++)) {
-      const tone = synth.playNote(note, output, barStart);
-      tones.add(tone);
-      tone.addEventListener('ended', () => tones.delete(tone));
+    for (const tone of tonesOf(place.bar++)) {
+      const source = synth.playTone(tone, output, barStart);
+      sources.add(source);
+      source.addEventListener('ended', () => sources.delete(source));
     }
     barStart += BEATS_PER_BAR * BEAT;
   }
@@ -58,6 +58,6 @@ export function playMusic(synth: Synth, place: { bar: number }): () => void {
   return () => {
     clearInterval(timer);
     output.gain.setTargetAtTime(0, audio.currentTime, 0.015);
-    for (const tone of tones) tone.stop(audio.currentTime + 0.1);
+    for (const source of sources) source.stop(audio.currentTime + 0.1);
   };
 }

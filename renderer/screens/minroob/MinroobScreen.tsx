@@ -7,15 +7,15 @@ import { useObserved } from '../../controls/use-observed.ts';
 import { CommandButton } from '../../frame/CommandButton.tsx';
 import { Screen } from '../../frame/Screen.tsx';
 import { useServices, useT } from '../../services/hooks.ts';
+import { useNames } from '../../table/display/use-names.ts';
 import { LiveTable } from '../../table/effects/LiveTable.tsx';
 import { PlayArea } from '../../table/PlayArea.tsx';
 import { State } from '../../table/players/State.tsx';
 import { useFriend, useTableFact } from '../../table/state/use-table.ts';
-import { useNames } from '../../table/view/use-names.ts';
 import { useCoaching } from './coach/use-coaching.ts';
 import { useGame, usePanel } from './game/context.ts';
 import { GameDock } from './panels/GameDock.tsx';
-import { useAids } from './use-aids.ts';
+import { useAnnotations } from './use-annotations.ts';
 
 const SidePanel = onDemand(async () => (await import('./panels/SidePanel.tsx')).SidePanel);
 
@@ -26,10 +26,10 @@ function Game(): ReactNode {
   const tab = usePanel('tab');
   return (
     <PlayArea
-      aids={useAids(coaching)}
+      annotations={useAnnotations(coaching)}
       renderDock={(needs) => <GameDock needs={needs} coaching={coaching} />}
-      renderResult={(view, solidFrame) => <ResultScreen view={view} solidFrame={solidFrame} />}
-      renderPanel={tab ? (view): ReactNode => <SidePanel view={view} tab={tab} /> : undefined}
+      renderResult={(display, solidFrame) => <ResultScreen display={display} solidFrame={solidFrame} />}
+      renderPanel={tab ? (display): ReactNode => <SidePanel display={display} tab={tab} /> : undefined}
     />
   );
 }

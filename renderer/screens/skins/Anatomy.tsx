@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
-import { isUnturned } from '#shared/autotile/layouts.ts';
 import { maskOf, OUTLINES, TILES, type Turns } from '#shared/autotile/masks.ts';
 import { ATLAS_COLUMNS, CORNERS, SHAPES } from '#shared/autotile/shapes.ts';
+import { isUnturned } from '#shared/autotile/strip-formats.ts';
 import { EMPTY, TileMap } from '#shared/autotile/tile-map.ts';
 import { useWholeState } from '../../controls/use-observed.ts';
 import { useT } from '../../services/hooks.ts';

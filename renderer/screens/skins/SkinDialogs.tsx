@@ -10,7 +10,7 @@ import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
 import { useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import { type ListedSkin, skinName, useSkin } from '../../skin/skin-store.ts';
-import { LayoutDialog } from './LayoutDialog.tsx';
+import { StripFormatDialog } from './StripFormatDialog.tsx';
 import { useSkinsParts } from './skins-context.ts';
 
 /** Another tab may change the chosen skin meanwhile, but not the one that the dialog is about. */
@@ -81,13 +81,13 @@ export function RemoveSkinDialog({ onClose }: DialogProps): ReactNode {
   );
 }
 
-export function ChangeLayoutDialog({ onClose }: DialogProps): ReactNode {
+export function ChangeStripFormatDialog({ onClose }: DialogProps): ReactNode {
   const t = useT();
   const { ownSkins } = useSkinsParts();
   const { own, strip, foreign } = useSkinAtOpening();
   if (!own || !strip) return null;
   return (
-    <LayoutDialog
+    <StripFormatDialog
       title={t('skins.layout')}
       confirm={t('skins.confirmLayout')}
       name={own.name}
@@ -106,7 +106,7 @@ export function ImportSkinDialog({ onClose }: DialogProps): ReactNode {
   if (!offered) return null;
   const { file, bytes, strip } = offered;
   return (
-    <LayoutDialog
+    <StripFormatDialog
       title={t('skins.import')}
       confirm={t('skins.confirmImport')}
       name={file}

@@ -4,7 +4,12 @@ import { openCopy } from '../../services/document-copy.ts';
 import type { DialogProps } from '../../services/navigation.ts';
 import type { Services } from '../../services/services.ts';
 import type { OwnSkins } from '../../skin/own-skins.ts';
-import { ChangeLayoutDialog, ImportSkinDialog, RemoveSkinDialog, RenameSkinDialog } from './SkinDialogs.tsx';
+import {
+  ChangeStripFormatDialog,
+  ImportSkinDialog,
+  RemoveSkinDialog,
+  RenameSkinDialog,
+} from './SkinDialogs.tsx';
 import { SkinsScreen } from './SkinsScreen.tsx';
 import { Sketch } from './sketch.ts';
 import { SkinsContext } from './skins-context.ts';
@@ -31,7 +36,7 @@ export async function startSkins(services: Services, ownSkins: OwnSkins): Promis
     dialogs: {
       import: provide(SkinsContext, parts, ImportSkinDialog),
       rename: provide(SkinsContext, parts, RenameSkinDialog),
-      layout: provide(SkinsContext, parts, ChangeLayoutDialog),
+      layout: provide(SkinsContext, parts, ChangeStripFormatDialog),
       remove: provide(SkinsContext, parts, RemoveSkinDialog),
     },
     stripImport: parts.stripImport,

@@ -1,5 +1,5 @@
-import type { Layout } from '#shared/autotile/layouts.ts';
 import type { Tile } from '#shared/autotile/masks.ts';
+import type { StripFormat } from '#shared/autotile/strip-formats.ts';
 import type { Pen } from './canvas.ts';
 
 /** A skin as this display shows it. */
@@ -13,7 +13,7 @@ export interface Paint {
 export interface Skin {
   readonly id: string;
   /** For a picture in another layout than ours, which makes its shapes itself. */
-  readonly foreign?: { readonly layout: Layout; drawShape(shape: number): OffscreenCanvas };
+  readonly foreign?: { readonly layout: StripFormat; drawShape(shape: number): OffscreenCanvas };
   /** The size in pixels that its tiles were drawn at; null for one that is drawn anew at any size. */
   readonly nativeSize: number | null;
   /** The colour of a block's sides. Without it they carry on the colours of the face's edge. */

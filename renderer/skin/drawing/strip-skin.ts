@@ -1,7 +1,13 @@
-import { type Cut, cutOf, type Layout, layoutsFor, type TileGrid } from '#shared/autotile/layouts.ts';
 import { TILES, type Tile } from '#shared/autotile/masks.ts';
 import { shapeOf } from '#shared/autotile/shapes.ts';
 import { checkStrip } from '#shared/autotile/strip.ts';
+import {
+  type Cut,
+  cutOf,
+  type StripFormat,
+  stripFormatsFor,
+  type TileGrid,
+} from '#shared/autotile/strip-formats.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
 import { assemble } from './assemble.ts';
 import { drawPicture, type Pen } from './canvas.ts';
@@ -39,9 +45,9 @@ export function pixelsOf({ image }: Strip): Uint8ClampedArray {
 export function skinOf(
   id: string,
   { image, grid }: Strip,
-  { layout: named, facings }: Partial<Layout>,
+  { layout: named, facings }: Partial<StripFormat>,
 ): Skin {
-  const suited = layoutsFor(grid);
+  const suited = stripFormatsFor(grid);
   const layout = { layout: suited.find((each) => each === named) ?? suited[0], facings };
   const { size, columns } = grid;
   const tileAt = ({ column, row }: Omit<Cut, 'turns'>): OffscreenCanvas =>

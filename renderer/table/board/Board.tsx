@@ -6,7 +6,7 @@ import type { BoardTheme } from './board-theme.ts';
 import { Cell, cellClasses } from './Cell.tsx';
 import { type BoardPose, FlatGround, Ground } from './Ground.tsx';
 import { textOf } from './looks.ts';
-import type { LayerView } from './use-layers.ts';
+import type { LayerDisplay } from './use-layers.ts';
 import './board.css';
 
 /** It lies under the cells, and nobody is looking at it during a move. */
@@ -14,7 +14,7 @@ const SmallGround = afterFrame(FlatGround);
 
 interface CellsProps {
   readonly type: 'main' | 'near' | 'mini' | 'lesson';
-  readonly layer: LayerView;
+  readonly layer: LayerDisplay;
   readonly theme: BoardTheme;
   /** Its cells are too small for digits, or on a large board for a percent sign. */
   readonly isSmall?: boolean;

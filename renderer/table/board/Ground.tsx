@@ -8,7 +8,7 @@ import type { BlockExit } from '../../skin/drawing/block-painter.ts';
 import type { Paint } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 import { isRaised, type Look } from './looks.ts';
-import type { LayerView } from './use-layers.ts';
+import type { LayerDisplay } from './use-layers.ts';
 
 /** By how a board is seen. A side reaches less than a sixth of a cell into its neighbour, and so stays clear of the digit. */
 export const BLOCK_BODIES = {
@@ -25,11 +25,11 @@ export type BoardPose = keyof typeof BLOCK_BODIES;
 export const ExitDelayContext = createContext<((cell: number) => number) | null>(null);
 
 interface GroundProps {
-  readonly layer: LayerView;
+  readonly layer: LayerDisplay;
   readonly paint: Paint;
 }
 
-function useMap({ rows, columns, looks }: LayerView): FilledMap {
+function useMap({ rows, columns, looks }: LayerDisplay): FilledMap {
   return useMemo(
     () => ({ width: columns, height: rows, isBorderFilled: false, filled: looks.map(isRaised) }),
     [rows, columns, looks],

@@ -2,12 +2,12 @@ import { type CSSProperties, memo, type ReactNode, useDeferredValue, useEffect, 
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { markOutOfView } from '../../controls/mark-out-of-view.ts';
-import type { Handles } from '../layout/plates.ts';
+import type { Handles } from '../placement/layer-placement.ts';
 import { Board } from './Board.tsx';
 import type { BoardTheme } from './board-theme.ts';
 import { LayerOverlays } from './LayerOverlays.tsx';
 import { spotAt } from './spot-at.ts';
-import type { LayerView } from './use-layers.ts';
+import type { LayerDisplay } from './use-layers.ts';
 import './layers.css';
 
 interface SharedProps {
@@ -19,7 +19,7 @@ interface SharedProps {
 }
 
 interface HandleProps extends SharedProps {
-  readonly layer: LayerView;
+  readonly layer: LayerDisplay;
   readonly isCurrent: boolean;
   /** Its large board is shown, and has the overlays. */
   readonly isOpen: boolean;
@@ -79,7 +79,7 @@ const SMALLEST_WITH_DIGITS_PX = 14;
 const FEWEST_DEFERRED = 9;
 
 interface LayersProps extends SharedProps {
-  readonly layers: readonly LayerView[];
+  readonly layers: readonly LayerDisplay[];
   readonly current: number;
   readonly open: readonly number[];
   readonly handles: Handles;

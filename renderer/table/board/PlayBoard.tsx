@@ -9,7 +9,7 @@ import { describeLook } from './describe-cell.ts';
 import type { BoardPose } from './Ground.tsx';
 import { LayerOverlays } from './LayerOverlays.tsx';
 import type { Look } from './looks.ts';
-import type { LayerView } from './use-layers.ts';
+import type { LayerDisplay } from './use-layers.ts';
 import type { PressActions } from './use-press.ts';
 import { usePress } from './use-press.ts';
 
@@ -21,7 +21,7 @@ interface PlayBoardProps {
   readonly type: 'main' | 'near' | 'lesson';
   readonly shape: Shape;
   readonly axis: Axis;
-  readonly layer: LayerView;
+  readonly layer: LayerDisplay;
   readonly theme: BoardTheme;
   /** Null if it is on another layer. */
   readonly cursor: number | null;

@@ -31,7 +31,7 @@ export type Content =
 export type Look = Content & {
   readonly classes: string;
   /** The number written on it. */
-  readonly figure: number | null;
+  readonly numeral: number | null;
 };
 
 const TONES = 8;
@@ -74,38 +74,38 @@ const unknownLook = interning((key: string) => {
       mark && `mark-${mark}`,
       percent !== null && `odds shade-${shadeOf(percent)}`,
     ),
-    figure: null,
+    numeral: null,
   };
 });
 
-const HOLE_LOOK: Look = { kind: 'hole', classes: 'hole', figure: null };
+const HOLE_LOOK: Look = { kind: 'hole', classes: 'hole', numeral: null };
 
-const SILENT_LOOK: Look = { kind: 'silent', classes: 'silent', figure: null };
+const SILENT_LOOK: Look = { kind: 'silent', classes: 'silent', numeral: null };
 
 const bombLook = interning((owner: Player) => ({
   kind: 'bomb',
   owner,
   classes: `bomb user${owner}`,
-  figure: null,
+  numeral: null,
 }));
 
 /** A number's look is known by its parts, each below 32, packed into one key. A text would slow a large flood. */
 function numberKey(
   count: number,
   unfound: number,
-  figure: number,
+  numeral: number,
   faces: number,
   needs: number,
   among: number,
 ): number {
-  return count | (unfound << 5) | (figure << 10) | (faces << 15) | (needs << 20) | (among << 25);
+  return count | (unfound << 5) | (numeral << 10) | (faces << 15) | (needs << 20) | (among << 25);
 }
 
 const numberLook = interning((key: number) => {
-  const [count, unfound, figure, faces, needs, among] = range(6).map((part) => (key >> (5 * part)) & 31);
+  const [count, unfound, numeral, faces, needs, among] = range(6).map((part) => (key >> (5 * part)) & 31);
   const countsFaces = faces === 1;
   const ring = among > 0 ? { needs, among } : null;
-  const style = unfound === 0 ? 'spent' : `tone-${((figure - 1) % TONES) + 1}`;
+  const style = unfound === 0 ? 'spent' : `tone-${((numeral - 1) % TONES) + 1}`;
   return {
     kind: 'number',
     count,
@@ -117,9 +117,9 @@ const numberLook = interning((key: number) => {
       style,
       countsFaces && 'of-faces',
       ring && 'with-ring',
-      figure > 9 && 'two-digits',
+      numeral > 9 && 'two-digits',
     ),
-    figure: count === 0 && !countsFaces ? null : figure,
+    numeral: count === 0 && !countsFaces ? null : numeral,
   };
 });
 
@@ -160,7 +160,7 @@ export function looksOf(
 /** What is written on a cell. A small one leaves out the percent sign. */
 export function textOf(look: Look, isSmall: boolean, t: Translator): string | undefined {
   if (look.kind !== 'unknown' || look.percent === null)
-    return look.figure === null ? undefined : t.number(look.figure);
+    return look.numeral === null ? undefined : t.number(look.numeral);
   const chance = isSmall ? t.number(look.percent) : t.percent(look.percent / 100);
   return look.isEstimate && !isSmall ? `~${chance}` : chance;
 }

@@ -6,7 +6,7 @@ import { overlaysOf } from './overlays.ts';
 const BOX = { ...cubeShape(3), columns: 4 };
 const haloAt = (shape, axis, cell, face = 1) =>
   overlaysOf(shape, axis, [
-    { cell, kind: 'halo', around: cellsLitWith({ shape, cells: { [cell]: face } }, cell) },
+    { target: cell, kind: 'halo', around: cellsLitWith({ shape, cells: { [cell]: face } }, cell) },
   ]).map((layer) => layer.map(({ top, left, bottom, right }) => `${top}${left}-${bottom}${right}`).join(' '));
 
 it('lights a block as one rectangle a layer, in a box that is sliced either way', () => {

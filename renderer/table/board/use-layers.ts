@@ -5,7 +5,7 @@ import type { Scene } from '#shared/minroob/rules/line.ts';
 import type { Look } from './looks.ts';
 
 /** One layer as a board draws it. A spot is a cell's index within the layer, in row order. */
-export interface LayerView {
+export interface LayerDisplay {
   readonly index: number;
   readonly rows: number;
   readonly columns: number;
@@ -17,7 +17,7 @@ export interface LayerView {
   readonly isChanged: boolean;
 }
 
-function isSameView(a: LayerView, b: LayerView | undefined): b is LayerView {
+function isSameView(a: LayerDisplay, b: LayerDisplay | undefined): b is LayerDisplay {
   return (
     a.cells === b?.cells &&
     a.lastMoveSpot === b.lastMoveSpot &&
@@ -31,9 +31,9 @@ export function useLayers(
   { shape, lastMove }: Scene,
   looks: readonly Look[],
   axis: Axis,
-): readonly LayerView[] {
+): readonly LayerDisplay[] {
   const slices = useMemo(() => slicesOf(shape, axis), [shape, axis]);
-  const before = useRef<readonly LayerView[]>([]);
+  const before = useRef<readonly LayerDisplay[]>([]);
   before.current = useMemo(() => {
     const changed = new Set(lastMove?.opened.map((cell) => placeOf(shape, cell)[axis]));
     const { rows, columns } = shownSize(shape, axis);

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import { useSetting } from '../../services/hooks.ts';
+import { useAttention } from '../display/attention.tsx';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import { LensWords } from '../lens/LensWords.tsx';
 import { useView } from '../state/use-table.ts';
-import { useAttention } from '../view/attention.tsx';
-import type { TableView } from '../view/use-table-view.ts';
 import { EarlierMove } from './EarlierMove.tsx';
 
 /** What the play area has to say in the dock, before the screen's own message. */
 export interface DockNeeds {
-  readonly view: TableView;
+  readonly display: TableDisplay;
   /** One more tap opens a cell. */
   readonly isArmed: boolean;
   /** The lens's words have no other place. */
@@ -18,14 +18,14 @@ export interface DockNeeds {
 }
 
 /** The words about the pointed cell, for as long as no move has come since it was pointed at. */
-function SentenceOr({ view, children }: { view: TableView; children: ReactNode }): ReactNode {
+function SentenceOr({ display, children }: { display: TableDisplay; children: ReactNode }): ReactNode {
   const { pointed, comparison } = useAttention();
-  const [seen, setSeen] = useState({ pointed, scene: view.scene, isLatest: false });
-  if (seen.pointed !== pointed || seen.scene !== view.scene)
-    setSeen({ pointed, scene: view.scene, isLatest: seen.scene === view.scene });
-  const face = pointed === null ? MINE : view.scene.cells[pointed];
+  const [seen, setSeen] = useState({ pointed, scene: display.scene, isLatest: false });
+  if (seen.pointed !== pointed || seen.scene !== display.scene)
+    setSeen({ pointed, scene: display.scene, isLatest: seen.scene === display.scene });
+  const face = pointed === null ? MINE : display.scene.cells[pointed];
   return comparison || (seen.isLatest && face !== MINE && face !== HOLE) ? (
-    <LensWords view={view} />
+    <LensWords display={display} />
   ) : (
     children
   );
@@ -38,11 +38,11 @@ interface DockLineProps extends DockNeeds {
 }
 
 /** One message at a time, in a place of one height, so that the boards never move under a finger. */
-export function DockLine({ view, isArmed, holdsSentence, action, children }: DockLineProps): ReactNode {
+export function DockLine({ display, isArmed, holdsSentence, action, children }: DockLineProps): ReactNode {
   const {
     scene,
     theme: { t },
-  } = view;
+  } = display;
   const swapsCalls = useSetting('swapsCalls');
   const isPast = useView('past') !== null;
   if (isPast) return <EarlierMove />;
@@ -54,7 +54,7 @@ export function DockLine({ view, isArmed, holdsSentence, action, children }: Doc
           {t(tapAgain)}
         </p>
       ) : holdsSentence ? (
-        <SentenceOr view={view}>{children}</SentenceOr>
+        <SentenceOr display={display}>{children}</SentenceOr>
       ) : (
         children
       )}

@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import { isFind, runBefore } from '#shared/minroob/rules/line.ts';
 import { isAtMatchPoint } from '#shared/minroob/rules/rules.ts';
 import { afterFrame } from '../../controls/after-frame.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import { describeRun, outcomeText } from '../players/move-text.ts';
 import { useTable } from '../state/use-table.ts';
-import type { TableView } from '../view/use-table-view.ts';
 
 /** Tells a screen reader of each move, turn and result. */
-export const Announcer = afterFrame(function Announcer({ view }: { view: TableView }): ReactNode {
+export const Announcer = afterFrame(function Announcer({ display }: { display: TableDisplay }): ReactNode {
   const {
     scene,
     axis,
     names,
     theme: { t },
-  } = view;
+  } = display;
   const { steps, ply, match } = useTable();
   const { seats } = match.state.match;
   const { shape, lastMove, scores, turn, outcome } = scene;

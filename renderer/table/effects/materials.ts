@@ -1,8 +1,8 @@
-// What things are made of, as notes. The overtones of wood, glass and metal are not in tune, which is how they are known.
+// What things are made of, as tones. The overtones of wood, glass and metal are not in tune, which is how they are known.
 import { range } from '#shared/values.ts';
-import type { Note } from '../../services/synth.ts';
+import type { Tone } from '../../services/synth.ts';
 
-export function knock(pitch: number, at = 0): Note[] {
+export function knock(pitch: number, at = 0): Tone[] {
   return [
     { pitch, slideTo: pitch - 3, at, length: 0.12, loudness: 0.42, attack: 0.002 },
     { pitch: pitch + 17.5, at, length: 0.05, loudness: 0.13, attack: 0.001 },
@@ -11,7 +11,7 @@ export function knock(pitch: number, at = 0): Note[] {
 }
 
 /** Grains of earth, ever lower and fainter. Each `variation` scatters them differently. */
-export function crumble(grains: number, variation: number): Note[] {
+export function crumble(grains: number, variation: number): Tone[] {
   return range(grains).map((grain) => {
     const scatter = ((variation + grain + 1) * 0.618 * (grain + 2)) % 1;
     const share = grain / grains;
@@ -26,7 +26,7 @@ export function crumble(grains: number, variation: number): Note[] {
 }
 
 /** High and clear, and it rings on. */
-export function glassChime(pitch: number, at = 0, length = 0.9): Note[] {
+export function glassChime(pitch: number, at = 0, length = 0.9): Tone[] {
   return [
     { pitch, at, length, loudness: 0.2, attack: 0.003 },
     { pitch: pitch + 0.08, at, length, loudness: 0.06 },
@@ -35,14 +35,14 @@ export function glassChime(pitch: number, at = 0, length = 0.9): Note[] {
 }
 
 /** Round and warm, as a struck bar is. */
-export function barChime(pitch: number, at = 0, length = 0.6): Note[] {
+export function barChime(pitch: number, at = 0, length = 0.6): Tone[] {
   return [
     { pitch, at, length, loudness: 0.3, attack: 0.003, wave: 'triangle' },
     { pitch: pitch + 24, at, length: length / 5, loudness: 0.07, attack: 0.001 },
   ];
 }
 
-export function heartbeat(at: number): Note[] {
+export function heartbeat(at: number): Tone[] {
   return [0, 0.17, 0.62, 0.79].map((beat, index) => ({
     pitch: index % 2 ? 50 : 53,
     slideTo: 41,

@@ -4,7 +4,7 @@ import { DRAW, type Outcome, type Player } from '#shared/minroob/position/types.
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
 import { isAtMatchPoint, winningCount } from '#shared/minroob/rules/rules.ts';
-import type { Note } from '../../services/synth.ts';
+import type { Tone } from '../../services/synth.ts';
 import { barChime, crumble, glassChime, heartbeat, knock } from './materials.ts';
 import { decidedBy } from './moments.ts';
 
@@ -26,7 +26,7 @@ function tune(
   gap: number,
   at: number,
   length: number,
-): Note[] {
+): Tone[] {
   return pitches.flatMap((pitch, index) => chime(pitch, at + index * gap, length));
 }
 
@@ -38,11 +38,11 @@ const TIE = tune(barChime, [67, 62, 67], 0.2, RESULT_AT, 0.9);
 const DEFEAT = tune(barChime, [64, 62, 57], 0.26, RESULT_AT, 1.1);
 const SLIP = [...knock(47), ...knock(44, 0.12)];
 
-export function resultSound(outcome: Outcome, seats: Seats): readonly Note[] {
+export function resultSound(outcome: Outcome, seats: Seats): readonly Tone[] {
   return outcome === DRAW ? TIE : isGoodNewsFor(seats, outcome) ? VICTORY : DEFEAT;
 }
 
-function findSound(scene: Scene, player: Player): Note[] {
+function findSound(scene: Scene, player: Player): Tone[] {
   const { chime, base } = VOICES[player];
   const last = scene.isSolo ? scene.mines : winningCount(scene);
   const share = last > 1 ? Math.min((scene.scores[player - 1] - 1) / (last - 1), 1) : 1;
@@ -51,7 +51,7 @@ function findSound(scene: Scene, player: Player): Note[] {
 }
 
 /** The sound of the move that led to a position. */
-export function moveSound(scene: Scene, seats: Seats): readonly Note[] {
+export function moveSound(scene: Scene, seats: Seats): readonly Tone[] {
   const { lastMove, outcome, isSolo } = scene;
   if (!lastMove) return [];
   if (lastMove.isWrong && outcome === null) return SLIP;
@@ -63,7 +63,7 @@ export function moveSound(scene: Scene, seats: Seats): readonly Note[] {
     ...(isFind(lastMove)
       ? findSound(scene, player)
       : crumble(Math.min(3 + opened.length, MOST_GRAINS), cell)),
-  ].map((note) => ({ ...note, pan: isSolo ? 0 : voice.pan }));
+  ].map((tone) => ({ ...tone, pan: isSolo ? 0 : voice.pan }));
   const result = outcome ?? decidedBy(scene);
   if (result !== null) return [...own, ...resultSound(result, seats)];
   return !isSolo && isFind(lastMove) && isAtMatchPoint(scene, player) ? [...own, ...heartbeat(0.5)] : own;

@@ -5,7 +5,7 @@ import { judge } from '#shared/minroob/computer/review.ts';
 import type { Level } from '#shared/minroob/match/levels.ts';
 import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
-import type { PublicView } from '#shared/minroob/position/types.ts';
+import type { PublicPosition } from '#shared/minroob/position/types.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import { hindsightOn, nextCall } from '#shared/puzzles/coaching.ts';
 import { seededRandom } from '#shared/random.ts';
@@ -19,21 +19,21 @@ function effort(budgetMs: number, seed = ''): Effort {
 }
 
 const engine = {
-  move(view: PublicView, level: Level, seed: string): Result<{ cell: number; isCertain: boolean }> {
-    const move = chooseMove(view, level, effort(800, seed));
+  move(position: PublicPosition, level: Level, seed: string): Result<{ cell: number; isCertain: boolean }> {
+    const move = chooseMove(position, level, effort(800, seed));
     if (!move.ok) return move;
-    const odds = analyse(view, effort(CERTAINTY_MS));
+    const odds = analyse(position, effort(CERTAINTY_MS));
     return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
   },
   hint: hintFor,
   whyBetter,
-  reason: (view: PublicView, cell: number, rulesOut: boolean): Result<Advice> =>
-    reasonFor(view, cell, rulesOut, effort(1000)),
-  judge: (view: PublicView, cell: number): Result<Verdict> => judge(view, cell),
+  reason: (position: PublicPosition, cell: number, rulesOut: boolean): Result<Advice> =>
+    reasonFor(position, cell, rulesOut, effort(1000)),
+  judge: (position: PublicPosition, cell: number): Result<Verdict> => judge(position, cell),
   nextCall,
   hindsightOn,
-  odds(view: PublicView): Result<Odds> {
-    const analysis = analyse(view, effort(1000));
+  odds(position: PublicPosition): Result<Odds> {
+    const analysis = analyse(position, effort(1000));
     return analysis.ok
       ? succeed({ chances: analysis.value.chances, isExact: analysis.value.isExact })
       : analysis;

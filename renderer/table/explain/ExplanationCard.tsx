@@ -5,11 +5,11 @@ import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import { CloseUp } from '../lens/CloseUp.tsx';
 import { SideChip } from '../lens/SideChip.tsx';
 import type { Slide } from '../state/slides.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
-import type { TableView } from '../view/use-table-view.ts';
 import { placesText, slideText } from './slide-text.ts';
 import './explanation.css';
 
@@ -24,21 +24,21 @@ function withChips(text: string): ReactNode {
 /** A lone number comes with the mines found around it, so that what it still needs can be counted. */
 function cellsToShow(
   { cells, compared }: Slide,
-  { bookkeeping: { view: scene } }: TableView,
+  { bookkeeping: { position: scene } }: TableDisplay,
 ): readonly number[] {
   const around = compared.length === 1 ? (clueOf(scene, compared[0].id)?.cells ?? []) : [];
   return [...cells, ...around.filter((cell) => scene.cells[cell] === MINE)];
 }
 
 /** The cells that a slide is about, for where the boards cannot show them all. */
-export function ExplanationPicture({ view }: { view: TableView }): ReactNode {
+export function ExplanationPicture({ display }: { display: TableDisplay }): ReactNode {
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
-  return <CloseUp view={view} cells={slide ? cellsToShow(slide, view) : []} />;
+  return <CloseUp display={display} cells={slide ? cellsToShow(slide, display) : []} />;
 }
 
 /** A hint or a reason, one slide at a time. It takes the whole dock. */
-export function ExplanationCard({ view }: { view: TableView }): ReactNode {
-  const { t } = view.theme;
+export function ExplanationCard({ display }: { display: TableDisplay }): ReactNode {
+  const { t } = display.theme;
   const { explainer } = useTable();
   const explanation = useTableFact((table) => table.explainer.state);
   // A screen reader tells only of words that arrive after their place has.
@@ -60,8 +60,8 @@ export function ExplanationCard({ view }: { view: TableView }): ReactNode {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <p className="explanation-words" aria-live="polite" aria-atomic tabIndex={0}>
-        {isPlaced && (slide ? withChips(slideText(slide, purpose === 'hint', view)) : waiting)}
-        {isPlaced && slide && <span className="unseen"> {placesText(slide, view)}</span>}
+        {isPlaced && (slide ? withChips(slideText(slide, purpose === 'hint', display)) : waiting)}
+        {isPlaced && slide && <span className="unseen"> {placesText(slide, display)}</span>}
       </p>
       <footer className={classNames(slides.length < 2 && 'idle')}>
         <Button icon={ChevronLeft} aria-disabled={at === 0} onClick={() => explainer.step(-1)}>

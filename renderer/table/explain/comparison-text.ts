@@ -4,14 +4,14 @@ import type { MoveComparison, MoveReason } from '#shared/minroob/proofs/advice.t
 import type { CellOutcome, Prospect } from '#shared/minroob/proofs/prospect.ts';
 import { chanceOfOutcome, hasOddMine, isGiveaway, nextGuessOf } from '#shared/minroob/proofs/prospect.ts';
 import { chanceText } from '../board/looks.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import type { ComparisonTopic } from '../state/slides.ts';
-import type { TableView } from '../view/use-table-view.ts';
 
 /** What a move hands to the other player when it misses, and when it hits. */
 function tellGiveaways(
   prospect: Prospect,
   which: 'dashed' | 'ringed',
-  { scene, theme: { t } }: TableView,
+  { scene, theme: { t } }: TableDisplay,
 ): string {
   const { chance } = prospect;
   const share = (isHit: boolean): string => {
@@ -29,12 +29,12 @@ function tellGiveaways(
 }
 
 function tellRisk({ face, chance, certain }: CellOutcome, t: Translator): string {
-  const values = { figure: face, chance: chanceText(chance > 0.999 ? 1 : chance, t) };
+  const values = { numeral: face, chance: chanceText(chance > 0.999 ? 1 : chance, t) };
   if (face === 0) return t('compare.supposeFlood', values);
   return `${t(face === MINE ? 'compare.supposeMine' : 'compare.suppose', values)} ${t('compare.become', { count: certain.length })}`;
 }
 
-function tellRun(count: number, { scene, theme: { t } }: TableView): string {
+function tellRun(count: number, { scene, theme: { t } }: TableDisplay): string {
   if (scene.rules.mineKeepsTurn) return t('compare.runKept', { count });
   if (count === 1) return t('compare.runOne');
   return t(count % 2 === 1 ? 'compare.runOdd' : 'compare.runEven', {
@@ -48,7 +48,7 @@ function tellReason({ worse, better, reason }: MoveComparison, isHint: boolean, 
     better: t.percent(Math.min(of(better), 1)),
     worse: t.percent(Math.min(of(worse), 1)),
   });
-  const figures: Record<MoveReason, (prospect: Prospect) => number> = {
+  const measures: Record<MoveReason, (prospect: Prospect) => number> = {
     certain: ({ chance }) => chance,
     likelier: ({ chance }) => chance,
     'gives-less': (prospect) => chanceOfOutcome(prospect, isGiveaway),
@@ -59,7 +59,7 @@ function tellReason({ worse, better, reason }: MoveComparison, isHint: boolean, 
   const wins = both(({ winChance }) => winChance);
   // A review already shows the winning chances.
   const gain = isHint && wins.better !== wins.worse ? t('compare.wins', wins) : '';
-  return `${t(`compare.${reason}`, both(figures[reason]))} ${gain}`;
+  return `${t(`compare.${reason}`, both(measures[reason]))} ${gain}`;
 }
 
 /** The words for one slide of a comparison. The worse move is dashed, and the better one ringed. */
@@ -67,14 +67,14 @@ export function tellComparison(
   comparison: MoveComparison,
   topic: ComparisonTopic,
   isHint: boolean,
-  view: TableView,
+  display: TableDisplay,
 ): string {
   const { worse, better, risk } = comparison;
-  const { t } = view.theme;
-  if (topic === 'worse') return tellGiveaways(worse, 'dashed', view);
-  if (topic === 'better') return tellGiveaways(better, 'ringed', view);
+  const { t } = display.theme;
+  if (topic === 'worse') return tellGiveaways(worse, 'dashed', display);
+  if (topic === 'better') return tellGiveaways(better, 'ringed', display);
   if (topic === 'suppose' && risk) return tellRisk(risk, t);
-  if (topic === 'run' && risk) return tellRun(risk.certain.length, view);
+  if (topic === 'run' && risk) return tellRun(risk.certain.length, display);
   if (topic === 'verdict') return tellReason(comparison, isHint, t);
   const first = t(isHint ? 'compare.likeliest' : 'compare.played', { chance: chanceText(worse.chance, t) });
   const second = better.chance === 0 ? 'waiting' : better.chance === 1 ? 'ringedCertain' : 'ringedChance';

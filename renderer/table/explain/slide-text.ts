@@ -1,3 +1,4 @@
+import { type ClueId, isCell } from '#shared/minroob/clues/clue-id.ts';
 import type { Clue } from '#shared/minroob/clues/clues.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
@@ -8,8 +9,8 @@ import type { OddsCause } from '#shared/minroob/proofs/advice.ts';
 import { tellArgument, tellNumbers } from '#shared/minroob/proofs/sentences.ts';
 import { chanceText } from '../board/looks.ts';
 import { subtotalText } from '../board/subtotal-place.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import type { ComparisonTopic, Slide } from '../state/slides.ts';
-import type { TableView } from '../view/use-table-view.ts';
 import { tellComparison } from './comparison-text.ts';
 
 /** What one more number does to a cell's odds. */
@@ -25,21 +26,29 @@ function effectOf(
 }
 
 /** The words for one slide. They quote each number as the board shows it. */
-export function slideText({ advice, topic, lit, compared }: Slide, isHint: boolean, view: TableView): string {
+export function slideText(
+  { advice, topic, lit, compared }: Slide,
+  isHint: boolean,
+  display: TableDisplay,
+): string {
   const {
     scene,
     axis,
     looks,
     theme: { t },
-  } = view;
-  const wording = { t, figureOf: (id: number): number => looks[id]?.figure ?? clueOf(scene, id)?.count ?? 0 };
+  } = display;
+  const wording = {
+    t,
+    numeralOf: (id: ClueId): number =>
+      (isCell(id) ? looks[id].numeral : null) ?? clueOf(scene, id)?.count ?? 0,
+  };
   const certainty = advice.chance === 1 ? 'Mine' : 'Safe';
   if (typeof topic === 'object') {
     const isOpening = !isHint && advice.kind === 'proved' && advice.steps[0] === topic;
     const isDetour = isOpening && advice.steps.length > 1;
     return `${isOpening ? t(`hint.claim${certainty}`) : ''} ${isDetour ? t('hint.detour') : ''} ${tellArgument(topic, wording)}`;
   }
-  if (advice.kind === 'compared') return tellComparison(advice, topic as ComparisonTopic, isHint, view);
+  if (advice.kind === 'compared') return tellComparison(advice, topic as ComparisonTopic, isHint, display);
   if (topic === 'look')
     return `${t(advice.kind === 'proved' ? `hint.thereIs${certainty}` : 'hint.nothingCertain')} ${t('hint.look', { count: lit.length })}`;
   const place = countedFromOne(shownPlace(scene.shape, axis, advice.cell));
@@ -76,16 +85,16 @@ export function slideText({ advice, topic, lit, compared }: Slide, isHint: boole
 /** For a screen reader, where the cells are that the picture points out. */
 export function placesText(
   { lit, compared, ringed, rival, topic }: Slide,
-  { scene, axis, looks, theme: { t } }: TableView,
+  { scene, axis, looks, theme: { t } }: TableDisplay,
 ): string {
   const at =
     (what: string) =>
     (cell: number): string =>
       t('cell.at', { what, ...countedFromOne(shownPlace(scene.shape, axis, cell)) });
-  const number = (cell: number, letter = ''): string =>
-    cell < 0
-      ? `${subtotalText(clueOf(scene, cell) as Clue, scene.shape, axis, t)} ${letter}`
-      : at(`${t.number(looks[cell].figure ?? 0)} ${letter}`.trim())(cell);
+  const number = (id: ClueId, letter = ''): string =>
+    isCell(id)
+      ? at(`${t.number(looks[id].numeral ?? 0)} ${letter}`.trim())(id)
+      : `${subtotalText(clueOf(scene, id) as Clue, scene.shape, axis, t)} ${letter}`;
   const decided = typeof topic === 'object' ? topic : { mines: [], safe: [] };
   return [
     ...lit.map((cell) => number(cell)),

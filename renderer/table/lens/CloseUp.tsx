@@ -1,16 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { use, useMemo, useRef } from 'react';
-import type { Place } from '#shared/minroob/geometry/shape.ts';
-import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
+import { useRef } from 'react';
+import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { range } from '#shared/values.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { type Size, useSize } from '../../controls/use-size.ts';
-import { groundTile } from '../../skin/ground-style.ts';
-import { OverlaysContext } from '../board/LayerOverlays.tsx';
-import { textOf } from '../board/looks.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
-import type { TableView } from '../view/use-table-view.ts';
-import './lens.css';
+import { Slice, useSliceStyle } from './Slice.tsx';
 import './close-up.css';
 
 const GAP_REM = 0.6;
@@ -38,24 +34,23 @@ function fitOf(
 }
 
 interface CloseUpProps {
-  readonly view: TableView;
+  readonly display: TableDisplay;
   /** It shows the smallest box that holds these cells, and fades the others in it. */
   readonly cells: readonly number[];
 }
 
 /** A part of the cube with its layers side by side, so that none has to be hunted for. A press leads to a layer. */
-export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
+export function CloseUp({ display, cells }: CloseUpProps): ReactNode {
   const table = useTable();
   const {
     scene,
     axis,
-    looks,
     theme: { t, paint },
-  } = view;
-  const [overlays, viewed] = [use(OverlaysContext), useTableFact(({ view }) => view.layer)];
+  } = display;
+  const viewed = useTableFact((table) => table.view.layer);
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
-  const ground = useMemo(() => groundTile(paint), [paint]);
+  const sliceStyle = useSliceStyle(paint);
   const places = cells.map((cell) => shownPlace(scene.shape, axis, cell));
   const box = shownSize(scene.shape, axis);
   const span = (part: 'row' | 'column'): number[] => {
@@ -70,25 +65,8 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
   const [rows, columns] = [span('row'), span('column')];
   const fit = size && layers.length > 0 ? fitOf(layers.length, rows.length, columns.length, size) : null;
 
-  function face(place: Place): ReactNode {
-    const cell = shownCell(scene.shape, axis, place);
-    const highlights = overlays[place.layer].filter(
-      ({ kind, top, left }) => top === place.row && left === place.column && !/^(halo|glow)/.test(kind),
-    );
-    return (
-      <span key={cell} className={classNames('face', looks[cell].classes, !cells.includes(cell) && 'aside')}>
-        {textOf(looks[cell], true, t)}
-        {highlights.map(({ kind, text }) => (
-          <i key={kind} className={kind}>
-            {(text || kind.startsWith('note-badge')) && <b>{text}</b>}
-          </i>
-        ))}
-      </span>
-    );
-  }
-
   const style = {
-    '--ground-tile': ground,
+    ...sliceStyle,
     '--face': `${fit?.cell}px`,
     '--across': fit?.across,
     '--columns': columns.length,
@@ -104,9 +82,14 @@ export function CloseUp({ view, cells }: CloseUpProps): ReactNode {
             onClick={() => table.view.viewLayer(layer)}
           >
             <figcaption className="caption">{t('lens.layer', { number: layer + 1 })}</figcaption>
-            <div className="slice">
-              {rows.flatMap((row) => columns.map((column) => face({ layer, row, column })))}
-            </div>
+            <Slice
+              {...{ display, layer, rows, columns }}
+              renderFace={({ cell, className, content }) => (
+                <span key={cell} className={classNames(className, !cells.includes(cell) && 'aside')}>
+                  {content}
+                </span>
+              )}
+            />
           </figure>
         ))}
     </div>

@@ -1,29 +1,29 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { use, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { cellsLitWith } from '#shared/minroob/clues/clues.ts';
-import type { Place } from '#shared/minroob/geometry/shape.ts';
-import { countedFromOne, isInside } from '#shared/minroob/geometry/shape.ts';
-import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
+import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
+import { shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { PressBlocker } from '../../frame/PressBlocker.tsx';
-import { groundTile } from '../../skin/ground-style.ts';
 import { describeLook } from '../board/describe-cell.ts';
-import { OverlaysContext } from '../board/LayerOverlays.tsx';
-import { textOf } from '../board/looks.ts';
+import { letterOf } from '../board/overlays.ts';
 import type { BoardActions } from '../board/PlayBoard.tsx';
 import { usePress } from '../board/use-press.ts';
+import { useAttention } from '../display/attention.tsx';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import { centreOf } from '../state/pins.ts';
-import { useAttention } from '../view/attention.tsx';
-import type { TableView } from '../view/use-table-view.ts';
 import { LensWords } from './LensWords.tsx';
+import { Slice, type SliceFace, useSliceStyle } from './Slice.tsx';
 import './lens.css';
 
-const STEPS = [-1, 0, 1];
-const SQUARE = STEPS.flatMap((down) => STEPS.map((across) => [down, across]));
+const NOWHERE = { layer: -2, row: -2, column: -2 };
+
+function around(at: number): number[] {
+  return [at - 1, at, at + 1];
+}
 
 interface LensProps {
-  readonly view: TableView;
+  readonly display: TableDisplay;
   readonly actions: BoardActions;
 }
 
@@ -33,41 +33,35 @@ function cellOf({ target }: { target: EventTarget }): number | null {
 }
 
 /** The 27 cells around `centre`. Around a pinned number they can be played and marked. */
-function Slices({ view, actions, centre }: LensProps & { centre: number | null }): ReactNode {
+function Slices({ display, actions, centre }: LensProps & { centre: number | null }): ReactNode {
   const {
     scene,
     looks,
     axis,
     names,
     theme: { t, paint },
-  } = view;
-  const [{ comparison }, overlays] = [useAttention(), use(OverlaysContext)];
-  const { shape } = scene;
-  const box = shownSize(shape, axis);
-  const middle = centre === null ? null : shownPlace(shape, axis, centre);
+  } = display;
+  const { comparison } = useAttention();
+  const box = shownSize(scene.shape, axis);
+  // With nothing pointed at, all 27 lie outside.
+  const middle = centre === null ? NOWHERE : shownPlace(scene.shape, axis, centre);
   const counted = centre === null ? [] : [centre, ...cellsLitWith(scene, centre)];
-  const style = useMemo(() => ({ '--ground-tile': groundTile(paint) }) as CSSProperties, [paint]);
+  const style = useSliceStyle(paint);
   const press = usePress({ cellOf, part: `${axis} ${centre}` }, actions);
 
-  function face(place: Place | null, key: string): ReactNode {
-    const cell = place && isInside(box, place) ? shownCell(shape, axis, place) : -1;
-    if (!place || !counted.includes(cell)) return <span key={key} className="face outside" />;
-    const look = looks[cell];
-    const here = overlays[place.layer].filter(({ top, left }) => top === place.row && left === place.column);
-    const zone = here.find(({ kind }) => kind.startsWith('zone'));
-    const isRinged = here.some(({ kind }) => kind === 'pointer advice-ring');
-    const className = classNames('face', look.classes, cell === centre && 'centre', isRinged && 'ringed');
-    const text = textOf(look, true, t);
-    if (!comparison || look.kind !== 'unknown')
+  function renderFace({ cell, place, overlays, content, ...face }: SliceFace): ReactNode {
+    if (!counted.includes(cell)) return null;
+    const className = classNames(face.className, cell === centre && 'centre');
+    if (!comparison || looks[cell].kind !== 'unknown')
       return (
-        <span key={key} className={className} aria-hidden>
-          {text}
+        <span key={cell} className={className} aria-hidden>
+          {content}
         </span>
       );
-    const what = [describeLook(look, names, t), zone?.text].filter(Boolean).join(' ');
+    const what = [describeLook(looks[cell], names, t), ...overlays.map(letterOf)].filter(Boolean).join(' ');
     return (
       <button
-        key={key}
+        key={cell}
         type="button"
         className={className}
         data-cell={cell}
@@ -79,7 +73,7 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
         onPointerLeave={({ pointerType }) => pointerType !== 'touch' && actions.onPoint(null)}
         {...press}
       >
-        {text ?? (zone && <b className={zone.kind}>{zone.text}</b>)}
+        {content}
       </button>
     );
   }
@@ -89,32 +83,24 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
     <div
       className={classNames(
         'slices',
-        isAboutUnopened && (view.bookkeeping.ruledOut[centre] ? 'of-ruled-out' : 'of-unopened'),
+        isAboutUnopened && (display.bookkeeping.ruledOut[centre] ? 'of-ruled-out' : 'of-unopened'),
       )}
       style={style}
     >
-      {STEPS.map((step) => {
-        const layer = middle && middle.layer + step;
+      {around(middle.layer).map((layer, step) => {
         return (
           <figure key={step}>
             <figcaption className="caption clipped" aria-hidden>
-              {layer !== null &&
+              {centre !== null &&
                 (layer >= 0 && layer < box.layers
                   ? t('lens.layer', { number: layer + 1 })
                   : t('lens.outside'))}
             </figcaption>
-            <div className="slice">
-              {SQUARE.map(([down, across]) =>
-                face(
-                  middle && {
-                    layer: middle.layer + step,
-                    row: middle.row + down,
-                    column: middle.column + across,
-                  },
-                  `${down} ${across}`,
-                ),
-              )}
-            </div>
+            <Slice
+              {...{ display, layer, renderFace }}
+              rows={around(middle.row)}
+              columns={around(middle.column)}
+            />
           </figure>
         );
       })}
@@ -124,20 +110,20 @@ function Slices({ view, actions, centre }: LensProps & { centre: number | null }
 }
 
 /** A cell's 3×3×3 neighbourhood as three slices side by side, and what it adds up to. */
-export function Lens({ view, actions }: LensProps): ReactNode {
+export function Lens({ display, actions }: LensProps): ReactNode {
   const {
     scene,
     axis,
     theme: { t },
-  } = view;
+  } = display;
   const { pointed, comparison } = useAttention();
   const centre = comparison ? centreOf(comparison) : pointed;
   const title =
     centre === null ? t('lens.name') : t('lens.title', countedFromOne(shownPlace(scene.shape, axis, centre)));
   return (
     <section className={classNames('lens card', comparison && 'pinned')} aria-label={title}>
-      <Slices view={view} actions={actions} centre={centre} />
-      <LensWords view={view} />
+      <Slices display={display} actions={actions} centre={centre} />
+      <LensWords display={display} />
     </section>
   );
 }

@@ -2,15 +2,16 @@ import { Fragment, type ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import type { ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { isCell } from '#shared/minroob/clues/clue-id.ts';
 import type { Remainder } from '#shared/minroob/clues/clues.ts';
-import { cluesCounting, isSubtotal } from '#shared/minroob/clues/clues.ts';
+import { cluesCounting } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import { useIsTouch } from '../../controls/use-media.ts';
+import { useAttention } from '../display/attention.tsx';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import type { Comparison } from '../state/pins.ts';
 import { useTableFact } from '../state/use-table.ts';
-import { useAttention } from '../view/attention.tsx';
-import type { TableView } from '../view/use-table-view.ts';
 import { SideChip } from './SideChip.tsx';
 import './lens.css';
 
@@ -78,7 +79,7 @@ function linesOfNumber(
 ): [string, string] {
   if (count === 0 && scope === 'around') return ['', t('cell.number', { count: 0 })];
   const sum = t(flagged > 0 ? 'lens.sumWithMarks' : 'lens.sum', {
-    counted: t(`lens.${scope}`, { figure: count }),
+    counted: t(`lens.${scope}`, { numeral: count }),
     found,
     flagged,
   });
@@ -91,32 +92,32 @@ function linesOfNumber(
   ];
 }
 
-function linesOfUnopened({ bookkeeping, looks, theme: { t } }: TableView, cell: number): [string, string] {
+function linesOfUnopened({ bookkeeping, looks, theme: { t } }: TableDisplay, cell: number): [string, string] {
   if (bookkeeping.ruledOut[cell]) return [t('lens.ruledOutWhy'), t('lens.ruledOut')];
-  const figures = cluesCounting(bookkeeping.view, cell)
+  const numerals = cluesCounting(bookkeeping.position, cell)
     .filter(({ count }) => count > 0)
-    .map(({ id, count }) => t.number(looks[id]?.figure ?? count));
-  const count = figures.length;
+    .map(({ id, count }) => t.number((isCell(id) ? looks[id].numeral : null) ?? count));
+  const count = numerals.length;
   const key = count === 0 ? 'untouched' : count > MOST_LISTED ? 'touchedByMany' : 'touchedBy';
-  return ['', t(`lens.${key}`, { numbers: t.list(figures), count })];
+  return ['', t(`lens.${key}`, { numbers: t.list(numerals), count })];
 }
 
 /** What the pointed or pinned cell adds up to, and what can be done with it next. */
-export function LensWords({ view }: { view: TableView }): ReactNode {
+export function LensWords({ display }: { display: TableDisplay }): ReactNode {
   const {
     bookkeeping,
     theme: { t },
-  } = view;
+  } = display;
   const { pointed, comparison } = useAttention();
   const isTouch = useIsTouch();
   const isAtStart = useTableFact(({ ply, scene }) => ply < TIP_MOVES && scene.outcome === null);
-  const hasRings = isAtStart && view.looks.some((look) => look.kind === 'number' && look.ring);
-  const cell = comparison?.[0].id ?? pointed;
-  const status = cell === null ? null : statusOf(bookkeeping, cell);
+  const hasRings = isAtStart && display.looks.some((look) => look.kind === 'number' && look.ring);
+  const id = comparison?.[0].id ?? pointed;
+  const status = id === null ? null : statusOf(bookkeeping, id);
 
   function content(): ReactNode {
     if (comparison && (comparison.length > 1 || status?.note)) return <Compared clues={comparison} t={t} />;
-    if (cell === null)
+    if (id === null)
       return (
         isAtStart && (
           <p className="lens-tip">
@@ -124,17 +125,13 @@ export function LensWords({ view }: { view: TableView }): ReactNode {
           </p>
         )
       );
-    const face = bookkeeping.view.cells[cell];
+    const face = isCell(id) ? bookkeeping.position.cells[id] : undefined;
     if (face === MINE || face === HOLE) return null;
-    const scope = isSubtotal({ id: cell })
-      ? 'line'
-      : view.scene.shape.faceCounters.includes(cell)
-        ? 'faces'
-        : 'around';
+    const scope = !isCell(id) ? 'line' : display.scene.shape.faceCounters.includes(id) ? 'faces' : 'around';
     const [sum, left] = status
       ? linesOfNumber(status, scope, t)
-      : face === null
-        ? linesOfUnopened(view, cell)
+      : face === null && isCell(id)
+        ? linesOfUnopened(display, id)
         : ['', t('cell.silent')];
     const tip = comparison ? 'lens.compareTip' : 'lens.pinTip';
     return (

@@ -3,20 +3,20 @@ import { liveNotes } from '#shared/minroob/clues/bookkeeping.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { Button } from '../../controls/Button.tsx';
+import type { TableDisplay } from '../display/use-table-display.ts';
 import { useTable, useView } from '../state/use-table.ts';
-import type { TableView } from '../view/use-table-view.ts';
 import './notes.css';
 
 /** The notes that still say something. A press pins one, as it does a number. */
 export function NoteChips({
-  view: {
+  display: {
     bookkeeping,
     scene,
     axis,
     theme: { t },
   },
 }: {
-  view: TableView;
+  display: TableDisplay;
 }): ReactNode {
   const [table, pins] = [useTable(), useView('pins')];
   const notes = liveNotes(bookkeeping);

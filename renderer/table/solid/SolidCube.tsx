@@ -7,11 +7,11 @@ import type { Size } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { prefersStillness } from '../../services/appearance.ts';
 import { useServices } from '../../services/hooks.ts';
-import type { Point } from '../layout/plates.ts';
+import type { Point } from '../placement/layer-placement.ts';
 import { MOTION_MS, momentOf } from './motions.ts';
+import { colourResolver } from './paint-blocks.ts';
 import { paintMoment, type Solid } from './paint-moment.ts';
-import { colourResolver } from './paint-slabs.ts';
-import { FIGURE_POSE, FIRST_POSE } from './slabs.ts';
+import { FIGURE_POSE, FIRST_POSE } from './solid-layers.ts';
 import { useMinePictures } from './use-mine-pictures.ts';
 
 const RADIANS_PER_PIXEL = 0.01;

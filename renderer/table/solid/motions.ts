@@ -1,13 +1,13 @@
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { clamp } from '#shared/values.ts';
-import type { Plate } from '../layout/plates.ts';
+import type { LayerPlacement } from '../placement/layer-placement.ts';
 
 // What the solid cube does, as a picture for each moment.
 
 export type Motion =
   | { readonly kind: 'open' }
   /** It closes as it was sliced, turns a quarter, and opens as it is sliced now. */
-  | { readonly kind: 'reslice'; readonly axis: Axis; readonly plates: readonly Plate[] }
+  | { readonly kind: 'reslice'; readonly axis: Axis; readonly placements: readonly LayerPlacement[] }
   /** It closes, and all but its mines fades away. */
   | { readonly kind: 'close' };
 

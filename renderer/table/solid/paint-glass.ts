@@ -1,10 +1,10 @@
 // A finished duel: the layers as panes of one glass cube on a plinth, with the mines inside.
 import type { BoxSize, Place } from '#shared/minroob/geometry/shape.ts';
 import { range } from '#shared/values.ts';
-import type { Point } from '../layout/plates.ts';
-import { cross, pointOn } from '../layout/plates.ts';
-import type { Slab } from './slabs.ts';
-import { sumOf } from './slabs.ts';
+import type { Point } from '../placement/layer-placement.ts';
+import { cross, pointOn } from '../placement/layer-placement.ts';
+import type { SolidLayer } from './solid-layers.ts';
+import { sumOf } from './solid-layers.ts';
 
 export interface GlassMine extends Place {
   readonly picture: CanvasImageSource;
@@ -15,8 +15,8 @@ export interface GlassMine extends Place {
 export interface GlassCube {
   readonly box: BoxSize;
   /** On their way from the boards, or closed. */
-  readonly slabs: readonly Slab[];
-  readonly closed: Slab;
+  readonly solidLayers: readonly SolidLayer[];
+  readonly closed: SolidLayer;
   /** From 0 while the layers stand apart to 1 once they are one cube. */
   readonly closing: number;
   readonly mines: readonly GlassMine[];
@@ -81,9 +81,9 @@ function paintPlinth(
 
 function paintPanes(
   pen: CanvasRenderingContext2D,
-  { box, slabs, closing, mines, colourOf }: GlassCube,
+  { box, solidLayers, closing, mines, colourOf }: GlassCube,
 ): void {
-  const { column, row, depth } = slabs[0];
+  const { column, row, depth } = solidLayers[0];
   const side = Math.sqrt(
     Math.abs(cross(column, row)) + Math.abs(cross(row, depth)) + Math.abs(cross(depth, column)),
   );
@@ -93,13 +93,13 @@ function paintPanes(
     (1 + closing * Math.max(0.3 * Math.cbrt((box.layers * box.rows * box.columns) / mines.length) - 0.65, 0));
   const nearness = (place: Place): number =>
     -(place.layer * cross(column, row) + place.column * cross(row, depth) + place.row * cross(depth, column));
-  for (const slab of slabs) {
+  for (const solidLayer of solidLayers) {
     trace(
       pen,
       parallelogram(
-        sumOf([slab.origin, 1], [slab.depth, 0.5]),
-        sumOf([slab.column, box.columns]),
-        sumOf([slab.row, box.rows]),
+        sumOf([solidLayer.origin, 1], [solidLayer.depth, 0.5]),
+        sumOf([solidLayer.column, box.columns]),
+        sumOf([solidLayer.row, box.rows]),
       ),
     );
     Object.assign(pen, { globalAlpha: (1 - closing) ** 2, fillStyle: colourOf('var(--glass)') }).fill();
@@ -110,8 +110,11 @@ function paintPanes(
     }).stroke();
   }
   for (const mine of mines.toSorted((a, b) => nearness(a) - nearness(b))) {
-    const slab = slabs[mine.layer];
-    const { x, y } = sumOf([pointOn(slab, mine.row + 0.5, mine.column + 0.5), 1], [slab.depth, 0.5]);
+    const solidLayer = solidLayers[mine.layer];
+    const { x, y } = sumOf(
+      [pointOn(solidLayer, mine.row + 0.5, mine.column + 0.5), 1],
+      [solidLayer.depth, 0.5],
+    );
     const shown = mine.isFaint ? 0.8 * size : size;
     pen.globalAlpha = mine.isFaint ? 0.75 : 1;
     pen.drawImage(mine.picture, x - shown / 2, y - shown / 2, shown, shown);

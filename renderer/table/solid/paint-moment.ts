@@ -2,11 +2,11 @@ import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
-import type { Plate } from '../layout/plates.ts';
+import type { LayerPlacement } from '../placement/layer-placement.ts';
 import type { Moment, Motion } from './motions.ts';
+import { type Colouring, type colourResolver, paintBlocks } from './paint-blocks.ts';
 import { paintGlassCube } from './paint-glass.ts';
-import { type Colouring, type colourResolver, paintSlabs } from './paint-slabs.ts';
-import { basisOf, closedSlabs, openedSlabs, type Pose, rolled, sumOf, unitFor } from './slabs.ts';
+import { basisOf, closedLayers, openedLayers, type Pose, rolled, sumOf, unitFor } from './solid-layers.ts';
 
 /** A larger cube's layers are drawn this coarsely while it moves. */
 const MOST_MOVING_CELLS = 9;
@@ -18,10 +18,10 @@ export interface Solid {
   readonly motion: Motion;
   readonly scene: Scene;
   readonly axis: Axis;
-  readonly plates: readonly Plate[];
+  readonly placements: readonly LayerPlacement[];
   readonly isStacked: boolean;
   /** The colours of a puzzle's mines. */
-  readonly figure?: ReadonlyMap<number, string>;
+  readonly mineColours?: ReadonlyMap<number, string>;
   /** The mines that a duel has left. */
   readonly unfound?: readonly number[];
 }
@@ -41,13 +41,13 @@ export function paintMoment(
   solid: Solid,
   { moment, pose, frame, resolve, pictures }: Painting,
 ): void {
-  const { motion, scene, figure, unfound = [] } = solid;
+  const { motion, scene, mineColours, unfound = [] } = solid;
   // A puzzle's figure stands upright, however its layers lay.
   const isFigure = scene.isSolo && motion.kind === 'close';
   const isGlass = !scene.isSolo && motion.kind === 'close';
   const isStacked = solid.isStacked && !isFigure;
   const { opening, roll, spin, waste } = moment;
-  const { axis, plates } = motion.kind === 'reslice' && roll !== null ? motion : solid;
+  const { axis, placements } = motion.kind === 'reslice' && roll !== null ? motion : solid;
   const box = shownSize(scene.shape, axis);
   const room = Math.min(frame.width, frame.height);
   const upright = basisOf(
@@ -60,7 +60,7 @@ export function paintMoment(
     [axis, solid.axis].includes('column') ? 'column' : 'row',
     ((roll ?? 0) * Math.PI) / 2,
   );
-  const closed = closedSlabs(box, basis, {
+  const closed = closedLayers(box, basis, {
     x: frame.x + frame.width / 2,
     y: frame.y + frame.height / 2 - (isGlass ? 0.04 * room : 0),
   });
@@ -73,10 +73,10 @@ export function paintMoment(
       picture: pictures[scene.owners[cell] ?? 0],
       isFaint: scene.owners[cell] === null,
     }));
-    const slabs = openedSlabs(closed, plates, opening);
+    const solidLayers = openedLayers(closed, placements, opening);
     paintGlassCube(pen, {
       box,
-      slabs,
+      solidLayers,
       closed: closed[0],
       closing: 1 - opening,
       mines,
@@ -86,13 +86,13 @@ export function paintMoment(
   }
 
   const mineColour = (cell: number): string | null =>
-    figure?.get(cell) ?? PLAYER_COLOURS[(scene.owners[cell] ?? 0) - 1] ?? null;
+    mineColours?.get(cell) ?? PLAYER_COLOURS[(scene.owners[cell] ?? 0) - 1] ?? null;
   if (waste < 1) {
     const mines: Colouring = (place, light) => {
       const colour = mineColour(shownCell(scene.shape, axis, place));
       return colour && resolve(colour, light);
     };
-    paintSlabs(pen, box, closed, mines, true);
+    paintBlocks(pen, box, closed, mines, true);
   }
   if (waste === 0) return;
   const coarse = {
@@ -101,10 +101,10 @@ export function paintMoment(
     columns: Math.min(box.columns, MOST_MOVING_CELLS),
   };
   const [tall, wide] = [box.rows / coarse.rows, box.columns / coarse.columns];
-  const slabs = openedSlabs(closed, plates, opening).map((slab) => ({
-    ...slab,
-    row: sumOf([slab.row, tall]),
-    column: sumOf([slab.column, wide]),
+  const solidLayers = openedLayers(closed, placements, opening).map((solidLayer) => ({
+    ...solidLayer,
+    row: sumOf([solidLayer.row, tall]),
+    column: sumOf([solidLayer.column, wide]),
   }));
   const cells: Colouring = ({ layer, row, column }, light) => {
     const cell = shownCell(scene.shape, axis, {
@@ -118,5 +118,5 @@ export function paintMoment(
       : resolve(face === null ? 'var(--ground)' : (mineColour(cell) ?? 'var(--floor)'), light);
   };
   pen.globalAlpha = waste;
-  paintSlabs(pen, coarse, slabs, cells, opening === 0);
+  paintBlocks(pen, coarse, solidLayers, cells, opening === 0);
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { defer } from '../../controls/defer.ts';
 import { prefersStillness } from '../../services/appearance.ts';
-import type { Plate } from '../layout/plates.ts';
+import type { LayerPlacement } from '../placement/layer-placement.ts';
 import { useTable, useTableFact, useView } from '../state/use-table.ts';
 import type { Motion } from './motions.ts';
 import { MOTION_MS } from './motions.ts';
@@ -9,16 +9,16 @@ import { MOTION_MS } from './motions.ts';
 const CLOSING: Motion = { kind: 'close' };
 
 /** What the solid cube is doing, if anything. The boards stay where they are under it, and any press or key ends it. */
-export function useMotion(isInCube: boolean, plates: readonly Plate[]): Motion | null {
+export function useMotion(isInCube: boolean, placements: readonly LayerPlacement[]): Motion | null {
   const table = useTable();
   const [axis, isClosed] = [useView('axis'), useTableFact(({ isClosed }) => isClosed)];
   const moves = (): boolean => isInCube && !prefersStillness();
   const opening = (): Motion | null =>
     table.view.state.hasOpened || table.steps.length > 0 || !moves() ? null : { kind: 'open' };
   const [seen, setSeen] = useState(() => ({ table, axis, isClosed, motion: opening() }));
-  const lastPlates = useRef(plates);
+  const lastPlacements = useRef(placements);
   useEffect(() => {
-    lastPlates.current = plates;
+    lastPlacements.current = placements;
     if (!table.view.state.hasOpened) table.view.set({ hasOpened: true });
   });
 
@@ -27,7 +27,7 @@ export function useMotion(isInCube: boolean, plates: readonly Plate[]): Motion |
     if (isClosed || !moves()) return null;
     return seen.isClosed
       ? { kind: 'open' }
-      : { kind: 'reslice', axis: seen.axis, plates: lastPlates.current };
+      : { kind: 'reslice', axis: seen.axis, placements: lastPlacements.current };
   }
   if (seen.table !== table || seen.axis !== axis || seen.isClosed !== isClosed)
     setSeen({ table, axis, isClosed, motion: next() });

@@ -2,24 +2,24 @@ import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { use } from 'react';
 import { OverlaysContext } from '../board/LayerOverlays.tsx';
-import type { Plate } from '../layout/plates.ts';
+import type { LayerPlacement } from '../placement/layer-placement.ts';
 import { cornersOf, edgesThrough } from './outlines.ts';
 
 /** Joins a number's lit cells from layer to layer, so that they read as one block. Compared numbers have letters instead. */
-export function BlockEdges({ plates }: { plates: readonly Plate[] }): ReactNode {
+export function BlockEdges({ placements }: { placements: readonly LayerPlacement[] }): ReactNode {
   const overlays = use(OverlaysContext);
-  const isComparing = overlays.flat().some(({ kind }) => kind === 'halo second');
+  const isComparing = overlays.flat().some((each) => each.kind === 'halo' && each.variant === 'second');
   // The first rectangle of a layer is all of a block, and the middle of a six-neighbour number's cross.
-  const faces = plates.flatMap((plate) => {
-    const halo = overlays[plate.layer].find(({ kind }) => kind === 'halo');
-    return halo ? [{ plate, halo }] : [];
+  const faces = placements.flatMap((placement) => {
+    const halo = overlays[placement.layer].find(({ kind }) => kind === 'halo');
+    return halo ? [{ placement, halo }] : [];
   });
   // Beside missing cells they differ, and lines would run askew.
   const isBlock = faces.length > 1 && faces.every(({ halo }) => dequal(halo, faces[0].halo));
   return (
     <svg className="block-edges" aria-hidden="true">
       {isBlock && !isComparing && (
-        <path d={edgesThrough(faces.map(({ plate, halo }) => cornersOf(plate, halo)))} />
+        <path d={edgesThrough(faces.map(({ placement, halo }) => cornersOf(placement, halo)))} />
       )}
     </svg>
   );

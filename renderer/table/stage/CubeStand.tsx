@@ -1,7 +1,12 @@
 import { memo, type ReactNode, useId } from 'react';
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
-import { type Plate, type Point, pointOn, type StageLayout } from '../layout/plates.ts';
-import { isStacked } from '../layout/stage-layout.ts';
+import {
+  type LayerPlacement,
+  type Point,
+  pointOn,
+  type StagePlacement,
+} from '../placement/layer-placement.ts';
+import { isStacked } from '../placement/stage-placement.ts';
 import { cornersOf, edgesThrough, pathThrough } from './outlines.ts';
 
 /** How far the plinth runs on beyond the first and the last layer, in cells. */
@@ -12,11 +17,11 @@ function moved({ x, y }: Point, by: Point, times: number): Point {
   return { x: x + by.x * times, y: y + by.y * times };
 }
 
-/** The slab that upright layers stand on, with their shadows. */
-function Plinth({ layout: { plates, side }, box }: { layout: StageLayout; box: BoxSize }): ReactNode {
-  const footOf = (plate: Plate): Point[] =>
-    [-0.1, box.columns + 0.16].map((column) => pointOn(plate, box.rows + 0.06, column));
-  const [first, last] = [footOf(plates[0]), footOf(plates[plates.length - 1])];
+/** The block that upright layers stand on, with their shadows. */
+function Plinth({ stage: { placements, side }, box }: { stage: StagePlacement; box: BoxSize }): ReactNode {
+  const footOf = (placement: LayerPlacement): Point[] =>
+    [-0.1, box.columns + 0.16].map((column) => pointOn(placement, box.rows + 0.06, column));
+  const [first, last] = [footOf(placements[0]), footOf(placements[placements.length - 1])];
   const run = { x: last[0].x - first[0].x, y: last[0].y - first[0].y };
   const along = run.x > 0 ? { x: 1, y: run.y / run.x } : { x: 1, y: 0 };
   const ends = [
@@ -29,12 +34,12 @@ function Plinth({ layout: { plates, side }, box }: { layout: StageLayout; box: B
     points.map(({ x, y }) => ({ x, y: y + by }));
   const wall = (from: Point, to: Point): string =>
     `${pathThrough([from, to, ...lowered([to, from], thickness)])}z`;
-  const [near, far] = plates[0].column.y < 0 ? [0, 1] : [1, 0];
+  const [near, far] = placements[0].column.y < 0 ? [0, 1] : [1, 0];
   const fade = useId();
   /** The unit square, laid on the plinth behind a layer. */
-  function shadowOf(plate: Plate): string {
-    const [from, to] = footOf(plate);
-    const length = (plate === plates.at(-1) ? END : plate.isOpen ? 2.4 : 0.3) * side;
+  function shadowOf(placement: LayerPlacement): string {
+    const [from, to] = footOf(placement);
+    const length = (placement === placements.at(-1) ? END : placement.isOpen ? 2.4 : 0.3) * side;
     return `matrix(${length} ${length * along.y} ${to.x - from.x} ${to.y - from.y} ${from.x} ${from.y})`;
   }
   return (
@@ -48,8 +53,14 @@ function Plinth({ layout: { plates, side }, box }: { layout: StageLayout; box: B
       <path className="plinth-end" d={wall(ends[2 * far], ends[2 * far + 1])} />
       <path className="plinth-front" d={wall(ends[near], ends[2 + near])} />
       <path className="plinth-top" d={`${pathThrough(top)}z`} />
-      {plates.map((plate) => (
-        <rect key={plate.layer} width="1" height="1" fill={`url(#${fade})`} transform={shadowOf(plate)} />
+      {placements.map((placement) => (
+        <rect
+          key={placement.layer}
+          width="1"
+          height="1"
+          fill={`url(#${fade})`}
+          transform={shadowOf(placement)}
+        />
       ))}
     </>
   );
@@ -67,25 +78,25 @@ function sideOf(corners: readonly Point[], isLying: boolean): string {
 
 /** What makes the layers read as one cube, pulled apart: its edges between them, and what they stand on. */
 export const CubeStand = memo(function CubeStand({
-  layout,
+  stage,
   box,
 }: {
-  layout: StageLayout;
+  stage: StagePlacement;
   box: BoxSize;
 }): ReactNode {
   const whole = { top: 0, left: 0, bottom: box.rows, right: box.columns };
-  const ends = [layout.plates[0], layout.plates[layout.plates.length - 1]];
+  const ends = [stage.placements[0], stage.placements[stage.placements.length - 1]];
   return (
     <svg className="cube-stand" aria-hidden="true">
-      {!isStacked(layout) && <Plinth layout={layout} box={box} />}
-      <path className="edges" d={edgesThrough(ends.map((plate) => cornersOf(plate, whole)))} />
-      {layout.plates.map(
-        (plate) =>
-          !plate.isOpen && (
+      {!isStacked(stage) && <Plinth stage={stage} box={box} />}
+      <path className="edges" d={edgesThrough(ends.map((placement) => cornersOf(placement, whole)))} />
+      {stage.placements.map(
+        (placement) =>
+          !placement.isOpen && (
             <path
-              key={plate.layer}
+              key={placement.layer}
               className="closed-side"
-              d={sideOf(cornersOf(plate, whole), isStacked(layout))}
+              d={sideOf(cornersOf(placement, whole), isStacked(stage))}
             />
           ),
       )}

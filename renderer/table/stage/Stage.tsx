@@ -12,18 +12,18 @@ import { useNavigation } from '../../services/hooks.ts';
 import type { BoardPose } from '../board/Ground.tsx';
 import { Layers } from '../board/Layers.tsx';
 import type { BoardActions } from '../board/PlayBoard.tsx';
-import type { StageLayout } from '../layout/plates.ts';
-import { isStacked } from '../layout/stage-layout.ts';
+import type { Annotations, TableDisplay } from '../display/use-table-display.ts';
+import type { StagePlacement } from '../placement/layer-placement.ts';
+import { isStacked } from '../placement/stage-placement.ts';
 import { useMotion } from '../solid/use-motion.ts';
 import { useLayerView, useTable, useView } from '../state/use-table.ts';
-import type { Aids, TableView } from '../view/use-table-view.ts';
 import { BlockEdges } from './BlockEdges.tsx';
 import { CubeStand } from './CubeStand.tsx';
+import { LargeLayer, LayerName, MovingCoordinates, uprightOn } from './LargeLayer.tsx';
 import { SENTENCE_REM, Sentence } from './Sentence.tsx';
-import { MovingCoordinates, Tray, TrayName, uprightOn } from './Tray.tsx';
 import { useBoardFocus } from './use-board-focus.ts';
 import { useLayerGestures } from './use-layer-gestures.ts';
-import { useStageLayout } from './use-stage-layout.ts';
+import { useStagePlacement } from './use-stage-placement.ts';
 import { useTurning } from './use-turning.ts';
 import { useUprightSigns } from './use-upright-signs.ts';
 import './stage.css';
@@ -37,12 +37,12 @@ const SMALLEST_WITH_SIGNS_PX = 34;
 const SMALLEST_WITH_COORDINATES_PX = 16;
 
 interface StageProps {
-  readonly view: TableView;
+  readonly display: TableDisplay;
   readonly actions: BoardActions;
   /** The lens's words stand under the boards. */
   readonly hasSentence: boolean;
-  readonly figure?: Aids['figure'];
-  readonly unfound?: Aids['unfound'];
+  readonly mineColours?: Annotations['mineColours'];
+  readonly unfound?: Annotations['unfound'];
   /** Where the closed cube stands, if not in the middle. */
   readonly solidFrame?: Element | null;
   /** It has no handles, and its boards are not the screen's own. */
@@ -50,14 +50,14 @@ interface StageProps {
 }
 
 /** The cube is always seen from above, so its slant says which of a block's sides show. */
-function poseInCube(layout: StageLayout): BoardPose {
-  const [{ column, row }] = layout.plates;
-  if (isStacked(layout)) return row.x > 0 ? 'lying-left' : 'lying-right';
+function poseInCube(stage: StagePlacement): BoardPose {
+  const [{ column, row }] = stage.placements;
+  if (isStacked(stage)) return row.x > 0 ? 'lying-left' : 'lying-right';
   return column.y < 0 ? 'standing-left' : 'standing-right';
 }
 
 function Boards({
-  view,
+  display,
   actions,
   hasSentence,
   isInLesson = false,
@@ -65,7 +65,7 @@ function Boards({
   ...solid
 }: StageProps & { size: Size }): ReactNode {
   const table = useTable();
-  const { scene, axis, layers, names, theme } = view;
+  const { scene, axis, layers, names, theme } = display;
   const { shape } = scene;
   const [layerView, cursor, isCompact] = [useLayerView(), useView('cursor'), useIsCompact()];
   // At launch the large boards come first, and the small layers' ground a moment later.
@@ -77,15 +77,15 @@ function Boards({
     const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
     return { ...size, height, isCompact, hasHandles: !isInLesson };
   }, [size, hasSentence, isCompact, isInLesson]);
-  const turning = useTurning((): boolean => isStacked(layout));
+  const turning = useTurning((): boolean => isStacked(stage));
   const gestures = useLayerGestures();
-  const layout: StageLayout = useStageLayout(view, room, layer, turning.angle);
-  const { plates, side, rim, signRoom, handles } = layout;
-  const open = plates.filter(({ isOpen }) => isOpen);
-  const motion = useMotion(isCube, plates);
-  const [element, trays] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  useBoardFocus(element, layout, layer);
-  useUprightSigns(trays, isCube ? uprightOn(open[0], side) : 'none', turning.isTurning);
+  const stage: StagePlacement = useStagePlacement(display, room, layer, turning.angle);
+  const { placements, side, rim, signRoom, handles } = stage;
+  const open = placements.filter(({ isOpen }) => isOpen);
+  const motion = useMotion(isCube, placements);
+  const [element, largeLayers] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  useBoardFocus(element, stage, layer);
+  useUprightSigns(largeLayers, isCube ? uprightOn(open[0], side) : 'none', turning.isTurning);
   useEffect(
     () =>
       table.view.pointer.subscribe(({ cell }) =>
@@ -94,7 +94,7 @@ function Boards({
     [table, element],
   );
 
-  const pose = isCube ? poseInCube(layout) : 'flat';
+  const pose = isCube ? poseInCube(stage) : 'flat';
   const hasCoordinates =
     signRoom.narrow >= SMALLEST_WITH_COORDINATES_PX && (isCube ? !isCompact : rim > size.rem);
   const style = {
@@ -108,19 +108,19 @@ function Boards({
     <div
       ref={element}
       className={classNames(
-        'stage-layout',
+        'stage-content',
         `of-${layerView}`,
         turning.isTurning && 'turning',
         motion && `under-${motion.kind}`,
       )}
       {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
     >
-      {isCube && <CubeStand layout={layout} box={box} />}
+      {isCube && <CubeStand stage={stage} box={box} />}
       {handles && (
         <Layers
           layers={layers}
           current={layer}
-          open={open.map((plate) => plate.layer)}
+          open={open.map((placement) => placement.layer)}
           handles={handles}
           theme={theme}
           hasGround={isDrawn}
@@ -128,43 +128,43 @@ function Boards({
           onPoint={table.view.pointAt}
         />
       )}
-      <div ref={trays} className="trays" data-pose={pose} style={style as CSSProperties}>
-        {plates.map((plate) => (
-          <Tray
-            key={plates.length === 1 ? 'only' : plate.layer}
-            type={isInLesson ? 'lesson' : plate.layer === layer ? 'main' : 'near'}
-            layer={layers[plate.layer]}
-            cursor={plate.layer === layer ? cursor : null}
-            rim={plate.layer === layer ? (scene.outcome ?? scene.turn) : null}
+      <div ref={largeLayers} className="large-layers" data-pose={pose} style={style as CSSProperties}>
+        {placements.map((placement) => (
+          <LargeLayer
+            key={placements.length === 1 ? 'only' : placement.layer}
+            type={isInLesson ? 'lesson' : placement.layer === layer ? 'main' : 'near'}
+            layer={layers[placement.layer]}
+            cursor={placement.layer === layer ? cursor : null}
+            rim={placement.layer === layer ? (scene.outcome ?? scene.turn) : null}
             isSmall={signRoom.wide < SMALLEST_WITH_SIGNS_PX}
             hasCoordinates={hasCoordinates && !isCube}
             onSelect={table.view.viewLayer}
-            {...{ plate, side, pose, shape, axis, names, theme, actions }}
+            {...{ placement, side, pose, shape, axis, names, theme, actions }}
           />
         ))}
         {isCube && hasCoordinates && (
-          <MovingCoordinates plate={plates[layer]} side={side} box={box} t={theme.t} />
+          <MovingCoordinates placement={placements[layer]} side={side} box={box} t={theme.t} />
         )}
-        {isCube && <BlockEdges plates={plates} />}
-        {layout.isNamed &&
-          open.map((plate) => (
-            <TrayName
-              key={plate.layer}
-              plate={plate}
+        {isCube && <BlockEdges placements={placements} />}
+        {stage.isNamed &&
+          open.map((placement) => (
+            <LayerName
+              key={placement.layer}
+              placement={placement}
               rim={rim}
-              view={view}
-              isViewed={plate.layer === layer}
+              display={display}
+              isViewed={placement.layer === layer}
             />
           ))}
-        {Boolean(scene.subtotals?.length) && <Subtotals view={view} plates={open} />}
+        {Boolean(scene.subtotals?.length) && <Subtotals display={display} placements={open} />}
         {!isInLesson && <PressBlocker />}
       </div>
-      {hasSentence && <Sentence view={view} layout={layout} room={room} />}
+      {hasSentence && <Sentence display={display} stage={stage} room={room} />}
       {motion && (
         <SolidCube
-          isStacked={isStacked(layout)}
+          isStacked={isStacked(stage)}
           label={theme.t('cube.closed')}
-          {...{ motion, scene, axis, plates, size, ...solid }}
+          {...{ motion, scene, axis, placements, size, ...solid }}
         />
       )}
     </div>

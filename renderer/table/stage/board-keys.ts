@@ -1,10 +1,10 @@
 import { ARROWS, codeOf, isActionKey, isBareKey, isOnControl } from '../../controls/keyboard.ts';
-import type { StageLayout } from '../layout/plates.ts';
-import { layerBeside } from '../layout/stage-layout.ts';
+import type { StagePlacement } from '../placement/layer-placement.ts';
+import { layerBeside } from '../placement/stage-placement.ts';
 import type { Table } from '../state/table.ts';
 
 /** Acts on a key that is the board's, and returns whether it was. */
-export function onBoardKey(event: KeyboardEvent, table: Table, layout: StageLayout): boolean {
+export function onBoardKey(event: KeyboardEvent, table: Table, stage: StagePlacement): boolean {
   if (!isBareKey(event) || table.isClosed) return false;
   const code = codeOf(event);
   const arrow = ARROWS[code];
@@ -12,7 +12,7 @@ export function onBoardKey(event: KeyboardEvent, table: Table, layout: StageLayo
 
   if (arrow) {
     const from = table.view.current;
-    table.view.stepCursor(arrow, (layer) => layerBeside(layout, layer, arrow));
+    table.view.stepCursor(arrow, (layer) => layerBeside(stage, layer, arrow));
     if (event.shiftKey) table.marker.copy(from, table.view.current);
   } else if (digit) {
     const layer = (Number(digit[1]) || 10) - 1;

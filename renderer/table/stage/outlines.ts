@@ -1,17 +1,14 @@
-// Lines between the plates, as SVG paths.
+// Lines between the layers, as SVG paths.
 import { range } from '#shared/values.ts';
-import type { Overlay } from '../board/overlays.ts';
-import { type Plate, type Point, pointOn } from '../layout/plates.ts';
+import type { Rectangle } from '../board/overlays.ts';
+import { type LayerPlacement, type Point, pointOn } from '../placement/layer-placement.ts';
 
-export function cornersOf(
-  plate: Plate,
-  { top, left, bottom, right }: Pick<Overlay, 'top' | 'left' | 'bottom' | 'right'>,
-): Point[] {
+export function cornersOf(placement: LayerPlacement, { top, left, bottom, right }: Rectangle): Point[] {
   return [
-    pointOn(plate, top, left),
-    pointOn(plate, top, right),
-    pointOn(plate, bottom, right),
-    pointOn(plate, bottom, left),
+    pointOn(placement, top, left),
+    pointOn(placement, top, right),
+    pointOn(placement, bottom, right),
+    pointOn(placement, bottom, left),
   ];
 }
 

@@ -2,14 +2,14 @@ import type { RefObject } from 'react';
 import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { useServices } from '../../services/hooks.ts';
-import type { StageLayout } from '../layout/plates.ts';
+import type { StagePlacement } from '../placement/layer-placement.ts';
 import { useTable } from '../state/use-table.ts';
 import { onBoardKey } from './board-keys.ts';
 
 /** Gives the boards the keys, and keeps the focus on the viewed one as that changes. */
 export function useBoardFocus(
-  stage: RefObject<HTMLElement | null>,
-  layout: StageLayout,
+  element: RefObject<HTMLElement | null>,
+  stage: StagePlacement,
   layer: number,
 ): void {
   const { navigation } = useServices();
@@ -17,12 +17,12 @@ export function useBoardFocus(
   const firstTable = useRef(table);
   const focus = useCallback(
     (options?: FocusOptions) =>
-      stage.current?.querySelector<HTMLElement>('.viewed > .playable')?.focus(options),
-    [stage],
+      element.current?.querySelector<HTMLElement>('.viewed > .playable')?.focus(options),
+    [element],
   );
   useWindowEvent('keydown', (event) => {
-    const isReachable = Boolean(navigation.state.dialog) === Boolean(stage.current?.closest('dialog'));
-    if (isReachable && onBoardKey(event, table, layout)) focus({ focusVisible: true });
+    const isReachable = Boolean(navigation.state.dialog) === Boolean(element.current?.closest('dialog'));
+    if (isReachable && onBoardKey(event, table, stage)) focus({ focusVisible: true });
   });
   useLayoutEffect(() => {
     const focused = document.activeElement;
@@ -31,6 +31,6 @@ export function useBoardFocus(
   }, [focus, layer]);
   useEffect(() => {
     // Or Enter would press the button that started this game once more.
-    if (table !== firstTable.current || stage.current?.closest('dialog')) focus();
-  }, [focus, table, stage]);
+    if (table !== firstTable.current || element.current?.closest('dialog')) focus();
+  }, [focus, table, element]);
 }

@@ -1,9 +1,9 @@
 import type { DOMAttributes } from 'react';
 import { useRef, useState } from 'react';
 import { SLOP_PX } from '../board/use-press.ts';
-import type { Angle } from '../layout/cube-layout.ts';
-import { draggedAngle, FIRST_ANGLE } from '../layout/cube-layout.ts';
-import type { Point } from '../layout/plates.ts';
+import type { Angle } from '../placement/cube-placement.ts';
+import { draggedAngle, FIRST_ANGLE } from '../placement/cube-placement.ts';
+import type { Point } from '../placement/layer-placement.ts';
 import { useTable } from '../state/use-table.ts';
 
 interface Turning {

@@ -40,7 +40,7 @@ export class Marker {
     const { bookkeeping } = this.#table;
     const last = this.#last;
     const status = statusOf(bookkeeping, cell);
-    if (bookkeeping.view.cells[cell] === null)
+    if (bookkeeping.position.cells[cell] === null)
       this.#set(cell, [cell], nextMark(bookkeeping.marks.get(cell) ?? null));
     else if (
       last?.cell === cell &&
@@ -70,8 +70,8 @@ export class Marker {
   }
 
   #spread(cell: number, mark: Mark | null, isSameStroke: boolean): void {
-    const { view, ruledOut, marks } = this.#table.bookkeeping;
-    const isSkipped = view.cells[cell] !== null || (mark !== null && ruledOut[cell]);
+    const { position, ruledOut, marks } = this.#table.bookkeeping;
+    const isSkipped = position.cells[cell] !== null || (mark !== null && ruledOut[cell]);
     if (!isSkipped && (marks.get(cell) ?? null) !== mark) this.#write([cell], mark, isSameStroke);
   }
 

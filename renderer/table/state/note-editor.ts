@@ -1,8 +1,9 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { liveNotes, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { type ClueId, indexAmong, isCell } from '#shared/minroob/clues/clue-id.ts';
 import { withNotes } from '#shared/minroob/position/marks.ts';
 import type { EditedNote, NoteDraft } from '#shared/minroob/position/notes.ts';
-import { freeStyle, noteIndexOf } from '#shared/minroob/position/notes.ts';
+import { freeStyle } from '#shared/minroob/position/notes.ts';
 import type { Marker } from './marker.ts';
 import { comparisonOf } from './pins.ts';
 import type { ViewStore } from './view-store.ts';
@@ -46,13 +47,13 @@ export class NoteEditor {
         count: Math.min(...limits, shared.length),
       });
     else if (note) {
-      const cells = note.cells.filter((cell) => bookkeeping.view.cells[cell] === null);
+      const cells = note.cells.filter((cell) => bookkeeping.position.cells[cell] === null);
       view.set({
         editedNote: {
           ...note,
           cells,
           count: Math.max(note.count - held[0].found, 0),
-          index: noteIndexOf(held[0].id),
+          index: indexAmong('note', held[0].id),
         },
       });
     } else view.set({ editedNote: { index: null, style, cells: [], bound: 'exactly', count: 1 } });
@@ -62,11 +63,13 @@ export class NoteEditor {
     if (this.edited) this.#table.view.set({ editedNote: { ...this.edited, ...change } });
   }
 
-  /** Adds an unopened cell or takes it out. A number stands for all its possible cells. */
-  toggle(cell: number): void {
+  /** Adds an unopened cell or takes it out. A clue stands for all its possible cells. */
+  toggle(id: ClueId): void {
     const { bookkeeping } = this.#table;
     const picked =
-      bookkeeping.view.cells[cell] === null ? [cell] : (statusOf(bookkeeping, cell)?.possible ?? []);
+      isCell(id) && bookkeeping.position.cells[id] === null
+        ? [id]
+        : (statusOf(bookkeeping, id)?.possible ?? []);
     const cells = this.edited?.cells ?? [];
     const isIn = picked.every((each) => cells.includes(each));
     this.change({

@@ -1,6 +1,6 @@
 import type { Bookkeeping, ClueStatus } from '#shared/minroob/clues/bookkeeping.ts';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
-import { isOnCell } from '#shared/minroob/clues/clues.ts';
+import { type ClueId, isCell } from '#shared/minroob/clues/clue-id.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 /** A pinned number or note, and up to two that it is compared with. */
 export type Comparison = readonly ClueStatus[];
@@ -16,7 +16,7 @@ function canJoin(held: Comparison, other: ClueStatus | null): other is ClueStatu
 /** With one pin, the pointed cell is the second number. A third takes a press, or the letters would never stand still. */
 export function comparisonOf(
   bookkeeping: Bookkeeping,
-  pins: readonly number[],
+  pins: readonly ClueId[],
   pointed: number | null,
 ): Comparison | null {
   const held = pins.flatMap((pin) => statusOf(bookkeeping, pin) ?? []);
@@ -25,9 +25,9 @@ export function comparisonOf(
 }
 
 /** A press on a pin lets it go. What shares a cell with the pins joins them, and any other starts afresh. */
-export function pinsAfter(bookkeeping: Bookkeeping, pins: readonly number[], id: number): readonly number[] {
+export function pinsAfter(bookkeeping: Bookkeeping, pins: readonly ClueId[], id: ClueId): readonly ClueId[] {
   if (pins.includes(id)) return pins.filter((pin) => pin !== id);
-  if (bookkeeping.view.cells[id] === 0) return [];
+  if (isCell(id) && bookkeeping.position.cells[id] === 0) return [];
   const held = comparisonOf(bookkeeping, pins, null) ?? [];
   return held.length < LETTERS.length && canJoin(held, statusOf(bookkeeping, id))
     ? [...held.map((each) => each.id), id]
@@ -36,5 +36,5 @@ export function pinsAfter(bookkeeping: Bookkeeping, pins: readonly number[], id:
 
 /** The cell that a comparison is centred on. */
 export function centreOf([first]: Comparison): number | null {
-  return isOnCell(first) ? first.id : (first.possible[0] ?? null);
+  return isCell(first.id) ? first.id : (first.possible[0] ?? null);
 }

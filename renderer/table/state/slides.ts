@@ -1,10 +1,11 @@
-import { isOnCell, type Remainder, TOTAL } from '#shared/minroob/clues/clues.ts';
+import { type ClueId, isCell, TOTAL } from '#shared/minroob/clues/clue-id.ts';
+import type { Remainder } from '#shared/minroob/clues/clues.ts';
 import type { Marks } from '#shared/minroob/position/marks.ts';
 import { NO_MARKS } from '#shared/minroob/position/marks.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import type { Advice, MoveComparison } from '#shared/minroob/proofs/advice.ts';
 import type { Argument } from '#shared/minroob/proofs/argument.ts';
-import { viewShowing } from '#shared/minroob/proofs/prospect.ts';
+import { positionShowing } from '#shared/minroob/proofs/prospect.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 
 export type ComparisonTopic = 'both' | 'worse' | 'suppose' | 'run' | 'better' | 'verdict';
@@ -15,7 +16,7 @@ export interface Slide {
   /** Where to look, a step of a proof, the numbers behind a guess, the cell itself, or a part of a comparison. */
   readonly topic: 'look' | Argument | 'weigh' | 'cell' | ComparisonTopic;
   /** Numbers that are only lit. */
-  readonly lit: readonly number[];
+  readonly lit: readonly ClueId[];
   /** Numbers that are lettered, with their cells. */
   readonly compared: readonly Remainder[];
   readonly ringed: readonly number[];
@@ -37,7 +38,7 @@ function onBoard(numbers: readonly Remainder[]): Remainder[] {
 }
 
 function cellsAround(numbers: readonly Remainder[]): number[] {
-  return [...numbers.filter(isOnCell).map(({ id }) => id), ...numbers.flatMap(({ possible }) => possible)];
+  return [...numbers.map(({ id }) => id).filter(isCell), ...numbers.flatMap(({ possible }) => possible)];
 }
 
 function marksAfter(steps: readonly Argument[]): Marks {
@@ -136,7 +137,7 @@ export function sceneOn(scene: Scene, slide: Slide | undefined): Scene {
   if (!slide?.supposed) return scene;
   const { cell, face } = slide.supposed;
   return {
-    ...viewShowing(scene, cell, face),
+    ...positionShowing(scene, cell, face),
     owners: scene.owners.with(cell, face === MINE ? scene.turn : null),
   };
 }

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
+import { noteIdAt } from '#shared/minroob/clues/clue-id.ts';
 import { reasonFor } from '#shared/minroob/computer/hint.ts';
 import { parseSave } from '#shared/minroob/files/parse-save.ts';
-import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
+import { openSave, updatedSave } from '#shared/minroob/files/save.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
 import { localClient, MatchHost } from '#shared/minroob/match/match-host.ts';
-import { noteIdAt } from '#shared/minroob/position/notes.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
 import { Friends } from '#shared/testing/friends.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
@@ -116,7 +116,7 @@ it('brings cleared marks back after a restart, beside those made since', () => {
   const { table } = tableOf([7], { marks: { mine: [0], safe: [3] } });
   table.marker.clear();
   table.marker.mark(1);
-  const { marks } = savedAgain(saved(gameWith(2, [0])), table.match.state.match, 0);
+  const { marks } = updatedSave(saved(gameWith(2, [0])), table.match.state.match, 0);
   const again = tableOf([7], { marks }).table;
   again.undo();
   expect([again.ply, marksOf(again)]).toEqual([1, '1,0|3']);
@@ -160,7 +160,7 @@ describe.each(['host', 'inviter', 'guest'])('at the table of the %s', (who) => {
       pair,
       play: (cell: number) => [table.press(cell), pair.settle()],
       notes: () => table.marks.notes,
-      stored: () => savedAgain(save, table.match.state.match, 0),
+      stored: () => updatedSave(save, table.match.state.match, 0),
     };
   }
 

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { LayerViewId, Settings } from '#shared/data/settings.ts';
 import { type Bookkeeping, bookkeepingOf, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { type ClueId, isCell } from '#shared/minroob/clues/clue-id.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import type { MatchClient } from '#shared/minroob/match/actions.ts';
@@ -9,7 +10,6 @@ import type { MatchEvent, MatchReader } from '#shared/minroob/match/match-store.
 import { type Rights, rightsOf, seatHere } from '#shared/minroob/match/rights.ts';
 import type { DatedMarks } from '#shared/minroob/position/marks.ts';
 import { marksAt, NO_DATED_MARKS, withMark, withNotes } from '#shared/minroob/position/marks.ts';
-import { noteIndexOf } from '#shared/minroob/position/notes.ts';
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
@@ -129,21 +129,20 @@ export class Table {
     if (this.noteEditor.edited) this.noteEditor.toggle(cell);
     else if (face !== null) this.pin(cell);
     else if (this.isPicking) this.#pick(cell);
-    else if (this.isLookingBack) this.view.noteTryInPast();
+    else if (this.isLookingBack) this.view.countTryInPast();
     else if (this.rights.move) this.move(cell);
   }
 
-  /** A number by its cell, or a note by its id. */
-  pin(cell: number): void {
+  pin(id: ClueId): void {
     const { view, bookkeeping } = this;
     // Its letters would replace those that an explanation speaks of.
     const slide = this.explainer.state?.slides[this.explainer.state.at];
     if (slide?.compared.length || slide?.supposed) return;
-    const clue = noteIndexOf(cell) < 0 ? clueOf(this.scene, cell) : null;
-    view.pin(statusOf(bookkeeping, cell) ? pinsAfter(bookkeeping, view.state.pins, cell) : []);
+    const clue = clueOf(this.scene, id);
+    view.pin(statusOf(bookkeeping, id) ? pinsAfter(bookkeeping, view.state.pins, id) : []);
     // With one layer open, the lens shows the others.
     const isCutOff = view.state.openCount > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
-    if (isCutOff && view.state.pins[0] === cell) view.lookAt(cell < 0 ? (clue?.cells[0] as number) : cell);
+    if (isCutOff && view.state.pins[0] === id) view.lookAt(isCell(id) ? id : (clue?.cells[0] as number));
   }
 
   #pick(cell: number): void {
@@ -250,7 +249,7 @@ export class Table {
     if (pin === undefined || this.match.state.match.seats[player - 1].kind !== 'person') return;
     const { scene, rights } = this;
     const isGoingOn =
-      rights.move && scene.turn === player && (pin < 0 || clueOf(scene, pin)?.cells.includes(cell));
+      rights.move && scene.turn === player && (!isCell(pin) || clueOf(scene, pin)?.cells.includes(cell));
     if (!isGoingOn || !statusOf(this.bookkeeping, pin)?.possible.length) this.view.pin([]);
   }
 }

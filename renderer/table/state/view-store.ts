@@ -1,3 +1,4 @@
+import type { ClueId } from '#shared/minroob/clues/clue-id.ts';
 import type { BoxSize, Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import { isInside } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
@@ -7,7 +8,7 @@ import type { EditedNote } from '#shared/minroob/position/notes.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
-import { layersAround } from '../layout/plates.ts';
+import { layersAround } from '../placement/layer-placement.ts';
 
 export interface ViewState {
   /** The viewed layer is the one that holds this cell. */
@@ -16,7 +17,7 @@ export interface ViewState {
   /** Nothing is lit around the cursor until someone has put it somewhere. */
   readonly isCursorShown: boolean;
   /** The number or note that is held, and those that it is being compared with. */
-  readonly pins: readonly number[];
+  readonly pins: readonly ClueId[];
   readonly editedNote: EditedNote | null;
   /** How many layers the stage has room to show large, around the viewed one. */
   readonly openCount: number;
@@ -109,7 +110,7 @@ export class ViewStore extends Observable<ViewState> {
     );
   }
 
-  pin(pins: readonly number[]): void {
+  pin(pins: readonly ClueId[]): void {
     this.set({ pins });
   }
 
@@ -149,7 +150,7 @@ export class ViewStore extends Observable<ViewState> {
     this.set({ pastMarks: { ...this.state.pastMarks, [ply]: marks } });
   }
 
-  noteTryInPast(): void {
+  countTryInPast(): void {
     this.set({ triesInPast: this.state.triesInPast + 1, isReplaying: false });
   }
 

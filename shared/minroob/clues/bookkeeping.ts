@@ -3,8 +3,8 @@
 import type { DatedMarks, Mark, Marks } from '../position/marks.ts';
 import { MARKS } from '../position/marks.ts';
 import type { Note } from '../position/notes.ts';
-import { noteIdAt, noteIndexOf } from '../position/notes.ts';
 import { MINE } from '../position/types.ts';
+import { type ClueId, indexAmong, noteIdAt } from './clue-id.ts';
 import {
   clueOf,
   type Known,
@@ -20,30 +20,30 @@ import { LETTERS } from './letters.ts';
 
 /** What is known of each cell without thinking. */
 export interface Bookkeeping {
-  readonly view: Shown;
+  readonly position: Shown;
   readonly ruledOut: readonly boolean[];
   readonly marks: ReadonlyMap<number, Mark>;
   /** By clue, its mines that are not found yet. */
-  readonly unfound: ReadonlyMap<number, number>;
+  readonly unfound: ReadonlyMap<ClueId, number>;
   /** With the marks taken at their word. */
   readonly believed: Known;
   readonly notes: readonly Note[];
 }
 
 export function bookkeepingOf(
-  view: Shown,
+  position: Shown,
   marks: Marks & Pick<DatedMarks, 'notes'>,
   rulesOut: boolean,
 ): Bookkeeping {
-  const remainders = remaindersOf(view);
-  const ruledOut = rulesOut ? ruledOutCells(view, remainders) : [];
+  const remainders = remaindersOf(position);
+  const ruledOut = rulesOut ? ruledOutCells(position, remainders) : [];
   const byCell = new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark] as const)));
-  const believed = knownOf(view, ruledOut);
+  const believed = knownOf(position, ruledOut);
   for (const [cell, mark] of byCell)
     if (believed[cell] === UNDECIDED) believed[cell] = Number(mark === 'mine');
-  const unfound = new Map<number, number>();
+  const unfound = new Map<ClueId, number>();
   for (const { id, needs } of remainders) unfound.set(id, needs);
-  return { view, ruledOut, marks: byCell, unfound, believed, notes: marks.notes ?? [] };
+  return { position, ruledOut, marks: byCell, unfound, believed, notes: marks.notes ?? [] };
 }
 
 /** What a clue needs beyond its found and its marked mines, among the cells that are neither ruled out nor marked. */
@@ -57,21 +57,22 @@ export interface ClueStatus extends Remainder {
 }
 
 /** Null for a cell that shows no number, and for a note whose cells have all been opened. */
-export function statusOf({ view, unfound, believed, notes }: Bookkeeping, id: number): ClueStatus | null {
-  if (noteIndexOf(id) >= 0) {
-    const note = notes[noteIndexOf(id)];
-    if (!note?.cells.some((cell) => view.cells[cell] === null)) return null;
+export function statusOf({ position, unfound, believed, notes }: Bookkeeping, id: ClueId): ClueStatus | null {
+  const index = indexAmong('note', id);
+  if (index !== null) {
+    const note = notes[index];
+    if (!note?.cells.some((cell) => position.cells[cell] === null)) return null;
     const { count } = note;
     const remainder = remainderOf(
       { id, count, cells: note.cells.filter((cell) => cell < believed.length) },
       believed,
     );
-    const found = note.cells.filter((cell) => view.cells[cell] === MINE).length;
+    const found = note.cells.filter((cell) => position.cells[cell] === MINE).length;
     // "At least" stays true however many are found.
     const needs = note.bound === 'least' ? Math.max(remainder.needs, 0) : remainder.needs;
     return { ...remainder, needs, count, found, flagged: count - found - remainder.needs, note };
   }
-  const clue = clueOf(view, id);
+  const clue = clueOf(position, id);
   if (!clue) return null;
   const remainder = remainderOf(clue, believed);
   const hidden = unfound.get(id) as number;

@@ -1,48 +1,45 @@
 // What has been shown, as counts over sets of cells. All reasoning starts from here, and needs no geometry.
 import { neighboursOf } from '../geometry/neighbours.ts';
-import { isNumber, MINE, type PublicView } from '../position/types.ts';
+import { isNumber, MINE, type PublicPosition } from '../position/types.ts';
+import { type ClueId, indexAmong, isCell, lineIdAt, TOTAL } from './clue-id.ts';
 
-export type Shown = Pick<PublicView, 'shape' | 'mines' | 'cells' | 'subtotals'>;
+export type Shown = Pick<PublicPosition, 'shape' | 'mines' | 'cells' | 'subtotals'>;
 
 /** So many mines among these cells. */
 export interface Clue {
-  /** A number goes by its cell, the count of all mines by `TOTAL`, and the subtotals by the numbers below that. */
-  readonly id: number;
+  readonly id: ClueId;
   readonly count: number;
   readonly cells: readonly number[];
 }
 
-export const TOTAL = -1;
-
-export function isOnCell({ id }: Pick<Clue, 'id'>): boolean {
-  return id >= 0;
-}
-
 /** Null for a cell that shows no number. */
-export function clueOf({ shape, mines, cells, subtotals = [] }: Shown, id: number): Clue | null {
+export function clueOf({ shape, mines, cells, subtotals = [] }: Shown, id: ClueId): Clue | null {
   if (id === TOTAL) return { id, count: mines, cells: cells.map((_, cell) => cell) };
-  if (id < TOTAL) return { id, ...subtotals[TOTAL - 1 - id] };
+  if (!isCell(id)) {
+    const line = indexAmong('line', id);
+    return line === null ? null : { id, ...subtotals[line] };
+  }
   const count = cells[id];
   return isNumber(count) ? { id, count, cells: neighboursOf(shape).counted[id] } : null;
 }
 
-export function subtotalClues(view: Shown): Clue[] {
-  return (view.subtotals ?? []).map((_, at) => clueOf(view, TOTAL - 1 - at) as Clue);
+export function subtotalClues(position: Shown): Clue[] {
+  return (position.subtotals ?? []).map((_, at) => clueOf(position, lineIdAt(at)) as Clue);
 }
 
 /** Every clue but the total: the numbers in the order of their cells, then the subtotals. */
-export function cluesOf(view: Shown): Clue[] {
+export function cluesOf(position: Shown): Clue[] {
   const clues: Clue[] = [];
-  for (let cell = 0; cell < view.cells.length; cell++)
-    if (isNumber(view.cells[cell])) clues.push(clueOf(view, cell) as Clue);
-  return clues.concat(subtotalClues(view));
+  for (let cell = 0; cell < position.cells.length; cell++)
+    if (isNumber(position.cells[cell])) clues.push(clueOf(position, cell) as Clue);
+  return clues.concat(subtotalClues(position));
 }
 
 /** Those of them that count one cell. */
-export function cluesCounting(view: Shown, cell: number): Clue[] {
+export function cluesCounting(position: Shown, cell: number): Clue[] {
   return [
-    ...neighboursOf(view.shape).countedBy[cell].flatMap((other) => clueOf(view, other) ?? []),
-    ...subtotalClues(view).filter(({ cells }) => cells.includes(cell)),
+    ...neighboursOf(position.shape).countedBy[cell].flatMap((other) => clueOf(position, other) ?? []),
+    ...subtotalClues(position).filter(({ cells }) => cells.includes(cell)),
   ];
 }
 
@@ -68,7 +65,7 @@ export function knownOf({ cells }: Pick<Shown, 'cells'>, isSafe: readonly boolea
 
 /** What a clue still says, beside what is known: so many mines among these cells. */
 export interface Remainder {
-  readonly id: number;
+  readonly id: ClueId;
   readonly needs: number;
   readonly possible: readonly number[];
 }
@@ -83,27 +80,23 @@ export function remainderOf({ id, count, cells }: Clue, known: Known): Remainder
   return { id, needs, possible };
 }
 
-export function remaindersOf(view: Shown, known = knownOf(view)): Remainder[] {
-  return cluesOf(view).map((clue) => remainderOf(clue, known));
+export function remaindersOf(position: Shown, known = knownOf(position)): Remainder[] {
+  return cluesOf(position).map((clue) => remainderOf(clue, known));
 }
 
 /** For each cell, whether it is unopened and counted by a clue whose mines are all found. */
-export function ruledOutCells(view: Shown, remainders = remaindersOf(view)): boolean[] {
-  const ruledOut = new Array<boolean>(view.cells.length).fill(false);
+export function ruledOutCells(position: Shown, remainders = remaindersOf(position)): boolean[] {
+  const ruledOut = new Array<boolean>(position.cells.length).fill(false);
   for (const { needs, possible } of remainders)
     if (needs === 0) for (const cell of possible) ruledOut[cell] = true;
   return ruledOut;
 }
 
 /** The cells to light with one: those that its clue counts, or else all that touch it. Its kind is not given away. */
-export function cellsLitWith(view: Shown, id: number): readonly number[] {
-  const { shape } = view;
+export function cellsLitWith(position: Shown, id: ClueId): readonly number[] {
+  const { shape } = position;
   return (
-    clueOf(view, id)?.cells ??
-    neighboursOf(shape.faceCounters.length > 0 ? { ...shape, faceCounters: [] } : shape).counted[id]
+    clueOf(position, id)?.cells ??
+    neighboursOf(shape.faceCounters.length > 0 ? { ...shape, faceCounters: [] } : shape).counted[id as number]
   );
-}
-
-export function isSubtotal({ id }: Pick<Clue, 'id'>): boolean {
-  return id < TOTAL;
 }

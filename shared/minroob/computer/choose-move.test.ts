@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyGame, gameWith, playAll } from '../../testing/games.ts';
-import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
+import { anySmallPosition, fittingLayouts, unhurried } from '../../testing/layouts.ts';
 import { LEVELS } from '../match/levels.ts';
 import { analyse } from '../odds/odds.ts';
-import { MINE, type PublicView } from '../position/types.ts';
+import { MINE, type PublicPosition } from '../position/types.ts';
 import { sceneOf } from '../rules/game.ts';
 import { facesOf, openCell } from '../rules/rules.ts';
 import { chooseMove } from './choose-move.ts';
@@ -38,7 +38,7 @@ describe.each(LEVELS)('%s', (level) => {
 
 /** The chance of winning after opening `cell`, trying every move with no shortcut. */
 function minimax(
-  view: PublicView,
+  position: PublicPosition,
   layouts: Int8Array[],
   cell: number,
   lead: number,
@@ -47,9 +47,9 @@ function minimax(
 ): number {
   const sights = new Map<string, Int8Array[]>();
   for (const faces of layouts) {
-    const cells = [...view.cells];
+    const cells = [...position.cells];
     for (const opened of openCell(
-      view.shape,
+      position.shape,
       faces,
       Uint8Array.from(cells, (face) => Number(face !== null)),
       cell,
@@ -59,9 +59,9 @@ function minimax(
   }
   let sum = 0;
   for (const [sight, alike] of sights) {
-    const next = { ...view, cells: JSON.parse(sight) };
+    const next = { ...position, cells: JSON.parse(sight) };
     const point = Number(next.cells[cell] === MINE);
-    const side = point && view.rules.mineKeepsTurn ? 1 : -1;
+    const side = point && position.rules.mineKeepsTurn ? 1 : -1;
     const [nextLead, key] = [side * (lead + point), `${side * (lead + point)}${sight}`];
     if (left === point) known.set(key, (Math.sign(nextLead) + 1) / 2);
     if (!known.has(key))
@@ -77,26 +77,27 @@ function minimax(
 }
 
 it('solves small endgames as a plain minimax does, and Expert plays a best move', () => {
-  const open = anySmallView(7)
-    .filter((view) => fittingLayouts(view).length > 1)
-    .map((view) => {
-      const found = view.scores[0] + view.scores[1];
-      return { ...view, scores: [found >> 1, found - (found >> 1)] as const };
+  const open = anySmallPosition(7)
+    .filter((position) => fittingLayouts(position).length > 1)
+    .map((position) => {
+      const found = position.scores[0] + position.scores[1];
+      return { ...position, scores: [found >> 1, found - (found >> 1)] as const };
     });
   fc.assert(
-    fc.property(open, (view) => {
-      const all = fittingLayouts(view).map((mines) => facesOf(view.shape, mines));
-      const [mine, theirs] = [view.scores[view.turn - 1], view.scores[2 - view.turn]];
-      const truth = (cell: number) => minimax(view, all, cell, mine - theirs, view.mines - mine - theirs);
-      const { constraints, solution } = analyse(view, unhurried()).value;
+    fc.property(open, (position) => {
+      const all = fittingLayouts(position).map((mines) => facesOf(position.shape, mines));
+      const [mine, theirs] = [position.scores[position.turn - 1], position.scores[2 - position.turn]];
+      const truth = (cell: number) =>
+        minimax(position, all, cell, mine - theirs, position.mines - mine - theirs);
+      const { constraints, solution } = analyse(position, unhurried()).value;
       const solved = solveEndgame(
-        view,
-        drawLayouts(view, constraints, solution, 1000, unhurried().random, () => false),
+        position,
+        drawLayouts(position, constraints, solution, 1000, unhurried().random, () => false),
         () => false,
       );
       for (const [cell, value] of solved) expect(value).toBeCloseTo(truth(cell), 9);
-      const best = Math.max(...unopenedCells(view).map(truth));
-      expect(truth(chooseMove(view, 'expert', unhurried('', 500)).value)).toBeCloseTo(best, 9);
+      const best = Math.max(...unopenedCells(position).map(truth));
+      expect(truth(chooseMove(position, 'expert', unhurried('', 500)).value)).toBeCloseTo(best, 9);
     }),
     { numRuns: 40 },
   );

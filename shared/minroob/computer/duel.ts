@@ -1,16 +1,15 @@
 import type { Result } from '../../result.ts';
 import type { Level } from '../match/levels.ts';
 import type { Effort } from '../odds/odds.ts';
-import { layoutOf } from '../position/position.ts';
-import type { PerPlayer, PublicView } from '../position/types.ts';
+import type { PerPlayer, PublicPosition } from '../position/types.ts';
 import type { Game } from '../rules/game.ts';
 import { sceneAt } from '../rules/line.ts';
 import { Referee } from '../rules/referee.ts';
 import { chooseMove } from './choose-move.ts';
 
 /** Plays a game to its end, asking `moveIn` for the moves of both players. */
-export function playOut(game: Game, moveIn: (view: PublicView) => Result<number>): Game {
-  const referee = new Referee(layoutOf(game.start), game.rules, game.moves);
+export function playOut(game: Game, moveIn: (position: PublicPosition) => Result<number>): Game {
+  const referee = new Referee(game.start, game.rules, game.moves);
   const moves = [...game.moves];
   for (;;) {
     const scene = sceneAt(referee.line, moves.length);
@@ -23,5 +22,5 @@ export function playOut(game: Game, moveIn: (view: PublicView) => Result<number>
 }
 
 export function duel(game: Game, levels: PerPlayer<Level>, effort: Effort): Game {
-  return playOut(game, (view) => chooseMove(view, levels[view.turn - 1], effort));
+  return playOut(game, (position) => chooseMove(position, levels[position.turn - 1], effort));
 }

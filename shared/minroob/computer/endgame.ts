@@ -1,6 +1,6 @@
 // Best play by both sides, worked out over every layout that is still possible.
 import { neighboursOf } from '../geometry/neighbours.ts';
-import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { MINE, minesLeft, type PublicPosition } from '../position/types.ts';
 import { openCell } from '../rules/rules.ts';
 import type { Layouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
@@ -18,12 +18,12 @@ interface Ending {
 
 /** For each unopened cell, the chance of winning with a draw as half; null if the search is larger than `isTooMuch` allows. */
 export function solveEndgame(
-  view: PublicView,
+  position: PublicPosition,
   all: Layouts,
   isTooMuch: () => boolean,
 ): Map<number, number> | null {
-  const { shape, scores, turn, rules } = view;
-  const size = view.cells.length;
+  const { shape, scores, turn, rules } = position;
+  const size = position.cells.length;
   const faceAt = (layout: number, cell: number): number => all.faces[layout * size + cell];
   const known = new Map<string, number>();
   let [hasGivenUp, depth] = [false, 0];
@@ -91,9 +91,9 @@ export function solveEndgame(
   const layouts = Array.from({ length: all.count }, (_, layout) => layout);
   const now = {
     layouts,
-    unopened: unopenedCells(view),
+    unopened: unopenedCells(position),
     lead: scores[turn - 1] - scores[2 - turn],
-    left: minesLeft(view),
+    left: minesLeft(position),
   };
   const values = new Map<number, number>();
   for (const [at, first] of firstAlike(now).entries()) {

@@ -1,6 +1,6 @@
 import { drawSome, type Random } from '../../random.ts';
 import type { Analysis, Effort } from '../odds/odds.ts';
-import { minesLeft, type PublicView } from '../position/types.ts';
+import { minesLeft, type PublicPosition } from '../position/types.ts';
 import { solveEndgame } from './endgame.ts';
 import { drawLayouts } from './layouts.ts';
 import { LookAhead, NARROW } from './look-ahead.ts';
@@ -43,8 +43,8 @@ interface Weighed {
 }
 
 /** The likeliest mines, the safest cells, which may give nothing away, and some of the rest. */
-export function candidatesOf(view: PublicView, { chances }: Analysis, random: Random): number[] {
-  const all = unopenedCells(view);
+export function candidatesOf(position: PublicPosition, { chances }: Analysis, random: Random): number[] {
+  const all = unopenedCells(position);
   const cells = drawSome(all, all.length, random).sort(
     (a, b) => (chances[b] as number) - (chances[a] as number),
   );
@@ -62,27 +62,27 @@ export function candidatesOf(view: PublicView, { chances }: Analysis, random: Ra
  * large. The work follows from the budget, so one seed gives one answer; the clock only cuts a slow machine short.
  */
 export function weighMoves(
-  view: PublicView,
+  position: PublicPosition,
   analysis: Analysis,
   effort: Effort,
   until: number,
 ): Weighed[] | null {
   const { clock, budgetMs, random } = effort;
   const { constraints, solution } = analysis;
-  const costPerLayout = minesLeft(view) + 8 + view.cells.length / 40;
+  const costPerLayout = minesLeft(position) + 8 + position.cells.length / 40;
   const wanted = Math.floor(
-    Math.min((MINES_DRAWN_PER_MS * budgetMs) / costPerLayout, MOST_FACES / view.cells.length),
+    Math.min((MINES_DRAWN_PER_MS * budgetMs) / costPerLayout, MOST_FACES / position.cells.length),
   );
   if (!solution || wanted < FEWEST_LAYOUTS || Math.exp(solution.logLayouts) === Infinity) return null;
   const drawUntil = (clock() + until) / 2;
-  const layouts = drawLayouts(view, constraints, solution, wanted, random, () => clock() > drawUntil);
+  const layouts = drawLayouts(position, constraints, solution, wanted, random, () => clock() > drawUntil);
   if (layouts.count < FEWEST_LAYOUTS && layouts.standsFor > 1) return null;
 
-  let cells = candidatesOf(view, analysis, random);
+  let cells = candidatesOf(position, analysis, random);
   if (layouts.standsFor === 1 && layouts.count <= LARGEST_ENDGAME) {
     let moves = 0;
     const exact = solveEndgame(
-      view,
+      position,
       layouts,
       () => ++moves > ENDGAME_MOVES_PER_MS * budgetMs || clock() > drawUntil,
     );
@@ -91,7 +91,7 @@ export function weighMoves(
   }
 
   const lookAhead = new LookAhead(
-    view,
+    position,
     analysis,
     layouts,
     EDGE,

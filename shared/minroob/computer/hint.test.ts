@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { gameWith, play, playAll } from '../../testing/games.ts';
-import { anySmallView, unhurried } from '../../testing/layouts.ts';
+import { anySmallPosition, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { analyse } from '../odds/odds.ts';
 import { dealPosition } from '../position/position.ts';
@@ -29,10 +29,10 @@ it('hints at a guess with its true chance', () => {
 
 it('gives every unopened cell a reason that agrees with its odds', () => {
   fc.assert(
-    fc.property(anySmallView(14), fc.boolean(), (view, rulesOut) => {
-      for (const [cell, chance] of analyse(view, unhurried()).value.chances.entries()) {
+    fc.property(anySmallPosition(14), fc.boolean(), (position, rulesOut) => {
+      for (const [cell, chance] of analyse(position, unhurried()).value.chances.entries()) {
         if (chance === null) continue;
-        const reason = reasonFor(view, cell, rulesOut, unhurried()).value;
+        const reason = reasonFor(position, cell, rulesOut, unhurried()).value;
         expect(reason).toMatchObject({ cell, chance });
         expect(reason.kind === 'chance').toBe(chance % 1 !== 0);
       }

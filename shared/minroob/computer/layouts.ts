@@ -2,7 +2,7 @@ import type { Random } from '../../random.ts';
 import { countAround, neighboursOf } from '../geometry/neighbours.ts';
 import type { CellConstraints } from '../odds/constraints.ts';
 import type { Solution } from '../odds/solve.ts';
-import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { MINE, minesLeft, type PublicPosition } from '../position/types.ts';
 
 /** Up to this many draws for each layout there is, all of them are collected. */
 const DRAWS_TO_COLLECT_ALL = 12;
@@ -45,14 +45,14 @@ function layoutDrawer(
 
 /** Every layout if there are few, else up to `wanted` random ones, or as many as are drawn before `isLate`. */
 export function drawLayouts(
-  view: PublicView,
+  position: PublicPosition,
   constraints: CellConstraints,
   solution: Solution,
   wanted: number,
   random: Random,
   isLate: () => boolean,
 ): Layouts {
-  const hidden = minesLeft(view);
+  const hidden = minesLeft(position);
   const all = Math.round(Math.exp(solution.logLayouts));
   const collectsAll = all * DRAWS_TO_COLLECT_ALL <= 2 * wanted;
   const dropsRepeats = all <= FEW_ENOUGH_TO_REPEAT * wanted;
@@ -60,14 +60,14 @@ export function drawLayouts(
   const mostDraws = collectsAll ? Infinity : 2 * wanted;
   const draw = layoutDrawer(constraints, solution, random);
   const mines = new Uint16Array(goal * hidden);
-  const faces = new Int8Array(goal * view.cells.length);
-  const neighbours = neighboursOf(view.shape).countedBy.map((cells) =>
-    cells.filter((cell) => view.cells[cell] === null),
+  const faces = new Int8Array(goal * position.cells.length);
+  const neighbours = neighboursOf(position.shape).countedBy.map((cells) =>
+    cells.filter((cell) => position.cells[cell] === null),
   );
   const found = Int8Array.from(
     countAround(
-      view.shape,
-      [...view.cells.keys()].filter((cell) => view.cells[cell] === MINE),
+      position.shape,
+      [...position.cells.keys()].filter((cell) => position.cells[cell] === MINE),
     ),
   );
   const seen = new Set<string>();
@@ -77,7 +77,7 @@ export function drawLayouts(
     draw(layout);
     if (dropsRepeats && seen.size === seen.add(Reflect.apply(String.fromCharCode, null, layout.sort())).size)
       continue;
-    const base = count++ * view.cells.length;
+    const base = count++ * position.cells.length;
     faces.set(found, base);
     for (let at = 0; at < hidden; at++) {
       const around = neighbours[layout[at]];

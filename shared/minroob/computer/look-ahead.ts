@@ -1,7 +1,7 @@
 // Values a move by playing it in thousands of layouts at once. Layouts stay together for as long as they would
 // look the same, so nobody in the search sees a hidden mine. The opponent is taken to open the likeliest mine.
 import type { Odds } from '../odds/odds.ts';
-import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { MINE, minesLeft, type PublicPosition } from '../position/types.ts';
 import type { Layouts } from './layouts.ts';
 import { MineCounter } from './mine-counter.ts';
 import { Splitter } from './splitter.ts';
@@ -45,7 +45,7 @@ export class LookAhead {
   #checkedAt = 0;
   #hasGivenUp = false;
   readonly #isTooMuch: (work: number) => boolean;
-  readonly #view: PublicView;
+  readonly #position: PublicPosition;
   readonly #chances: Odds['chances'];
   readonly #layouts: Layouts;
   readonly #weights: Weights;
@@ -55,25 +55,25 @@ export class LookAhead {
 
   /** `edge` is how much better than the opponent we expect to play from here on, as in `chanceAt`. */
   constructor(
-    view: PublicView,
+    position: PublicPosition,
     { chances }: Odds,
     layouts: Layouts,
     edge: number,
     isTooMuch: (work: number) => boolean,
   ) {
     this.#isTooMuch = isTooMuch;
-    this.#view = view;
+    this.#position = position;
     this.#chances = chances;
     this.#layouts = layouts;
-    this.#weights = weightsFor(view.rules.mineKeepsTurn);
-    this.#splitter = new Splitter(view, layouts, (work) => this.#spend(work));
-    this.#counter = new MineCounter(view, layouts, this.#splitter.order);
+    this.#weights = weightsFor(position.rules.mineKeepsTurn);
+    this.#splitter = new Splitter(position, layouts, (work) => this.#spend(work));
+    this.#counter = new MineCounter(position, layouts, this.#splitter.order);
     this.#edge = edge;
   }
 
   /** The chance of winning after opening `cell`, over the first `count` layouts; not a number once the work is too much. */
   worthOf(cell: number, count: number, { replies, followUps }: Breadth): number {
-    const { scores, turn } = this.#view;
+    const { scores, turn } = this.#position;
     for (let layout = 0; layout < count; layout++) this.#splitter.order[layout] = layout;
     const lead = scores[turn - 1] - scores[2 - turn];
     return this.#open(
@@ -82,7 +82,7 @@ export class LookAhead {
         from: 0,
         to: count,
         lead,
-        left: minesLeft(this.#view),
+        left: minesLeft(this.#position),
         side: 1,
         guesses: 0,
         replies,
@@ -116,7 +116,7 @@ export class LookAhead {
         continue;
       }
       const point = face === MINE ? 1 : 0;
-      const next = point === 1 && this.#view.rules.mineKeepsTurn ? side : -side;
+      const next = point === 1 && this.#position.rules.mineKeepsTurn ? side : -side;
       // Only we would open a safe cell on purpose, so floods need tracking only while we still get to choose.
       const opened = followUps > 1 && to - from > 1 ? this.#splitter.opened(cell, branch) : [cell];
       this.#counter.mark(opened, 1);
@@ -160,7 +160,7 @@ export class LookAhead {
     const bits = Math.log2(number * standsFor);
     const isSample = standsFor > NEARLY_WHOLE;
     if (isSample && number < TOO_FEW_TO_READ) return this.#modelled('miss', side, lead, left, bits);
-    const { mineKeepsTurn } = this.#view.rules;
+    const { mineKeepsTurn } = this.#position.rules;
     if (number === 1) return (Math.sign(lead + side * gainOfRun(left, mineKeepsTurn)) + 1) / 2;
 
     this.#work += number + 16;

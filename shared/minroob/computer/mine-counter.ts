@@ -1,4 +1,4 @@
-import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { MINE, minesLeft, type PublicPosition } from '../position/types.ts';
 import type { Layouts } from './layouts.ts';
 import { unopenedCells } from './picking.ts';
 
@@ -27,14 +27,14 @@ export class MineCounter {
   readonly #openings: Uint8Array;
   #counted = 0;
 
-  constructor(view: PublicView, layouts: Layouts, order: Int32Array) {
+  constructor(position: PublicPosition, layouts: Layouts, order: Int32Array) {
     this.#layouts = layouts;
     this.#order = order;
-    this.#hidden = minesLeft(view);
-    this.#unopened = unopenedCells(view);
-    this.#counts = new Int32Array(view.cells.length);
-    this.#earlyCounts = new Int32Array(view.cells.length);
-    this.#openings = new Uint8Array(view.cells.length);
+    this.#hidden = minesLeft(position);
+    this.#unopened = unopenedCells(position);
+    this.#counts = new Int32Array(position.cells.length);
+    this.#earlyCounts = new Int32Array(position.cells.length);
+    this.#openings = new Uint8Array(position.cells.length);
   }
 
   /** Opens cells with a `change` of 1, and takes that back with -1. */

@@ -1,5 +1,5 @@
 import type { Analysis } from '../odds/odds.ts';
-import { minesLeft, type PublicView } from '../position/types.ts';
+import { minesLeft, type PublicPosition } from '../position/types.ts';
 import type { ModelInput } from './win-model.ts';
 
 /** The cells' own doubts add up to more than the bits of the whole, since the numbers tie the cells together. */
@@ -12,9 +12,9 @@ function bitsOf({ solution, chances }: Analysis): number {
   return SHARE_OF_CELL_BITS * bits;
 }
 
-export function modelInputOf(view: PublicView, analysis: Analysis): ModelInput {
-  const { scores, turn } = view;
-  return { lead: scores[turn - 1] - scores[2 - turn], left: minesLeft(view), bits: bitsOf(analysis) };
+export function modelInputOf(position: PublicPosition, analysis: Analysis): ModelInput {
+  const { scores, turn } = position;
+  return { lead: scores[turn - 1] - scores[2 - turn], left: minesLeft(position), bits: bitsOf(analysis) };
 }
 
 export function certainMines({ chances }: Analysis): number[] {

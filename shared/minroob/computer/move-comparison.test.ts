@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { anySmallView, fittingLayouts, unhurried } from '../../testing/layouts.ts';
+import { anySmallPosition, fittingLayouts, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { dealGame } from '../dealing/deal.ts';
 import { DEFAULT_SETUP } from '../match/setup.ts';
@@ -18,18 +18,18 @@ import { judge } from './review.ts';
 
 it('counts how often a move leaves a certain mine or a flood', () => {
   fc.assert(
-    fc.property(anySmallView(10), (view) => {
-      const cell = view.cells.indexOf(null);
-      const all = fittingLayouts(view);
-      const faceIn = (mines) => facesOf(view.shape, mines)[cell];
+    fc.property(anySmallPosition(10), (position) => {
+      const cell = position.cells.indexOf(null);
+      const all = fittingLayouts(position);
+      const faceIn = (mines) => facesOf(position.shape, mines)[cell];
       function givesAway(mines) {
         const face = faceIn(mines);
         const alike = all.filter((other) => faceIn(other) === face);
         const isCertain = (mine) =>
-          mine !== cell && view.cells[mine] === null && alike.every((each) => each.includes(mine));
-        return face === 0 || (!(face === MINE && view.rules.mineKeepsTurn) && mines.some(isCertain));
+          mine !== cell && position.cells[mine] === null && alike.every((each) => each.includes(mine));
+        return face === 0 || (!(face === MINE && position.rules.mineKeepsTurn) && mines.some(isCertain));
       }
-      const prospect = prospectOf(view, appraise(view).value, cell);
+      const prospect = prospectOf(position, appraise(position).value, cell);
       expect(chanceOfOutcome(prospect, isGiveaway)).toBeCloseTo(all.filter(givesAway).length / all.length);
     }),
     { numRuns: 40 },
@@ -41,10 +41,10 @@ it('has a reason for every blunder, and for most other mistakes', () => {
     const start = startGame(dealPosition(4, 9, `why ${seed}`, 1), STANDARD_RULES);
     const line = lineOf(duel(start, ['keen', 'keen'], unhurried()));
     return line.steps.flatMap(({ cell }, ply) => {
-      const view = sceneAt(line, ply);
-      const { grade, better } = judge(view, cell).value;
+      const position = sceneAt(line, ply);
+      const { grade, better } = judge(position, cell).value;
       return ['blunder', 'inaccuracy'].includes(grade)
-        ? [{ grade, ...whyBetter(view, cell, better.cell, true).value }]
+        ? [{ grade, ...whyBetter(position, cell, better.cell, true).value }]
         : [];
     });
   });
@@ -55,11 +55,11 @@ it('has a reason for every blunder, and for most other mistakes', () => {
 });
 
 it('plays out no rare outcome where the odds are the reason', () => {
-  const view = sceneOf(dealGame({ ...DEFAULT_SETUP, start: 'open', n: 4, mines: 9 }, 'why'));
-  const appraisal = appraise(view).value;
-  const comparisons = [...view.cells.keys()]
-    .filter((cell) => view.cells[cell] === null && cell % 2 === 0)
-    .map((cell) => compareMoves(view, appraisal, cell, appraisal.best, true))
+  const position = sceneOf(dealGame({ ...DEFAULT_SETUP, start: 'open', n: 4, mines: 9 }, 'why'));
+  const appraisal = appraise(position).value;
+  const comparisons = [...position.cells.keys()]
+    .filter((cell) => position.cells[cell] === null && cell % 2 === 0)
+    .map((cell) => compareMoves(position, appraisal, cell, appraisal.best, true))
     .filter(({ reason, worse }) => reason === 'likelier' && worse.outcomes.some(isGiveaway));
   expect(comparisons.length).toBeGreaterThan(3);
   expect(comparisons.filter(({ risk }) => risk && risk.chance < 0.05)).toEqual([]);

@@ -1,15 +1,15 @@
 import { seededRandom } from '../../random.ts';
 import { range } from '../../values.ts';
 import { neighboursOf } from '../geometry/neighbours.ts';
+import { analyseWithFixedWork } from '../odds/fixed-work.ts';
 import type { Analysis } from '../odds/odds.ts';
-import { analyseSteadily } from '../odds/steady.ts';
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 import { MINE } from '../position/types.ts';
 import type { Advice, MoveReason } from '../proofs/advice.ts';
 import { provedAdvice } from '../proofs/advice.ts';
 import { ANY_MINE } from '../proofs/proof.ts';
 import type { CellOutcome, Prospect } from '../proofs/prospect.ts';
-import { chanceOfOutcome, hasOddMine, isGiveaway, nextGuessOf, viewShowing } from '../proofs/prospect.ts';
+import { chanceOfOutcome, hasOddMine, isGiveaway, nextGuessOf, positionShowing } from '../proofs/prospect.ts';
 import type { Appraisal } from './appraisal.ts';
 import { lossOf } from './appraisal.ts';
 import { certainMines } from './model-input.ts';
@@ -22,18 +22,22 @@ const NEARLY_ALL = 0.998;
 /** A smaller difference between two chances is no reason that a player could use. */
 const NOTABLE = 0.05;
 
-function outcomesOf(view: PublicView, { solution, chances }: Analysis, cell: number): CellOutcome[] | null {
+function outcomesOf(
+  position: PublicPosition,
+  { solution, chances }: Analysis,
+  cell: number,
+): CellOutcome[] | null {
   if (!solution) return null;
-  const around = neighboursOf(view.shape).counted[cell];
-  const found = around.filter((other) => view.cells[other] === MINE).length;
+  const around = neighboursOf(position.shape).counted[cell];
+  const found = around.filter((other) => position.cells[other] === MINE).length;
   const outcomes: CellOutcome[] = [];
-  let seen = view.rules.mineKeepsTurn ? (chances[cell] as number) : 0;
+  let seen = position.rules.mineKeepsTurn ? (chances[cell] as number) : 0;
   for (const face of [
-    ...(view.rules.mineKeepsTurn ? [] : [MINE]),
+    ...(position.rules.mineKeepsTurn ? [] : [MINE]),
     ...range(around.length + 1).slice(found),
   ]) {
     if (seen > NEARLY_ALL) break;
-    const after = analyseSteadily(viewShowing(view, cell, face), seededRandom(''));
+    const after = analyseWithFixedWork(positionShowing(position, cell, face), seededRandom(''));
     if (!after.ok) continue;
     if (!after.value.solution) return null;
     const chance = Math.exp(after.value.solution.logLayouts - solution.logLayouts);
@@ -44,18 +48,18 @@ function outcomesOf(view: PublicView, { solution, chances }: Analysis, cell: num
   return outcomes;
 }
 
-export function prospectOf(view: PublicView, appraisal: Appraisal, cell: number): Prospect {
+export function prospectOf(position: PublicPosition, appraisal: Appraisal, cell: number): Prospect {
   const { analysis, best, chanceAfter } = appraisal;
   const chance = analysis.chances[cell] as number;
   return {
     cell,
     chance,
     winChance: Math.max(chanceAfter(best) - lossOf(appraisal, cell), 0),
-    outcomes: outcomesOf(view, analysis, cell),
+    outcomes: outcomesOf(position, analysis, cell),
   };
 }
 
-export function reasonOf({ rules }: PublicView, worse: Prospect, better: Prospect): MoveReason {
+export function reasonOf({ rules }: PublicPosition, worse: Prospect, better: Prospect): MoveReason {
   if (better.chance === 1) return 'certain';
   const likelier = better.chance - worse.chance;
   if (!worse.outcomes || !better.outcomes) return likelier >= NOTABLE ? 'likelier' : 'none';
@@ -74,7 +78,7 @@ export function reasonOf({ rules }: PublicView, worse: Prospect, better: Prospec
 }
 
 /** Rare outcomes aside, an even run of certain mines is the least of the evils. */
-function riskOf({ rules }: PublicView, worse: Prospect, reason: MoveReason): CellOutcome | null {
+function riskOf({ rules }: PublicPosition, worse: Prospect, reason: MoveReason): CellOutcome | null {
   if (reason === 'certain') return null;
   const risks = (worse.outcomes ?? []).filter(isGiveaway).sort((a, b) => b.chance - a.chance);
   const costly = risks.find(
@@ -85,18 +89,18 @@ function riskOf({ rules }: PublicView, worse: Prospect, reason: MoveReason): Cel
 }
 
 export function compareMoves(
-  view: PublicView,
+  position: PublicPosition,
   appraisal: Appraisal,
   worseCell: number,
   cell: number,
   rulesOut: boolean,
 ): Advice {
-  const [worse, better] = [prospectOf(view, appraisal, worseCell), prospectOf(view, appraisal, cell)];
-  const reason = reasonOf(view, worse, better);
-  const risk = riskOf(view, worse, reason);
+  const [worse, better] = [prospectOf(position, appraisal, worseCell), prospectOf(position, appraisal, cell)];
+  const reason = reasonOf(position, worse, better);
+  const risk = riskOf(position, worse, reason);
   const proved = risk?.certain.length
-    ? provedAdvice(viewShowing(view, worseCell, risk.face), ANY_MINE, rulesOut)
-    : reason === 'certain' && provedAdvice(view, cell, rulesOut);
+    ? provedAdvice(positionShowing(position, worseCell, risk.face), ANY_MINE, rulesOut)
+    : reason === 'certain' && provedAdvice(position, cell, rulesOut);
   return {
     kind: 'compared',
     cell,

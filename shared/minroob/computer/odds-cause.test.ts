@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { anySmallView, unhurried } from '../../testing/layouts.ts';
+import { anySmallPosition, unhurried } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { analyse } from '../odds/odds.ts';
 import { minesLeft } from '../position/types.ts';
@@ -9,27 +9,27 @@ import { oddsCauseOf } from './odds-cause.ts';
 it('quotes the odds that its numbers give by themselves, and says if they fall short', () => {
   let withSeveral = 0;
   fc.assert(
-    fc.property(anySmallView(10), (view) => {
-      const odds = analyse(view, unhurried()).value;
+    fc.property(anySmallPosition(10), (position) => {
+      const odds = analyse(position, unhurried()).value;
       for (const [cell, chance] of odds.chances.entries()) {
         if (chance === null || chance % 1 === 0) continue;
-        const cause = oddsCauseOf(view, odds, cell, false);
+        const cause = oddsCauseOf(position, odds, cell, false);
         if (cause.kind === 'untouched') {
           expect(cause.cells.map((each) => odds.chances[each] * cause.cells.length)).toEqual(
             cause.cells.map(() => cause.mines),
           );
           continue;
         }
-        const unopened = view.cells.filter((face) => face === null).length;
+        const unopened = position.cells.filter((face) => face === null).length;
         const subtotals = cause.numbers.map(({ needs, possible }) => ({ count: needs, cells: possible }));
         const isFitting = (mines) =>
           subtotals.every(
             ({ count, cells }) => cells.filter((each) => mines.includes(each)).length === count,
           );
-        const cells = range(27).filter((each) => view.cells[each] === null);
+        const cells = range(27).filter((each) => position.cells[each] === null);
         const layouts = range(2 ** unopened)
           .map((bits) => cells.filter((_, at) => (bits >> at) & 1))
-          .filter((mines) => mines.length === minesLeft(view) && isFitting(mines));
+          .filter((mines) => mines.length === minesLeft(position) && isFitting(mines));
         const quoted = cause.chances.at(-1);
         expect(quoted).toBeCloseTo(layouts.filter((mines) => mines.includes(cell)).length / layouts.length);
         const isNear =

@@ -1,12 +1,13 @@
+import { TOTAL } from '../clues/clue-id.ts';
 import type { Clue, Remainder } from '../clues/clues.ts';
-import { clueOf, remainderOf, remaindersOf, TOTAL } from '../clues/clues.ts';
+import { clueOf, remainderOf, remaindersOf } from '../clues/clues.ts';
 import { LETTERS } from '../clues/letters.ts';
 import { untimed } from '../odds/budget.ts';
 import { groupAlike } from '../odds/constraints.ts';
 import type { Odds } from '../odds/odds.ts';
 import type { Solution } from '../odds/solve.ts';
 import { solve } from '../odds/solve.ts';
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 import type { OddsCause } from '../proofs/advice.ts';
 import { shownKnown } from '../proofs/advice.ts';
 
@@ -39,11 +40,16 @@ function chanceBy(numbers: readonly Remainder[], cell: number, total: Remainder)
   return solution.groups[groupCells.findIndex((cells) => cells.includes(cell))];
 }
 
-export function oddsCauseOf(view: PublicView, { chances }: Odds, cell: number, rulesOut: boolean): OddsCause {
+export function oddsCauseOf(
+  position: PublicPosition,
+  { chances }: Odds,
+  cell: number,
+  rulesOut: boolean,
+): OddsCause {
   const odds = chances[cell] as number;
-  const known = shownKnown(view, rulesOut);
-  const all = remaindersOf(view, known).filter(({ possible }) => possible.length > 0);
-  const total = remainderOf(clueOf(view, TOTAL) as Clue, known);
+  const known = shownKnown(position, rulesOut);
+  const all = remaindersOf(position, known).filter(({ possible }) => possible.length > 0);
+  const total = remainderOf(clueOf(position, TOTAL) as Clue, known);
   let reasons: Reason[] = all
     .filter(({ possible }) => possible.includes(cell))
     .map((number) => ({ numbers: [number], chances: [number.needs / number.possible.length] }));

@@ -1,10 +1,10 @@
 import type { Random } from '../../random.ts';
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 
 /** Scores closer than this differ only by rounding. */
 const TIE = 1e-9;
 
-export function unopenedCells({ cells }: PublicView): number[] {
+export function unopenedCells({ cells }: PublicPosition): number[] {
   return [...cells.keys()].filter((cell) => cells[cell] === null);
 }
 

@@ -39,8 +39,8 @@ it('judges moves by what could be known, and adds up accuracy and luck', () => {
 });
 
 it('points out a certain mine that was passed over in a decided game', () => {
-  const view = sceneOf(playAll(FLOODED, [24, 18, 21]));
-  expect(judge({ ...view, scores: [2, 0] }, 25).value).toMatchObject({
+  const position = sceneOf(playAll(FLOODED, [24, 18, 21]));
+  expect(judge({ ...position, scores: [2, 0] }, 25).value).toMatchObject({
     grade: 'inaccuracy',
     loss: 0,
     winChance: 1,
@@ -53,14 +53,14 @@ it.each([false, true])('measures every cell of a view alike (a mine keeps the tu
   const start = startGame(dealPosition(4, 9, 'alike', 1), { ...STANDARD_RULES, mineKeepsTurn });
   const line = lineOf(duel(start, ['medium', 'easy'], unhurried()));
   const verdicts = line.steps.map(({ cell }, ply) => {
-    const view = sceneAt(line, ply);
-    const verdict = judge(view, cell).value;
+    const position = sceneAt(line, ply);
+    const verdict = judge(position, cell).value;
     expect(verdict.loss).toBeLessThanOrEqual(
-      1e-4 + (view.turn === 1 ? verdict.winChance : 1 - verdict.winChance),
+      1e-4 + (position.turn === 1 ? verdict.winChance : 1 - verdict.winChance),
     );
     if (verdict.better) {
       const { winChance, better } = verdict;
-      expect(judge(view, better.cell).value).toMatchObject({
+      expect(judge(position, better.cell).value).toMatchObject({
         grade: 'best',
         loss: 0,
         winChance,
@@ -74,14 +74,14 @@ it.each([false, true])('measures every cell of a view alike (a mine keeps the tu
 });
 
 it('judges a crowded 20³ position by estimates, the same each time', () => {
-  const position = dealPosition(20, 1600, 'crowded', 1);
-  const safe = range(8000).filter((cell) => !position.mines.includes(cell));
+  const dealt = dealPosition(20, 1600, 'crowded', 1);
+  const safe = range(8000).filter((cell) => !dealt.mines.includes(cell));
   const opened = drawSome(safe, 700, seededRandom('opened'));
-  const view = sceneOf(startGame({ ...position, opened }, STANDARD_RULES));
-  const verdict = judge(view, position.mines[0]).value;
+  const position = sceneOf(startGame({ ...dealt, opened }, STANDARD_RULES));
+  const verdict = judge(position, dealt.mines[0]).value;
   expect(verdict.isExact).toBe(false);
   expect(Math.abs(verdict.winChance - 0.5)).toBeLessThan(0.2);
-  expect(judge(view, position.mines[0]).value).toEqual(verdict);
+  expect(judge(position, dealt.mines[0]).value).toEqual(verdict);
 });
 
 it('judges a move in an ending with a thousand cells to wait on', () => {

@@ -2,7 +2,7 @@ import { type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
 import type { Grade, Verdict } from '../match/verdict.ts';
 import { GRADES } from '../match/verdict.ts';
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 import type { Appraisal } from './appraisal.ts';
 import { appraise, lossOf, PARTS } from './appraisal.ts';
 import { certainMines } from './model-input.ts';
@@ -43,8 +43,8 @@ function isRealChoice(appraisal: Appraisal): boolean {
 }
 
 /** Judges opening the unopened `cell`. It is a blunder only for a reason that can be shown. */
-export function judge(view: PublicView, cell: number): Result<Verdict> {
-  const appraised = appraise(view);
+export function judge(position: PublicPosition, cell: number): Result<Verdict> {
+  const appraised = appraise(position);
   if (!appraised.ok) return appraised;
   const appraisal = appraised.value;
   const { analysis, best, chanceAfter, isProof } = appraisal;
@@ -54,12 +54,13 @@ export function judge(view: PublicView, cell: number): Result<Verdict> {
   const isUnexplained =
     grade === 'blunder' &&
     !missedCertain &&
-    reasonOf(view, prospectOf(view, appraisal, cell), prospectOf(view, appraisal, better)) === 'none';
+    reasonOf(position, prospectOf(position, appraisal, cell), prospectOf(position, appraisal, better)) ===
+      'none';
   const before = chanceAfter(best);
   return succeed({
     grade: isUnexplained ? 'inaccuracy' : grade,
     loss,
-    winChance: rounded(view.turn === 1 ? before : 1 - before, isProof),
+    winChance: rounded(position.turn === 1 ? before : 1 - before, isProof),
     chance: chanceOf(cell),
     better: grade === 'best' ? null : { cell: better, chance: chanceOf(better) },
     missedCertain,

@@ -13,10 +13,10 @@ import { SIMPLE_PLAYERS } from './simple-players.ts';
 
 /** Every cell that a level may open. */
 function movesOf(level, mines, opened, found = []) {
-  const view = sceneOf(
+  const position = sceneOf(
     startGame({ ...freshPosition(3, mines, 1), opened, found: [found, []] }, STANDARD_RULES),
   );
-  const moves = range(400).map((seed) => SIMPLE_PLAYERS[level](view, seededRandom(`${seed}`)));
+  const moves = range(400).map((seed) => SIMPLE_PLAYERS[level](position, seededRandom(`${seed}`)));
   return [...new Set(moves)].sort((a, b) => a - b);
 }
 

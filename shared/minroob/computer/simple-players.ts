@@ -1,16 +1,22 @@
 // The levels that think as people do. Each overlooks something that the next one sees.
 import type { Random } from '../../random.ts';
+import { isCell } from '../clues/clue-id.ts';
 import { type Remainder, remaindersOf, UNDECIDED } from '../clues/clues.ts';
 import { placeOf } from '../geometry/shape.ts';
 import { untimed } from '../odds/budget.ts';
 import { CHOOSE } from '../odds/region-table.ts';
 import { settle } from '../odds/settle.ts';
-import { minesLeft, type PublicView } from '../position/types.ts';
+import { minesLeft, type PublicPosition } from '../position/types.ts';
 import { anyOf, highest, unopenedCells } from './picking.ts';
 
+type NumberOnCell = Remainder & { readonly id: number };
+
 /** The numbers that have something to say. */
-function readNumbers(view: PublicView): Remainder[] {
-  return remaindersOf(view).filter(({ id, possible }) => view.cells[id] !== 0 && possible.length > 0);
+function readNumbers(position: PublicPosition): NumberOnCell[] {
+  return remaindersOf(position).filter(
+    (clue): clue is NumberOnCell =>
+      isCell(clue.id) && position.cells[clue.id] !== 0 && clue.possible.length > 0,
+  );
 }
 
 /** How many numbers each looks at. */
@@ -23,13 +29,13 @@ function shareOf({ needs, possible }: Remainder): number {
 }
 
 /** The most promising of a few numbers that catch the eye. */
-function glanceAt(numbers: readonly Remainder[], glances: number, random: Random): Remainder {
+function glanceAt(numbers: readonly NumberOnCell[], glances: number, random: Random): NumberOnCell {
   const glanced = Array.from({ length: glances }, () => anyOf(numbers, random));
   return glanced.reduce((best, next) => (shareOf(next) > shareOf(best) ? next : best));
 }
 
 /** The numbers that still need mines, without the cells that are crossed out. */
-function stillOpen(numbers: readonly Remainder[], crossedOut: ReadonlySet<number>): Remainder[] {
+function stillOpen(numbers: readonly NumberOnCell[], crossedOut: ReadonlySet<number>): NumberOnCell[] {
   return numbers
     .filter(({ needs }) => needs > 0)
     .map((number) => ({ ...number, possible: number.possible.filter((cell) => !crossedOut.has(cell)) }));
@@ -40,32 +46,32 @@ function ruledOutBy(numbers: readonly Remainder[]): Set<number> {
 }
 
 /** Crosses nothing out, and often forgets that a number reaches other layers. */
-function easyMove(view: PublicView, random: Random): number {
-  const numbers = stillOpen(readNumbers(view), new Set());
-  if (numbers.length === 0) return anyOf(unopenedCells(view), random);
+function easyMove(position: PublicPosition, random: Random): number {
+  const numbers = stillOpen(readNumbers(position), new Set());
+  if (numbers.length === 0) return anyOf(unopenedCells(position), random);
   const { id, possible } = glanceAt(numbers, GLANCES.easy, random);
   const beside = possible.filter(
-    (other) => placeOf(view.shape, other).layer === placeOf(view.shape, id).layer,
+    (other) => placeOf(position.shape, other).layer === placeOf(position.shape, id).layer,
   );
   return anyOf(beside.length > 0 && random.fraction() > EASY_DEPTH_SENSE ? beside : possible, random);
 }
 
 /** Crosses out the cells of a used-up number, but forgets those on the far layer. */
-function casualMove(view: PublicView, random: Random): number {
-  const all = readNumbers(view);
-  const layerOf = (cell: number): number => placeOf(view.shape, cell).layer;
-  const near = ({ id, possible }: Remainder): number[] =>
+function casualMove(position: PublicPosition, random: Random): number {
+  const all = readNumbers(position);
+  const layerOf = (cell: number): number => placeOf(position.shape, cell).layer;
+  const near = ({ id, possible }: NumberOnCell): number[] =>
     possible.filter((other) => layerOf(other) <= layerOf(id));
   const crossedOut = ruledOutBy(all.map((number) => ({ ...number, possible: near(number) })));
   const numbers = stillOpen(all, crossedOut);
-  if (numbers.length === 0) return mostPromising(view, [], crossedOut, random);
+  if (numbers.length === 0) return mostPromising(position, [], crossedOut, random);
   return anyOf(glanceAt(numbers, GLANCES.casual, random).possible, random);
 }
 
 /** Trusts the one number that promises most for a cell. It never opens a cell that it has crossed out. */
 function mostPromising(
-  view: PublicView,
-  numbers: readonly Remainder[],
+  position: PublicPosition,
+  numbers: readonly NumberOnCell[],
   crossedOut: ReadonlySet<number>,
   random: Random,
 ): number {
@@ -73,8 +79,8 @@ function mostPromising(
   for (const { needs, possible } of stillOpen(numbers, crossedOut)) {
     for (const cell of possible) promise.set(cell, Math.max(promise.get(cell) ?? 0, needs / possible.length));
   }
-  const cells = unopenedCells(view);
-  const density = minesLeft(view) / cells.length;
+  const cells = unopenedCells(position);
+  const density = minesLeft(position) / cells.length;
   return anyOf(
     highest(cells, (cell) => (crossedOut.has(cell) ? 0 : (promise.get(cell) ?? density))),
     random,
@@ -82,17 +88,17 @@ function mostPromising(
 }
 
 /** Crosses out all that is ruled out, and then trusts only a 1 for as long as there is one. */
-function keenMove(view: PublicView, random: Random): number {
-  const all = readNumbers(view);
+function keenMove(position: PublicPosition, random: Random): number {
+  const all = readNumbers(position);
   const crossedOut = ruledOutBy(all);
-  const ones = stillOpen(all, crossedOut).filter(({ id }) => view.cells[id] === 1);
-  if (ones.length === 0) return mediumMove(view, random);
+  const ones = stillOpen(all, crossedOut).filter(({ id }) => position.cells[id] === 1);
+  if (ones.length === 0) return mediumMove(position, random);
   return anyOf(anyOf(highest(ones, shareOf), random).possible, random);
 }
 
-function mediumMove(view: PublicView, random: Random): number {
-  const numbers = readNumbers(view);
-  return mostPromising(view, numbers, ruledOutBy(numbers), random);
+function mediumMove(position: PublicPosition, random: Random): number {
+  const numbers = readNumbers(position);
+  return mostPromising(position, numbers, ruledOutBy(numbers), random);
 }
 
 /** The chance of a cell that two numbers share, if they were all that showed and mines had this `density`. */
@@ -112,11 +118,11 @@ function sharedChance(first: Remainder, second: Remainder, density: number): num
 }
 
 /** Sees all that one number or a pair proves. Otherwise it weighs each cell's best number against its worst. */
-function sharpMove(view: PublicView, random: Random): number {
-  const settled = settle(view, untimed());
-  if (!settled) return mediumMove(view, random);
-  const cells = unopenedCells(view);
-  const density = Math.min(minesLeft(view) / cells.length, 0.99);
+function sharpMove(position: PublicPosition, random: Random): number {
+  const settled = settle(position, untimed());
+  if (!settled) return mediumMove(position, random);
+  const cells = unopenedCells(position);
+  const density = Math.min(minesLeft(position) / cells.length, 0.99);
   const byShare = settled.clues.toSorted((a, b) => shareOf(a) - shareOf(b));
   const [worst, best] = [new Map<number, Remainder>(), new Map<number, Remainder>()];
   for (const clue of byShare) for (const cell of clue.possible) best.set(cell, clue);

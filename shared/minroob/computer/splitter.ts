@@ -1,5 +1,5 @@
 import { neighboursOf } from '../geometry/neighbours.ts';
-import { MINE, type PublicView } from '../position/types.ts';
+import { MINE, type PublicPosition } from '../position/types.ts';
 import type { Layouts } from './layouts.ts';
 
 /** Layouts `from` up to `to` of the order, in which opening a cell shows the same. */
@@ -34,7 +34,7 @@ export class Splitter {
   #floodSize = 0;
 
   /** `spend` hears of each large flood, and says whether to go on. */
-  constructor({ shape, cells }: PublicView, { count, faces }: Layouts, spend: (work: number) => boolean) {
+  constructor({ shape, cells }: PublicPosition, { count, faces }: Layouts, spend: (work: number) => boolean) {
     this.#spend = spend;
     this.order = new Int32Array(count);
     this.#faces = faces;

@@ -6,7 +6,7 @@ import { range } from '../../values.ts';
 import { cubeShape } from '../geometry/shape.ts';
 import { analyse } from '../odds/odds.ts';
 import { dealPosition } from '../position/position.ts';
-import { MINE, minesLeft, type PublicView } from '../position/types.ts';
+import { MINE, minesLeft, type PublicPosition } from '../position/types.ts';
 import { lineOf, startGame } from '../rules/game.ts';
 import { sceneAt } from '../rules/line.ts';
 import { openCell } from '../rules/rules.ts';
@@ -50,25 +50,33 @@ function greedyWins(
 }
 
 /** Close positions with no certain mine, and from `fewest` to `most` layouts. One from a game. */
-function* guesses(fewest: number, most: number): Generator<{ view: PublicView; layouts: Int8Array[] }> {
+function* guesses(
+  fewest: number,
+  most: number,
+): Generator<{ position: PublicPosition; layouts: Int8Array[] }> {
   for (let seed = 0; ; seed++) {
     const start = startGame(dealPosition(N, 9, `${seed}`, 1), { mineKeepsTurn: false, endWhenDecided: true });
     const line = lineOf(duel(start, ['hard', 'hard'], unhurried(`moves ${seed}`)));
     for (const ply of line.steps.keys()) {
-      const view = sceneAt(line, ply);
-      const { chances, constraints, solution } = analyse(view, unhurried()).value;
+      const position = sceneAt(line, ply);
+      const { chances, constraints, solution } = analyse(position, unhurried()).value;
       const all = Math.exp(solution.logLayouts);
-      if (all < fewest || all > most || chances.includes(1) || Math.abs(view.scores[0] - view.scores[1]) > 1)
+      if (
+        all < fewest ||
+        all > most ||
+        chances.includes(1) ||
+        Math.abs(position.scores[0] - position.scores[1]) > 1
+      )
         continue;
       const { count, faces } = drawLayouts(
-        view,
+        position,
         constraints,
         solution,
         10 * most,
         unhurried().random,
         () => false,
       );
-      yield { view, layouts: range(count).map((at) => faces.subarray(at * SIZE, (at + 1) * SIZE)) };
+      yield { position, layouts: range(count).map((at) => faces.subarray(at * SIZE, (at + 1) * SIZE)) };
       break;
     }
   }
@@ -82,12 +90,12 @@ it.each([
   ({ fewest, most, positions, budgetMs, gain }) => {
     const source = guesses(fewest, most);
     const gains = range(positions).map((seed) => {
-      const { view, layouts } = source.next().value;
-      const isOpen = Uint8Array.from(view.cells, (face) => Number(face !== null));
-      const lead = view.scores[view.turn - 1] - view.scores[2 - view.turn];
+      const { position, layouts } = source.next().value;
+      const isOpen = Uint8Array.from(position.cells, (face) => Number(face !== null));
+      const lead = position.scores[position.turn - 1] - position.scores[2 - position.turn];
       const [expert, hard] = (['expert', 'hard'] as const).map((level) => {
-        const cell = chooseMove(view, level, unhurried(`${seed}`, budgetMs)).value;
-        return greedyWins(layouts, isOpen, cell, lead, minesLeft(view));
+        const cell = chooseMove(position, level, unhurried(`${seed}`, budgetMs)).value;
+        return greedyWins(layouts, isOpen, cell, lead, minesLeft(position));
       });
       return expert - hard;
     });

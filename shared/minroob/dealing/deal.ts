@@ -1,6 +1,6 @@
 import { withLatinDigits } from '../../messages/digits.ts';
 import type { Save } from '../files/save.ts';
-import { saveAround } from '../files/save.ts';
+import { saveOfGame } from '../files/save.ts';
 import type { Setup } from '../match/setup.ts';
 import { dealPosition, type Position } from '../position/position.ts';
 import { startGame } from '../rules/game.ts';
@@ -19,7 +19,7 @@ export function dealGame(setup: Setup, chance: string): Save {
   const { names, computer, rules, allowsHelp } = setup;
   const seed = withLatinDigits(setup.seed) || chance;
   return {
-    ...saveAround(startGame(dealStart(setup, seed), rules)),
+    ...saveOfGame(startGame(dealStart(setup, seed), rules)),
     names,
     computer,
     help: computer || allowsHelp ? 'allowed' : 'off',

@@ -7,7 +7,7 @@ import { range } from '../../values.ts';
 import { positionOf, sceneOf, startGame } from '../rules/game.ts';
 import { formatPositionOf } from './position-file.ts';
 import { readGame } from './read-game.ts';
-import { formatSave, openSave, savedAgain } from './save.ts';
+import { formatSave, openSave, updatedSave } from './save.ts';
 
 const t = createTranslator(en, 'en');
 const read = (content: string | Uint8Array) => readGame(Buffer.from(content));
@@ -44,7 +44,7 @@ describe('saving and loading', () => {
           marks: { mine: [1], safe: [0, 7] },
         });
         const opened = await loaded(formatSave(save));
-        expect(savedAgain(opened, openSave(opened).match, opened.currentLayer)).toEqual(save);
+        expect(updatedSave(opened, openSave(opened).match, opened.currentLayer)).toEqual(save);
       }),
     );
   });
@@ -148,7 +148,7 @@ it('keeps the fields that it does not know, at any depth, when a game is saved a
   );
   const file = { ...SAVE, ...note, ...parts, computer };
   const opened = await loaded(JSON.stringify(file));
-  expect(JSON.parse(formatSave(savedAgain(opened, openSave(opened).match, 0)))).toEqual(file);
+  expect(JSON.parse(formatSave(updatedSave(opened, openSave(opened).match, 0)))).toEqual(file);
   expect(await loaded(JSON.stringify({ ...POSITION, ...note }))).toEqual(
     await loaded(JSON.stringify(POSITION)),
   );

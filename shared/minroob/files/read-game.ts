@@ -7,7 +7,7 @@ import { MAX_FILE_MEGABYTES } from './limits.ts';
 import { parseDocument } from './parse-document.ts';
 import { parseSave } from './parse-save.ts';
 import { parsePosition } from './position-file.ts';
-import { SAVE_FORMAT, type Save, saveAround } from './save.ts';
+import { SAVE_FORMAT, type Save, saveOfGame } from './save.ts';
 
 export interface GameFile {
   readonly kind: 'save' | 'position';
@@ -36,6 +36,6 @@ export async function readGame(bytes: Uint8Array): Promise<Result<GameFile>> {
   const { position, currentLayer } = viewed.value;
   return succeed({
     kind: 'position',
-    save: { ...saveAround(startGame(position, STANDARD_RULES)), currentLayer },
+    save: { ...saveOfGame(startGame(position, STANDARD_RULES)), currentLayer },
   });
 }

@@ -4,7 +4,6 @@ import type { Computer } from '../match/seats.ts';
 import { computerOf, seatsOf } from '../match/seats.ts';
 import type { DatedMarks, Marks } from '../position/marks.ts';
 import { datedMarksOf, NO_MARKS } from '../position/marks.ts';
-import { layoutOf } from '../position/position.ts';
 import type { Outcome, Player } from '../position/types.ts';
 import type { Game } from '../rules/game.ts';
 import type { Ending } from '../rules/line.ts';
@@ -37,7 +36,7 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
 }
 
 /** A game between two people who have agreed on nothing. */
-export function saveAround({ start, rules, moves }: Game): Save {
+export function saveOfGame({ start, rules, moves }: Game): Save {
   return {
     format: SAVE_FORMAT,
     version: 1,
@@ -58,7 +57,7 @@ export function saveAround({ start, rules, moves }: Game): Save {
 /** The public part of a save, and the referee of the rest. */
 export function openSave(save: Save): { readonly match: Match; readonly referee: Referee } {
   const { start, rules, moves, undone, computer, names, marks, tally, help, isRecorded } = save;
-  const referee = new Referee(layoutOf(start), rules, [...moves, ...undone]);
+  const referee = new Referee(start, rules, [...moves, ...undone]);
   const line = { ...referee.line, ...(save.ending && { ending: save.ending }) };
   const match = {
     line,
@@ -83,7 +82,7 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
 }
 
 /** The save that `match` was opened from, brought up to date. Fields that this release does not know stay. */
-export function savedAgain(opened: Save, match: Match, currentLayer: number): Save {
+export function updatedSave(opened: Save, match: Match, currentLayer: number): Save {
   const { line, played, seats, marks, hasUndone, firstOutcome, branchedAt, guestSeat, verdicts, ...rest } =
     match;
   const cells = line.steps.map(({ cell }) => cell);

@@ -4,14 +4,14 @@ import { judge } from '../computer/review.ts';
 import { withoutUndone } from '../match/match.ts';
 import { sceneAt } from '../rules/line.ts';
 import { parseSave } from './parse-save.ts';
-import { formatSave, openSave, savedAgain } from './save.ts';
+import { formatSave, openSave, updatedSave } from './save.ts';
 
 const save = saved(playAll(gameWith(3, [18, 21, 26]), [2, 24, 18, 21, 26]));
 const { match } = openSave(save);
 const verdicts = match.line.steps.map(({ cell }, ply) =>
   ply === 3 ? null : judge(sceneAt(match.line, ply), cell).value,
 );
-const reviewed = savedAgain(save, { ...match, verdicts }, 0);
+const reviewed = updatedSave(save, { ...match, verdicts }, 0);
 const reopened = (data) => openSave(parseSave(JSON.parse(formatSave(data))).value).match.verdicts;
 
 it('keeps a review, gaps included, in a save of version 1', () => {
@@ -21,7 +21,7 @@ it('keeps a review, gaps included, in a save of version 1', () => {
 
 it('keeps the verdicts on the moves before a branch', () => {
   const branch = withoutUndone({ ...match, verdicts, played: 2 });
-  expect(reopened(savedAgain(reviewed, branch, 0))).toEqual(verdicts.slice(0, 2));
+  expect(reopened(updatedSave(reviewed, branch, 0))).toEqual(verdicts.slice(0, 2));
 });
 
 it.each([

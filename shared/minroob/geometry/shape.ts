@@ -52,3 +52,10 @@ export function isInside({ layers, rows, columns }: BoxSize, { layer, row, colum
 export function countedFromOne({ layer, row, column }: Place): Record<keyof Place, number> {
   return { layer: layer + 1, row: row + 1, column: column + 1 };
 }
+
+/** A plain cube is stored by its size alone. */
+export type CubeOrShape = { readonly n: number } | { readonly shape: Shape };
+
+export function shapeFrom(size: CubeOrShape): Shape {
+  return 'shape' in size ? size.shape : cubeShape(size.n);
+}

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { gameWith, playAll, saved } from '../../testing/games.ts';
 import { dealGame } from '../dealing/deal.ts';
-import { openSave, savedAgain } from '../files/save.ts';
+import { openSave, updatedSave } from '../files/save.ts';
 import { marksAt, NO_MARKS, withMark } from '../position/marks.ts';
 import { outcomeOfLine } from '../rules/line.ts';
 import { redoPly, seriesOf, undoPly, withoutUndone, withPlayed, withStep } from './match.ts';
@@ -22,7 +22,7 @@ it('shows a mark only from the position in which it was made, also after saving'
   const opened = saved(playAll(gameWith(2, [0]), [1, 2, 3]));
   const { match } = openSave(opened);
   const marks = withMark(withMark(match.marks, [4, 5], 'mine', 1), [5, 6], 'safe', 3);
-  const again = openSave(savedAgain(opened, { ...match, marks }, 0)).match;
+  const again = openSave(updatedSave(opened, { ...match, marks }, 0)).match;
   expect([0, 2, 3].map((ply) => marksAt(again.marks, ply))).toMatchObject([
     NO_MARKS,
     { mine: [4], safe: [] },
@@ -41,7 +41,7 @@ it('keeps the first result for the series when play goes on after it', () => {
   referee.standAt([]);
   const won = withStep(withPlayed(match, 0), referee.answer({ player: 1, cell: 0, ply: 0 }));
   expect(outcomeOfLine(won.line)).toBe(1);
-  expect(seriesOf(openSave(savedAgain(opened, won, 0)).match).wins).toEqual([0, 1]);
+  expect(seriesOf(openSave(updatedSave(opened, won, 0)).match).wins).toEqual([0, 1]);
 });
 
 it('notes an undo during a game, but not looking through a finished one', () => {

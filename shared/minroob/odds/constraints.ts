@@ -1,5 +1,5 @@
 import { UNDECIDED } from '../clues/clues.ts';
-import { minesLeft, type PublicView } from '../position/types.ts';
+import { minesLeft, type PublicPosition } from '../position/types.ts';
 import type { Settled } from './settle.ts';
 
 /** More cells that are alike make several groups, so that the tables for a group can have a fixed size. */
@@ -66,7 +66,7 @@ export function groupAlike(clues: readonly (readonly number[])[]): {
   };
 }
 
-export function constraintsOf(view: PublicView, { known, clues }: Settled): CellConstraints {
+export function constraintsOf(position: PublicPosition, { known, clues }: Settled): CellConstraints {
   const distinct = [...new Map(clues.map((clue) => [`${clue.needs}:${clue.possible}`, clue])).values()];
   const { groupCells, sizes, groupsOf } = groupAlike(distinct.map(({ possible }) => possible));
   const isGrouped = new Uint8Array(known.length);
@@ -74,14 +74,14 @@ export function constraintsOf(view: PublicView, { known, clues }: Settled): Cell
   const provedMines: number[] = [];
   const freeCells: number[] = [];
   for (let cell = 0; cell < known.length; cell++) {
-    if (known[cell] === 1 && view.cells[cell] === null) provedMines.push(cell);
+    if (known[cell] === 1 && position.cells[cell] === null) provedMines.push(cell);
     else if (known[cell] === UNDECIDED && !isGrouped[cell]) freeCells.push(cell);
   }
   return {
     sizes,
     clues: distinct.map(({ needs }, at) => ({ groups: groupsOf[at], need: needs })),
     free: freeCells.length,
-    mines: minesLeft(view) - provedMines.length,
+    mines: minesLeft(position) - provedMines.length,
     groupCells,
     freeCells,
     provedMines,

@@ -2,16 +2,22 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, playAll } from '../../testing/games.ts';
-import { anyBoxView, anySmallView, fittingLayouts, ticking, unhurried } from '../../testing/layouts.ts';
+import {
+  anyBoxPosition,
+  anySmallPosition,
+  fittingLayouts,
+  ticking,
+  unhurried,
+} from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { drawLayouts } from '../computer/layouts.ts';
 import { dealPosition } from '../position/position.ts';
-import { minesLeft, type PublicView } from '../position/types.ts';
+import { minesLeft, type PublicPosition } from '../position/types.ts';
 import { sceneOf } from '../rules/game.ts';
 import { analyse, type Effort } from './odds.ts';
 
-function oddsOf(view: PublicView, effort: Effort = unhurried(), triesExact = true) {
-  const analysis = analyse(view, effort, triesExact);
+function oddsOf(position: PublicPosition, effort: Effort = unhurried(), triesExact = true) {
+  const analysis = analyse(position, effort, triesExact);
   if (!analysis.ok) throw new Error(analysis.problem.code);
   return analysis.value;
 }
@@ -26,22 +32,22 @@ const total = (chances: readonly (number | null)[]) => chances.reduce((a, b) => 
 
 describe('exact odds', () => {
   it.each([
-    ['cubes', anySmallView],
-    ['boxes with holes, six-neighbour numbers and line totals', anyBoxView],
-  ])('equal a count of all layouts, and are errors just where there is none, in %s', (_, anyView) => {
+    ['cubes', anySmallPosition],
+    ['boxes with holes, six-neighbour numbers and line totals', anyBoxPosition],
+  ])('equal a count of all layouts, and are errors just where there is none, in %s', (_, anyPosition) => {
     fc.assert(
-      fc.property(anyView(14), fc.nat(80), fc.integer({ min: -1, max: 1 }), (played, cell, slip) => {
+      fc.property(anyPosition(14), fc.nat(80), fc.integer({ min: -1, max: 1 }), (played, cell, slip) => {
         const isNumber = (played.cells[cell] ?? 0) > 0;
-        const view = {
+        const position = {
           ...played,
           cells: isNumber ? played.cells.with(cell, played.cells[cell] + slip) : played.cells,
         };
-        if (cell > 70) view.mines += slip;
-        const layouts = fittingLayouts(view);
-        if (layouts.length === 0) return void expect(() => oddsOf(view)).toThrow('noLayoutFits');
-        const { chances, isExact, solution } = oddsOf(view);
+        if (cell > 70) position.mines += slip;
+        const layouts = fittingLayouts(position);
+        if (layouts.length === 0) return void expect(() => oddsOf(position)).toThrow('noLayoutFits');
+        const { chances, isExact, solution } = oddsOf(position);
         expect([isExact, Math.round(Math.exp(solution.logLayouts))]).toEqual([true, layouts.length]);
-        view.cells.forEach((face, at) => {
+        position.cells.forEach((face, at) => {
           const share = layouts.filter((mines) => mines.includes(at)).length / layouts.length;
           expect(chances[at]).toEqual(
             face !== null ? null : share % 1 === 0 ? share : expect.closeTo(share, 10),
@@ -57,8 +63,8 @@ describe('exact odds', () => {
       { cells: range(100), count: 70 },
       { cells: range(60), count: 45 },
     ];
-    const view = { ...sceneOf(gameWith(5, range(75))), subtotals };
-    const { chances, isExact } = oddsOf(view);
+    const position = { ...sceneOf(gameWith(5, range(75))), subtotals };
+    const { chances, isExact } = oddsOf(position);
     expect([isExact, chances[0], chances[99], chances[124]]).toEqual([
       true,
       ...[45 / 60, 25 / 40, 5 / 25].map((share) => expect.closeTo(share, 10)),
@@ -76,18 +82,25 @@ describe('exact odds', () => {
   });
 
   it('give samples that fit the numbers and follow the odds', () => {
-    const view = scattered(5, 33, 14);
-    const { chances, constraints, solution } = oddsOf(view);
-    const { mines, count } = drawLayouts(view, constraints, solution, 8000, seededRandom(''), () => false);
-    const hits = view.cells.map(() => 0);
+    const position = scattered(5, 33, 14);
+    const { chances, constraints, solution } = oddsOf(position);
+    const { mines, count } = drawLayouts(
+      position,
+      constraints,
+      solution,
+      8000,
+      seededRandom(''),
+      () => false,
+    );
+    const hits = position.cells.map(() => 0);
     for (const mine of mines) hits[mine]++;
     expect(Math.max(...hits.map((times, cell) => Math.abs(times / count - chances[cell])))).toBeLessThan(
       0.025,
     );
-    const opened = range(125).filter((cell) => view.cells[cell] !== null);
+    const opened = range(125).filter((cell) => position.cells[cell] !== null);
     for (const layout of range(20)) {
-      const drawn = [...mines.subarray(layout * minesLeft(view), (layout + 1) * minesLeft(view))];
-      expect(sceneOf(playAll(gameWith(5, drawn), opened)).cells).toEqual(view.cells);
+      const drawn = [...mines.subarray(layout * minesLeft(position), (layout + 1) * minesLeft(position))];
+      expect(sceneOf(playAll(gameWith(5, drawn), opened)).cells).toEqual(position.cells);
     }
   });
 });
@@ -99,18 +112,18 @@ describe('estimates', () => {
     [5, 33, 20],
     [6, 40, 20],
   ])('come close at %d³ with %d mines', (n, mines, clicks) => {
-    const view = scattered(n, mines, clicks);
-    const exact = oddsOf(view).chances;
-    const { chances, isExact } = oddsOf(view, ticking(250_000), false);
+    const position = scattered(n, mines, clicks);
+    const exact = oddsOf(position).chances;
+    const { chances, isExact } = oddsOf(position, ticking(250_000), false);
     expect(isExact).toBe(false);
     expect(Math.max(...chances.map((chance, cell) => Math.abs(chance - exact[cell])))).toBeLessThan(0.05);
   });
 
   it('find a layout to start from, and claim no certainty that is not true', () => {
     fc.assert(
-      fc.property(anySmallView(16), (view) => {
-        const exact = oddsOf(view).chances;
-        oddsOf(view, ticking(600), false).chances.forEach((chance, cell) => {
+      fc.property(anySmallPosition(16), (position) => {
+        const exact = oddsOf(position).chances;
+        oddsOf(position, ticking(600), false).chances.forEach((chance, cell) => {
           expect(chance).toEqual(chance % 1 === 0 ? exact[cell] : expect.closeTo(exact[cell], 1));
         });
       }),
@@ -135,10 +148,10 @@ it('still adds up to the mines when there is no time to find a layout', () => {
 it('refuses without counting what counting refuses, whatever the total is changed to', () => {
   let refused = 0;
   fc.assert(
-    fc.property(anySmallView(20), fc.integer({ min: -4, max: 6 }), (shown, change) => {
-      const view = { ...shown, mines: shown.mines + change };
-      const isPossible = analyse(view, unhurried()).ok;
-      expect(analyse(view, ticking(2000), false).ok).toBe(isPossible);
+    fc.property(anySmallPosition(20), fc.integer({ min: -4, max: 6 }), (shown, change) => {
+      const position = { ...shown, mines: shown.mines + change };
+      const isPossible = analyse(position, unhurried()).ok;
+      expect(analyse(position, ticking(2000), false).ok).toBe(isPossible);
       refused += Number(!isPossible);
     }),
   );

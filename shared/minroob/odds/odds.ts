@@ -2,7 +2,7 @@ import type { Random } from '../../random.ts';
 import { fail, type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
 import { UNDECIDED } from '../clues/clues.ts';
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 import { type Clock, MOST_ENTRIES } from './budget.ts';
 import { type CellConstraints, constraintsOf } from './constraints.ts';
 import { isContradictory } from './contradiction.ts';
@@ -38,15 +38,15 @@ const DOUBT = 0.001;
 
 /** The chance of a mine in every unopened cell, over all the layouts that fit what both players can see. */
 export function analyse(
-  view: PublicView,
+  position: PublicPosition,
   { clock, budgetMs, random }: Effort,
   triesExact = true,
 ): Result<Analysis> {
   const start = clock();
   const budget = { clock, until: start + budgetMs * EXACT_SHARE, entries: MOST_ENTRIES };
-  const settled = settle(view, budget);
+  const settled = settle(position, budget);
   if (!settled) return fail('noLayoutFits');
-  const constraints = constraintsOf(view, settled);
+  const constraints = constraintsOf(position, settled);
   const fewest = constraints.clues.reduce((most, { need }) => Math.max(most, need), 0);
   if (
     constraints.mines < fewest ||
@@ -62,7 +62,7 @@ export function analyse(
   const { groups, free }: Chances =
     solution ?? estimate(constraints, random, { ...budget, until: start + budgetMs * SAMPLING_SHARE });
   const shown = (chance: number): number => (solution ? chance : clamp(chance, DOUBT, 1 - DOUBT));
-  const chances = view.cells.map((face, cell) => {
+  const chances = position.cells.map((face, cell) => {
     if (face !== null) return null;
     return settled.known[cell] === UNDECIDED ? shown(free) : settled.known[cell];
   });

@@ -11,12 +11,12 @@ export interface Settled {
 }
 
 /** Decides the cells that one number, or two that overlap, force. Null if the numbers contradict each other. */
-export function settle(view: Shown, budget: Budget): Settled | null {
-  const known = knownOf(view);
-  const clues: OpenClue[] = remaindersOf(view, known).filter(
+export function settle(position: Shown, budget: Budget): Settled | null {
+  const known = knownOf(position);
+  const clues: OpenClue[] = remaindersOf(position, known).filter(
     ({ needs, possible }) => possible.length > 0 || needs !== 0,
   );
-  const cluesAt: number[][] = view.cells.map(() => []);
+  const cluesAt: number[][] = position.cells.map(() => []);
   for (const [index, { possible }] of clues.entries()) for (const cell of possible) cluesAt[cell].push(index);
   const toCheckAlone = new Set(clues.keys());
   const toCompare = new Set(clues.keys());

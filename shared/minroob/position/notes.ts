@@ -24,18 +24,6 @@ export interface EditedNote extends NoteDraft {
   readonly index: number | null;
 }
 
-/** Notes are pinned as clues are. Their ids lie below all of those. */
-const FIRST_NOTE_ID = -1_000_000;
-
-export function noteIdAt(index: number): number {
-  return FIRST_NOTE_ID - index;
-}
-
-/** Negative for an id that is no note's. */
-export function noteIndexOf(id: number): number {
-  return FIRST_NOTE_ID - id;
-}
-
 /** The style that the fewest of `notes` have. */
 export function freeStyle(notes: readonly Pick<Note, 'style'>[]): number {
   const uses = range(NOTE_STYLES).map((style) => notes.filter((note) => note.style === style).length);

@@ -1,11 +1,10 @@
 import { drawSome, seededRandom } from '../../random.ts';
 import { range } from '../../values.ts';
-import { cubeShape, type Shape } from '../geometry/shape.ts';
+import type { CubeOrShape } from '../geometry/shape.ts';
 import type { PerPlayer, Player } from './types.ts';
 
-/** The whole truth about a cube at one moment, as lists of cell indices. */
-export interface Position {
-  readonly n: number;
+/** The whole truth about a cube, or a box of any shape, at one moment, as lists of cell indices. */
+export type Position<Size extends CubeOrShape = { readonly n: number }> = Size & {
   readonly turn: Player;
   /** Every mine, hidden or found. */
   readonly mines: readonly number[];
@@ -13,19 +12,10 @@ export interface Position {
   readonly opened: readonly number[];
   /** The mines that each player owns. */
   readonly found: PerPlayer<readonly number[]>;
-}
-
-/** The same for any shape. */
-export interface Layout extends Omit<Position, 'n'> {
-  readonly shape: Shape;
   readonly silent?: readonly number[];
   /** The cells of each subtotal that shows. */
   readonly subtotals?: readonly (readonly number[])[];
-}
-
-export function layoutOf({ n, turn, mines, opened, found }: Position): Layout {
-  return { shape: cubeShape(n), turn, mines, opened, found };
-}
+};
 
 /** Which of `cells` are mines depends only on them, the count and the seed. */
 export function dealMines(cells: readonly number[], count: number, seed: string): number[] {

@@ -41,7 +41,7 @@ export interface Subtotal {
 }
 
 /** All that both players know. It has no field for the hidden mines. */
-export interface PublicView {
+export interface PublicPosition {
   readonly shape: Shape;
   /** All the cube's mines, opened ones included. */
   readonly mines: number;
@@ -56,6 +56,6 @@ export function opponentOf(player: Player): Player {
   return player === 1 ? 2 : 1;
 }
 
-export function minesLeft({ mines, scores }: Pick<PublicView, 'mines' | 'scores'>): number {
+export function minesLeft({ mines, scores }: Pick<PublicPosition, 'mines' | 'scores'>): number {
   return mines - scores[0] - scores[1];
 }

@@ -45,21 +45,21 @@ export type Advice = { readonly cell: number; readonly chance: number } & (
 );
 
 /** What the player has been shown. With `rulesOut` that includes the ruled-out cells, all but `asked`. */
-export function shownKnown(view: Shown, rulesOut: boolean, asked?: number): Known {
-  const ruledOut = rulesOut ? ruledOutCells(view) : [];
-  return knownOf(view, asked !== undefined && ruledOut[asked] ? [] : ruledOut);
+export function shownKnown(position: Shown, rulesOut: boolean, asked?: number): Known {
+  const ruledOut = rulesOut ? ruledOutCells(position) : [];
+  return knownOf(position, asked !== undefined && ruledOut[asked] ? [] : ruledOut);
 }
 
 /** The easiest proof of the one cell, or of any that meets the goal. */
 export function provedAdvice(
-  view: Shown,
+  position: Shown,
   about: number | Goal,
   rulesOut: boolean,
 ): (Advice & { kind: 'proved' }) | null {
   const isCell = typeof about === 'number';
-  const start = shownKnown(view, rulesOut, isCell ? about : undefined);
-  const proof = proofOf(view, isCell ? (cell): boolean => cell === about : about, start);
+  const start = shownKnown(position, rulesOut, isCell ? about : undefined);
+  const proof = proofOf(position, isCell ? (cell): boolean => cell === about : about, start);
   if (!proof) return null;
   const { cell, isMine } = conclusionOf(proof);
-  return { kind: 'proved', cell, chance: Number(isMine), steps: argumentsOf(view, start, proof) };
+  return { kind: 'proved', cell, chance: Number(isMine), steps: argumentsOf(position, start, proof) };
 }

@@ -1,4 +1,5 @@
-import { type Known, type Remainder, type Shown, TOTAL, UNDECIDED } from '../clues/clues.ts';
+import { TOTAL } from '../clues/clue-id.ts';
+import { type Known, type Remainder, type Shown, UNDECIDED } from '../clues/clues.ts';
 import type { Deduction } from './deduction.ts';
 import { deduceFrom, keeping, learn, remainderById } from './deduction.ts';
 import type { Proof } from './proof.ts';
@@ -38,9 +39,9 @@ function squeezes(
   );
 }
 
-function argumentOf(view: Shown, known: Known, step: Deduction): Argument {
+function argumentOf(position: Shown, known: Known, step: Deduction): Argument {
   const { by, mines, safe } = step;
-  const numbers = by.map((id) => remainderById(view, known, id));
+  const numbers = by.map((id) => remainderById(position, known, id));
   // One against the others comes first: it is the easier to follow. The total always stands alone.
   const lone = numbers.filter(({ id }) => by.length > 1 && (id === TOTAL || !by.includes(TOTAL)));
   const sides = lone.map((one) => ({ more: [one], fewer: numbers.filter((other) => other !== one) }));
@@ -59,13 +60,13 @@ function argumentOf(view: Shown, known: Known, step: Deduction): Argument {
 }
 
 /** A step that is told as making cells safe shows all that it makes safe, needed or not, and so with mines. */
-export function argumentsOf(view: Shown, start: Known, proof: Proof): Argument[] {
+export function argumentsOf(position: Shown, start: Known, proof: Proof): Argument[] {
   const known = start.slice();
   return proof.map((step) => {
     const needed = keeping(step, (cell) => known[cell] === UNDECIDED);
-    const { by, mines, safe } = deduceFrom(view, known, step.by);
+    const { by, mines, safe } = deduceFrom(position, known, step.by);
     const told = { mines: needed.mines.length > 0 ? mines : [], safe: needed.safe.length > 0 ? safe : [] };
-    const argument = { ...argumentOf(view, known, needed), ...told };
+    const argument = { ...argumentOf(position, known, needed), ...told };
     learn(known, { by, ...told });
     return argument;
   });

@@ -1,3 +1,4 @@
+import type { ClueId } from '../clues/clue-id.ts';
 import { type Clue, clueOf, type Known, type Remainder, remainderOf, type Shown } from '../clues/clues.ts';
 import { MOST_CELLS } from '../geometry/shape.ts';
 import { forcedZones, ZONES } from './zones.ts';
@@ -8,7 +9,7 @@ export type Width = (typeof WIDTHS)[number];
 
 /** One step of reasoning: the clues that it reads, by their ids, and the cells that they decide. */
 export interface Deduction {
-  readonly by: readonly number[];
+  readonly by: readonly ClueId[];
   readonly mines: readonly number[];
   readonly safe: readonly number[];
 }
@@ -27,8 +28,8 @@ export function learn(known: Known, { mines, safe }: Deduction): void {
 }
 
 /** For a clue that is known to show. */
-export function remainderById(view: Shown, known: Known, id: number): Remainder {
-  return remainderOf(clueOf(view, id) as Clue, known);
+export function remainderById(position: Shown, known: Known, id: ClueId): Remainder {
+  return remainderOf(clueOf(position, id) as Clue, known);
 }
 
 // Shared and left clean by each call: a search compares numbers hundreds of thousands of times.
@@ -61,6 +62,6 @@ export function deduce(remainders: readonly Remainder[]): Deduction {
   return found;
 }
 
-export function deduceFrom(view: Shown, known: Known, by: readonly number[]): Deduction {
-  return deduce(by.map((id) => remainderById(view, known, id)));
+export function deduceFrom(position: Shown, known: Known, by: readonly ClueId[]): Deduction {
+  return deduce(by.map((id) => remainderById(position, known, id)));
 }

@@ -14,7 +14,7 @@ const MOST_CELLS_TRIED = 200;
 const MOST_ROUGH_STEPS = 200;
 
 class Search {
-  readonly #view: Shown;
+  readonly #position: Shown;
   readonly #known: Known;
   /** Per cell the round that decided it; -1 if none had to. */
   readonly #roundOf: Int16Array;
@@ -24,8 +24,8 @@ class Search {
   #tries = 0;
   best: { steps: Deduction[]; cell: number; effort: number } | null = null;
 
-  constructor(view: Shown, start: Known, rounds: Rounds) {
-    this.#view = view;
+  constructor(position: Shown, start: Known, rounds: Rounds) {
+    this.#position = position;
     this.#start = start;
     this.#known = start.slice();
     this.#roundOf = new Int16Array(start.length).fill(-1);
@@ -48,13 +48,13 @@ class Search {
     if (premises) return premises;
     const roundOf = this.#roundOf;
     const known = this.#start.slice();
-    const earlier = [...new Set(step.by.flatMap((id) => (clueOf(this.#view, id) as Clue).cells))]
+    const earlier = [...new Set(step.by.flatMap((id) => (clueOf(this.#position, id) as Clue).cells))]
       .filter((other) => roundOf[other] >= 0 && roundOf[other] < roundOf[cell])
       .sort((a, b) => roundOf[b] - roundOf[a]);
     for (const other of earlier) known[other] = this.#known[other];
     premises = earlier.filter((other) => {
       known[other] = UNDECIDED;
-      const isNeeded = !cellsOf(deduceFrom(this.#view, known, step.by)).includes(cell);
+      const isNeeded = !cellsOf(deduceFrom(this.#position, known, step.by)).includes(cell);
       if (isNeeded) known[other] = this.#known[other];
       return isNeeded;
     });
@@ -65,7 +65,7 @@ class Search {
   /** Among proofs of one length, fewer numbers and then fewer cells are easier to take in. */
   #effortOf(steps: readonly Deduction[]): number {
     const numbers = steps.flatMap(({ by }) => by);
-    const cells = numbers.flatMap((number) => remainderById(this.#view, this.#start, number).possible);
+    const cells = numbers.flatMap((number) => remainderById(this.#position, this.#start, number).possible);
     return numbers.length * this.#start.length + new Set(cells).size;
   }
 
@@ -104,12 +104,12 @@ class Search {
 
 /** The shortest that it finds of the proofs that these rounds hold for any of the cells. */
 export function fewestSteps(
-  view: Shown,
+  position: Shown,
   start: Known,
   rounds: Rounds,
   cells: readonly number[],
 ): { readonly steps: readonly Deduction[]; readonly cell: number } | null {
-  const search = new Search(view, start, rounds);
+  const search = new Search(position, start, rounds);
   // Short proofs are looked for first, so that no long one uses up the tries.
   for (const most of [1, 2, 3, MOST_ROUGH_STEPS]) {
     for (const cell of cells.slice(0, MOST_CELLS_TRIED)) search.extend(cell, [], new Set([cell]), most);

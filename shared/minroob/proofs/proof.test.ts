@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawSome, seededRandom } from '../../random.ts';
 import { gameWith, playAll } from '../../testing/games.ts';
-import { anyBoxView, anySmallView, fittingLayouts } from '../../testing/layouts.ts';
+import { anyBoxPosition, anySmallPosition, fittingLayouts } from '../../testing/layouts.ts';
 import { positionsWithCertainMine } from '../../testing/positions.ts';
 import { range } from '../../values.ts';
-import { cluesOf, knownOf, ruledOutCells, TOTAL } from '../clues/clues.ts';
+import { indexAmong, TOTAL } from '../clues/clue-id.ts';
+import { cluesOf, knownOf, ruledOutCells } from '../clues/clues.ts';
 import { neighboursOf } from '../geometry/neighbours.ts';
 import { cubeShape } from '../geometry/shape.ts';
 import { dealPosition } from '../position/position.ts';
@@ -38,27 +39,27 @@ function isForced(numbers, cell, isMine) {
   return !canFill(others, opposite);
 }
 
-function numbersOf(view, by, earlier = []) {
+function numbersOf(position, by, earlier = []) {
   const [mines, safe] = [earlier.flatMap((step) => step.mines), earlier.flatMap((step) => step.safe)];
   return by.map((number) => {
-    const subtotal = view.subtotals?.[TOTAL - 1 - number];
+    const subtotal = position.subtotals?.[indexAmong('line', number)];
     const reach =
       number === TOTAL
-        ? [...view.cells.keys()]
-        : (subtotal?.cells ?? neighboursOf(view.shape).counted[number]);
-    const found = reach.filter((cell) => view.cells[cell] === MINE || mines.includes(cell));
+        ? [...position.cells.keys()]
+        : (subtotal?.cells ?? neighboursOf(position.shape).counted[number]);
+    const found = reach.filter((cell) => position.cells[cell] === MINE || mines.includes(cell));
     return {
-      needs: (number === TOTAL ? view.mines : (subtotal?.count ?? view.cells[number])) - found.length,
+      needs: (number === TOTAL ? position.mines : (subtotal?.count ?? position.cells[number])) - found.length,
       possible: reach.filter(
-        (cell) => view.cells[cell] === null && !mines.includes(cell) && !safe.includes(cell),
+        (cell) => position.cells[cell] === null && !mines.includes(cell) && !safe.includes(cell),
       ),
     };
   });
 }
 
-const isSound = (view, proof) =>
+const isSound = (position, proof) =>
   proof.every(({ by, mines, safe }, at) => {
-    const numbers = numbersOf(view, by, proof.slice(0, at));
+    const numbers = numbersOf(position, by, proof.slice(0, at));
     return (
       mines.every((cell) => isForced(numbers, cell, true)) &&
       safe.every((cell) => isForced(numbers, cell, false))
@@ -102,7 +103,9 @@ describe('in games of Hard against Hard', () => {
     ...range(25).flatMap((game) => positionsWithCertainMine(4, 9, `quick ${game}`)),
     ...range(25).flatMap((game) => positionsWithCertainMine(5, 15, `classic ${game}`)),
   ];
-  const proved = views.map((view) => ({ view, proof: proofOf(view) })).filter(({ proof }) => proof);
+  const proved = views
+    .map((position) => ({ position, proof: proofOf(position) }))
+    .filter(({ proof }) => proof);
 
   it('proves nearly every certain mine, with steps of every width', () => {
     expect(proved.length / views.length).toBeGreaterThan(0.95);
@@ -112,24 +115,28 @@ describe('in games of Hard against Hard', () => {
   });
 
   it('takes steps that follow from their own numbers, and ends in a mine', () => {
-    for (const { view, proof } of proved) {
-      expect(isSound(view, proof)).toBe(true);
+    for (const { position, proof } of proved) {
+      expect(isSound(position, proof)).toBe(true);
       expect(conclusionOf(proof).isMine).toBe(true);
     }
   });
 
   it('keeps no step, number or cell that the mine does not need', () => {
-    for (const { view, proof } of proved) {
+    for (const { position, proof } of proved) {
       expect(proof.every((step) => cellsOf(step).length > 0)).toBe(true);
-      expect(weakened(proof).filter((each) => isSound(view, each))).toEqual([]);
+      expect(weakened(proof).filter((each) => isSound(position, each))).toEqual([]);
     }
   });
 
   it('compares no numbers where one at a time will do', () => {
-    for (const { view, proof } of proved) {
-      const numbers = [TOTAL, ...view.cells.keys()].filter((cell) => cell === TOTAL || view.cells[cell] > 0);
-      const safe = numbersOf(view, numbers).flatMap(({ needs, possible }) => (needs === 0 ? possible : []));
-      const isPlain = numbersOf(view, numbers, [{ mines: [], safe }]).some(
+    for (const { position, proof } of proved) {
+      const numbers = [TOTAL, ...position.cells.keys()].filter(
+        (cell) => cell === TOTAL || position.cells[cell] > 0,
+      );
+      const safe = numbersOf(position, numbers).flatMap(({ needs, possible }) =>
+        needs === 0 ? possible : [],
+      );
+      const isPlain = numbersOf(position, numbers, [{ mines: [], safe }]).some(
         ({ needs, possible }) => needs > 0 && needs === possible.length,
       );
       expect(proof.every(({ by }) => by.length === 1)).toBe(isPlain);
@@ -137,27 +144,27 @@ describe('in games of Hard against Hard', () => {
   });
 
   it('spends no step on cells that are given as ruled out', () => {
-    for (const { view } of proved) {
-      const ruledOut = ruledOutCells(view);
-      const proof = proofOf(view, ANY_MINE, knownOf(view, ruledOut));
+    for (const { position } of proved) {
+      const ruledOut = ruledOutCells(position);
+      const proof = proofOf(position, ANY_MINE, knownOf(position, ruledOut));
       expect(proof.flatMap(cellsOf).filter((cell) => ruledOut[cell])).toEqual([]);
     }
   });
 });
 
 it.each([
-  ['cubes', anySmallView],
-  ['boxes with holes, six-neighbour numbers and line totals', anyBoxView],
-])('proves only what every layout agrees on, in %s', (_, anyView) => {
+  ['cubes', anySmallPosition],
+  ['boxes with holes, six-neighbour numbers and line totals', anyBoxPosition],
+])('proves only what every layout agrees on, in %s', (_, anyPosition) => {
   let proofs = 0;
   fc.assert(
-    fc.property(anyView(12), (view) => {
-      const layouts = fittingLayouts(view);
-      for (const cell of view.cells.keys()) {
-        const proof = proofOf(view, (each) => each === cell);
+    fc.property(anyPosition(12), (position) => {
+      const layouts = fittingLayouts(position);
+      for (const cell of position.cells.keys()) {
+        const proof = proofOf(position, (each) => each === cell);
         if (!proof) continue;
         proofs++;
-        expect(isSound(view, proof)).toBe(true);
+        expect(isSound(position, proof)).toBe(true);
         const { isMine } = conclusionOf(proof);
         expect(layouts.every((mines) => mines.includes(cell) === isMine)).toBe(true);
       }
@@ -169,8 +176,8 @@ it.each([
 
 it('counts the total as a number, and has no proof of a guess', () => {
   expect(proofOf(sceneOf(gameWith(2, [0, 1])))).toBeNull();
-  const view = { shape: cubeShape(2), mines: 8, cells: new Array(8).fill(null) };
-  expect(proofOf(view)).toEqual([{ by: [TOTAL], mines: [0], safe: [] }]);
+  const position = { shape: cubeShape(2), mines: 8, cells: new Array(8).fill(null) };
+  expect(proofOf(position)).toEqual([{ by: [TOTAL], mines: [0], safe: [] }]);
   expect(proofOf(sceneOf(playAll(gameWith(3, [18, 21, 26]), [2])))).toHaveLength(1);
 });
 
@@ -196,20 +203,22 @@ const anyLongTotals = fc.nat().map((seed) => {
 
 it.each([
   ['cubes', anyOpenedCube(3, 9)],
-  ['boxes', anyBoxView(24)],
+  ['boxes', anyBoxPosition(24)],
   ['long totals', anyLongTotals],
-])('finds a step wherever up to three numbers force a cell, in %s', (_, anyView) => {
+])('finds a step wherever up to three numbers force a cell, in %s', (_, anyPosition) => {
   fc.assert(
-    fc.property(anyView, (view) => {
-      const known = knownOf(view);
-      const ids = [TOTAL, ...cluesOf(view).map(({ id }) => id)];
+    fc.property(anyPosition, (position) => {
+      const known = knownOf(position);
+      const ids = [TOTAL, ...cluesOf(position).map(({ id }) => id)];
       let groups = [[]];
       for (const kinds of [[1], [2], [3, 'rings']]) {
         groups = groups.flatMap((group) =>
-          ids.filter((id) => group.every((other) => other < id)).map((id) => [...group, id]),
+          ids.slice(ids.indexOf(group.at(-1)) + 1).map((id) => [...group, id]),
         );
-        const forced = new Set(groups.flatMap((by) => cellsOf(deduceFrom(view, known, by))));
-        expect(new Set(kinds.flatMap((kind) => stepsOf(view, known, kind).flatMap(cellsOf)))).toEqual(forced);
+        const forced = new Set(groups.flatMap((by) => cellsOf(deduceFrom(position, known, by))));
+        expect(new Set(kinds.flatMap((kind) => stepsOf(position, known, kind).flatMap(cellsOf)))).toEqual(
+          forced,
+        );
         if (forced.size > 0) return;
       }
     }),

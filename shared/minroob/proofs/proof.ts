@@ -24,15 +24,20 @@ function reachedBy({ mines, safe }: Deduction, goal: Goal): number[] {
 }
 
 /** Takes every step that there is, round after round. Three numbers are read only when fewer are stuck. */
-function explore(view: Shown, start: Known, goal: Goal, width: Width): { rounds: Rounds; reached: number[] } {
+function explore(
+  position: Shown,
+  start: Known,
+  goal: Goal,
+  width: Width,
+): { rounds: Rounds; reached: number[] } {
   const known = start.slice();
 
   const rounds: Deduction[][] = [];
   const reached = new Set<number>();
   for (let beyond = 0; beyond <= ROUNDS_BEYOND && rounds.length < MOST_STEPS; ) {
-    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => stepsOf(view, known, each));
+    let round = WIDTHS.slice(0, Math.min(width, 2)).flatMap((each) => stepsOf(position, known, each));
     for (const kind of width === 3 && reached.size === 0 ? ([3, 'rings'] as const) : [])
-      if (round.length === 0) round = stepsOf(view, known, kind);
+      if (round.length === 0) round = stepsOf(position, known, kind);
     if (round.length === 0) break;
     rounds.push(round);
     for (const step of round) {
@@ -48,12 +53,12 @@ function explore(view: Shown, start: Known, goal: Goal, width: Width): { rounds:
  * The easiest proof that it can find: the fewest numbers a step, then the fewest steps. Null if there is no short one.
  * What `start` knows needs no step.
  */
-export function proofOf(view: Shown, goal = ANY_MINE, start = knownOf(view)): Proof | null {
+export function proofOf(position: Shown, goal = ANY_MINE, start = knownOf(position)): Proof | null {
   for (const width of WIDTHS) {
-    const { rounds, reached } = explore(view, start, goal, width);
-    const rough = reached.length > 0 && fewestSteps(view, start, rounds, reached);
+    const { rounds, reached } = explore(position, start, goal, width);
+    const rough = reached.length > 0 && fewestSteps(position, start, rounds, reached);
     if (!rough) continue;
-    const proof = tidied(view, start, rough.steps, rough.cell, width);
+    const proof = tidied(position, start, rough.steps, rough.cell, width);
     if (proof.length <= MOST_STEPS) return proof;
   }
   return null;

@@ -1,4 +1,4 @@
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 import { MINE } from '../position/types.ts';
 /** One thing that a cell can show, and what the player who moves next then has. */
 export interface CellOutcome {
@@ -20,9 +20,16 @@ export interface Prospect {
 }
 
 /** The position in which `cell` shows `face`, before any flood. */
-export function viewShowing<View extends PublicView>(view: View, cell: number, face: number): View {
-  const scores = view.scores.with(view.turn - 1, view.scores[view.turn - 1] + Number(face === MINE));
-  return { ...view, cells: view.cells.with(cell, face), scores };
+export function positionShowing<View extends PublicPosition>(
+  position: View,
+  cell: number,
+  face: number,
+): View {
+  const scores = position.scores.with(
+    position.turn - 1,
+    position.scores[position.turn - 1] + Number(face === MINE),
+  );
+  return { ...position, cells: position.cells.with(cell, face), scores };
 }
 
 /** It leaves the other player a certain mine or a flood. */

@@ -1,10 +1,11 @@
 // Finds the steps that a person could take next. It reads no clock, so it finds the same ones everywhere.
-import { type Known, type Remainder, remaindersOf, type Shown, TOTAL } from '../clues/clues.ts';
+import { TOTAL } from '../clues/clue-id.ts';
+import { type Known, type Remainder, remaindersOf, type Shown } from '../clues/clues.ts';
 import type { Deduction, Width } from './deduction.ts';
 import { cellsOf, deduce, keeping, remainderById } from './deduction.ts';
 
 /** Hears numbers that may force something together. */
-type Invitation = (...numbers: Remainder[]) => void;
+type Visitor = (...numbers: Remainder[]) => void;
 
 /** Another number, and which of a number's possible cells it shares: a bit for each. */
 interface Overlap {
@@ -80,12 +81,12 @@ function overlapsOf(numbers: readonly Remainder[]): Overlap[][] {
   });
 }
 
-function singles(numbers: readonly Remainder[], total: Remainder, visit: Invitation): void {
+function singles(numbers: readonly Remainder[], total: Remainder, visit: Visitor): void {
   for (const remainder of [...numbers, total]) if (decidesAlone(remainder)) visit(remainder);
 }
 
 /** Two numbers say more than each alone only if one needs all its own cells beyond what the other allows. */
-function pairs(numbers: readonly Remainder[], total: Remainder, visit: Invitation): void {
+function pairs(numbers: readonly Remainder[], total: Remainder, visit: Visitor): void {
   for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const more = numbers[at];
     for (const overlap of overlaps)
@@ -95,7 +96,7 @@ function pairs(numbers: readonly Remainder[], total: Remainder, visit: Invitatio
 }
 
 /** The same squeeze, between one number and two that overlap it, either way round. */
-function triples(numbers: readonly Remainder[], total: Remainder, visit: Invitation): void {
+function triples(numbers: readonly Remainder[], total: Remainder, visit: Visitor): void {
   for (const [at, overlaps] of overlapsOf(numbers).entries()) {
     const one = numbers[at];
     for (let index = 0; index < overlaps.length; index++) {
@@ -117,11 +118,12 @@ function triples(numbers: readonly Remainder[], total: Remainder, visit: Invitat
 const MOST_RINGS = 100_000;
 
 /** Three numbers that all overlap can force a cell with no squeeze, since there are no half mines. */
-function rings(numbers: readonly Remainder[], _total: Remainder, visit: Invitation): void {
+function rings(numbers: readonly Remainder[], _total: Remainder, visit: Visitor): void {
+  const places = new Map(numbers.map((number, at) => [number, at]));
   const later = new Map(
     overlapsOf(numbers).map((overlaps, at) => [
       numbers[at],
-      new Set(overlaps.map(({ other }) => other).filter(({ id }) => id > numbers[at].id)),
+      new Set(overlaps.map(({ other }) => other).filter((other) => (places.get(other) as number) > at)),
     ]),
   );
   let left = MOST_RINGS;
@@ -136,10 +138,10 @@ function rings(numbers: readonly Remainder[], _total: Remainder, visit: Invitati
 const SEARCHES = { 1: singles, 2: pairs, 3: triples, rings };
 
 /** Every step of exactly so many numbers, but for those of three that only `rings` finds. */
-export function stepsOf(view: Shown, known: Known, kind: Width | 'rings'): Deduction[] {
+export function stepsOf(position: Shown, known: Known, kind: Width | 'rings'): Deduction[] {
   const found: Deduction[] = [];
-  const open = remaindersOf(view, known).filter(({ possible }) => possible.length > 0);
-  SEARCHES[kind](open, remainderById(view, known, TOTAL), (...numbers) => {
+  const open = remaindersOf(position, known).filter(({ possible }) => possible.length > 0);
+  SEARCHES[kind](open, remainderById(position, known, TOTAL), (...numbers) => {
     let step = deduce(numbers);
     for (const { possible } of numbers.length > 1 ? numbers.filter(decidesAlone) : [])
       step = keeping(step, (cell) => !possible.includes(cell));

@@ -1,12 +1,13 @@
 import type { Translator } from '../../messages/translator.ts';
-import { isSubtotal, type Remainder, TOTAL } from '../clues/clues.ts';
+import { type ClueId, indexAmong, TOTAL } from '../clues/clue-id.ts';
+import type { Remainder } from '../clues/clues.ts';
 import { LETTERS } from '../clues/letters.ts';
 import { type Argument, isCountedTwice, needsOf } from './argument.ts';
 
 export interface Wording {
   readonly t: Translator;
   /** The figure that the board shows for a clue. */
-  figureOf(id: number): number;
+  numeralOf(id: ClueId): number;
 }
 
 /** Puts one step into words. */
@@ -24,8 +25,8 @@ class Teller {
   names(numbers: readonly Remainder[]): string {
     return this.#t.list(
       numbers.map((number) =>
-        this.#t(isSubtotal(number) ? 'proof.subtotal' : 'proof.number', {
-          figure: this.#wording.figureOf(number.id),
+        this.#t(indexAmong('line', number.id) !== null ? 'proof.subtotal' : 'proof.number', {
+          numeral: this.#wording.numeralOf(number.id),
           letter: LETTERS[this.#numbers.indexOf(number)],
         }),
       ),
@@ -44,7 +45,7 @@ class Teller {
     const name = this.names(numbers);
     if (count === 0) return this.#t('proof.usedUp', { name });
     if (numbers.length === 1)
-      return this.#t(count < this.#wording.figureOf(first.id) ? 'proof.needsMore' : 'proof.needs', {
+      return this.#t(count < this.#wording.numeralOf(first.id) ? 'proof.needsMore' : 'proof.needs', {
         name,
         count,
       });

@@ -1,17 +1,18 @@
 // Takes out of a proof every step, number and cell that its conclusion can do without.
+import type { ClueId } from '../clues/clue-id.ts';
 import type { Known, Shown } from '../clues/clues.ts';
 import type { Deduction, Width } from './deduction.ts';
 import { cellsOf, deduceFrom, keeping, learn } from './deduction.ts';
 
 /** A proof's numbers, step by step. */
-type Outline = readonly (readonly number[])[];
+type Outline = readonly (readonly ClueId[])[];
 
 /** The steps with all that each forces, up to the one that decides `cell`. Null if none does. */
-function follow(view: Shown, start: Known, outline: Outline, cell: number): Deduction[] | null {
+function follow(position: Shown, start: Known, outline: Outline, cell: number): Deduction[] | null {
   const known = start.slice();
   const steps: Deduction[] = [];
   for (const by of outline) {
-    const step = deduceFrom(view, known, by);
+    const step = deduceFrom(position, known, by);
     steps.push(step);
     if (cellsOf(step).includes(cell)) return steps;
     learn(known, step);
@@ -32,35 +33,41 @@ function* simplerThan(outline: Outline, width: Width): Generator<Outline> {
   }
 }
 
-function holds(view: Shown, start: Known, steps: readonly Deduction[]): boolean {
+function holds(position: Shown, start: Known, steps: readonly Deduction[]): boolean {
   const known = start.slice();
   return steps.every((step) => {
-    const forced = new Set(cellsOf(deduceFrom(view, known, step.by)));
+    const forced = new Set(cellsOf(deduceFrom(position, known, step.by)));
     learn(known, step);
     return cellsOf(step).every((cell) => forced.has(cell));
   });
 }
 
-function simplest(view: Shown, start: Known, steps: Deduction[], cell: number, width: Width): Deduction[] {
+function simplest(
+  position: Shown,
+  start: Known,
+  steps: Deduction[],
+  cell: number,
+  width: Width,
+): Deduction[] {
   for (const outline of simplerThan(
     steps.map(({ by }) => by),
     width,
   )) {
-    const simpler = follow(view, start, outline, cell);
-    if (simpler) return simplest(view, start, simpler, cell, width);
+    const simpler = follow(position, start, outline, cell);
+    if (simpler) return simplest(position, start, simpler, cell, width);
   }
   return steps;
 }
 
 export function tidied(
-  view: Shown,
+  position: Shown,
   start: Known,
   rough: readonly Deduction[],
   cell: number,
   width: Width,
 ): Deduction[] {
   const outline = rough.map(({ by }) => by);
-  let steps = simplest(view, start, follow(view, start, outline, cell) as Deduction[], cell, width);
+  let steps = simplest(position, start, follow(position, start, outline, cell) as Deduction[], cell, width);
   steps = steps.with(
     -1,
     keeping(steps[steps.length - 1], (each) => each === cell),
@@ -72,7 +79,7 @@ export function tidied(
         at,
         keeping(steps[at], (each) => each !== dropped),
       );
-      if (holds(view, start, fewer)) steps = fewer;
+      if (holds(position, start, fewer)) steps = fewer;
     }
   }
   return steps;

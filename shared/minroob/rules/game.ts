@@ -1,4 +1,4 @@
-import { layoutOf, type Position } from '../position/position.ts';
+import type { Position } from '../position/position.ts';
 import type { HouseRules, Player } from '../position/types.ts';
 import { MINE } from '../position/types.ts';
 import type { Line, Scene } from './line.ts';
@@ -17,7 +17,7 @@ export function startGame(start: Position, rules: HouseRules): Game {
 }
 
 export function lineOf({ start, rules, moves }: Game): Line {
-  return new Referee(layoutOf(start), rules, moves).line;
+  return new Referee(start, rules, moves).line;
 }
 
 /** The position after the last move. */

@@ -1,11 +1,11 @@
 // A game as both players have seen it. Nothing here knows a hidden mine.
 
-import type { Outcome, PerPlayer, Player, PublicView } from '../position/types.ts';
+import type { Outcome, PerPlayer, Player, PublicPosition } from '../position/types.ts';
 import { MINE, PLAYERS } from '../position/types.ts';
 import { outcomeOf, turnAfter } from './rules.ts';
 
 /** All that is known before the first move. */
-export interface PublicStart extends Omit<PublicView, 'scores'> {
+export interface PublicStart extends Omit<PublicPosition, 'scores'> {
   /** The mines that each player already owns. */
   readonly found: PerPlayer<readonly number[]>;
   /** A puzzle: the turn never passes. */
@@ -39,7 +39,7 @@ export interface Line {
 }
 
 /** The public view, with what a spectator also sees. */
-export interface Scene extends PublicView, Pick<PublicStart, 'isSolo'> {
+export interface Scene extends PublicPosition, Pick<PublicStart, 'isSolo'> {
   readonly owners: readonly (Player | null)[];
   readonly outcome: Outcome | null;
   readonly lastMove: Step | null;

@@ -3,7 +3,6 @@ import { expect, it } from 'vitest';
 import { anyGameAndClicks, gameWith, playAll } from '../../testing/games.ts';
 import { range } from '../../values.ts';
 import { cubeShape } from '../geometry/shape.ts';
-import { layoutOf } from '../position/position.ts';
 import { lineOf, sceneOf } from './game.ts';
 import { Referee } from './referee.ts';
 import { facesOf } from './rules.ts';
@@ -34,7 +33,7 @@ it('gives equal steps over two layouts for as long as they have shown the same',
 
 it('answers only the player to move, for the present position', () => {
   const { start, rules } = gameWith(2, [0, 1]);
-  const referee = new Referee(layoutOf(start), rules);
+  const referee = new Referee(start, rules);
   expect(referee.answer({ player: 2, cell: 0, ply: 0 })).toBeNull();
   expect(referee.answer({ player: 1, cell: 0, ply: 0 })).toEqual({
     player: 1,
@@ -49,7 +48,7 @@ it('answers only the player to move, for the present position', () => {
 
 it('has no field that holds the layout', () => {
   const [a, b] = [gameWith(3, [0, 1]), gameWith(3, [5, 9])].map(
-    ({ start, rules }) => new Referee(layoutOf(start), rules),
+    ({ start, rules }) => new Referee(start, rules),
   );
   expect(JSON.stringify(a)).toBe(JSON.stringify(b));
 });

@@ -1,6 +1,7 @@
 import { ruledOutCells } from '../clues/clues.ts';
+import { type CubeOrShape, shapeFrom } from '../geometry/shape.ts';
 import type { Mark } from '../position/marks.ts';
-import type { Layout } from '../position/position.ts';
+import type { Position } from '../position/position.ts';
 import { type CellFace, type HouseRules, MINE, type PerPlayer, type Player } from '../position/types.ts';
 import type { Line, PublicStart, Step } from './line.ts';
 import { isFind, scoresAfter, startScores } from './line.ts';
@@ -32,16 +33,17 @@ export class Referee {
 
   /** Plays `moves` up to the first that is illegal. */
   constructor(
-    layout: Layout,
+    position: Position<CubeOrShape>,
     { mineKeepsTurn, endWhenDecided, isSolo }: HouseRules & Pick<PublicStart, 'isSolo'>,
     moves: readonly number[] = [],
   ) {
-    const { shape, turn, mines, opened, found } = layout;
+    const { turn, mines, opened, found } = position;
+    const shape = shapeFrom(position);
     this.#mines = mines;
-    this.#faces = facesOf(shape, mines, layout.silent);
+    this.#faces = facesOf(shape, mines, position.silent);
     this.#isOpen = new Uint8Array(this.#faces.length);
     for (const cell of [...opened, ...found.flat(), ...shape.holes]) this.#isOpen[cell] = 1;
-    const subtotals = layout.subtotals?.map((cells) => ({
+    const subtotals = position.subtotals?.map((cells) => ({
       cells,
       count: cells.filter((cell) => this.#faces[cell] === MINE).length,
     }));
@@ -55,7 +57,7 @@ export class Referee {
       ...(subtotals && { subtotals }),
       ...(isSolo && { isSolo }),
     };
-    this.#scores = startScores(layout);
+    this.#scores = startScores(position);
     moves.every((cell, ply) => this.answer({ player: this.#turn, cell, ply }));
   }
 

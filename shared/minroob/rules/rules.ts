@@ -9,7 +9,7 @@ import {
   type Outcome,
   opponentOf,
   type Player,
-  type PublicView,
+  type PublicPosition,
   SILENT,
 } from '../position/types.ts';
 
@@ -43,12 +43,12 @@ export function turnAfter(mover: Player, foundMine: boolean, rules: HouseRules):
   return foundMine && rules.mineKeepsTurn ? mover : opponentOf(mover);
 }
 
-type Score = Pick<PublicView, 'mines' | 'scores'>;
+type Score = Pick<PublicPosition, 'mines' | 'scores'>;
 
 /** The player whose lead is greater than the mines left, if there is one. */
-export function uncatchable(view: Score): Player | null {
-  const lead = view.scores[0] - view.scores[1];
-  if (Math.abs(lead) <= minesLeft(view)) return null;
+export function uncatchable(position: Score): Player | null {
+  const lead = position.scores[0] - position.scores[1];
+  if (Math.abs(lead) <= minesLeft(position)) return null;
   return lead > 0 ? 1 : 2;
 }
 
@@ -58,12 +58,16 @@ export function winningCount({ mines }: Pick<Score, 'mines'>): number {
 }
 
 /** Whether the player's next mine would decide the game. */
-export function isAtMatchPoint(view: Score, player: Player): boolean {
-  return view.scores[player - 1] === winningCount(view) - 1 && minesLeft(view) > 0 && !uncatchable(view);
+export function isAtMatchPoint(position: Score, player: Player): boolean {
+  return (
+    position.scores[player - 1] === winningCount(position) - 1 &&
+    minesLeft(position) > 0 &&
+    !uncatchable(position)
+  );
 }
 
 /** The result, or null while the game goes on. */
-export function outcomeOf(view: Score & Pick<PublicView, 'rules'>): Outcome | null {
-  if (minesLeft(view) === 0) return uncatchable(view) ?? DRAW;
-  return view.rules.endWhenDecided ? uncatchable(view) : null;
+export function outcomeOf(position: Score & Pick<PublicPosition, 'rules'>): Outcome | null {
+  if (minesLeft(position) === 0) return uncatchable(position) ?? DRAW;
+  return position.rules.endWhenDecided ? uncatchable(position) : null;
 }

@@ -44,7 +44,7 @@ export function OpponentFields({ computer, invites, onChange }: OpponentFieldsPr
           ))}
         </div>
       </div>
-      <p className="opponent-note muted">
+      <p className="opponent-about muted">
         {t(invites && isOnSite ? 'problem.siteCannotInvite' : `level.${chosen}About`)}{' '}
         {computer && (
           <b>

@@ -3,12 +3,12 @@ import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import type { FriendState } from '#shared/minroob/match/match-store.ts';
 import { isGuestsPage } from '#shared/minroob/match/rights.ts';
 import { opponentOf } from '#shared/minroob/position/types.ts';
-import type { TableView } from '../../../table/view/use-table-view.ts';
+import type { TableDisplay } from '../../../table/display/use-table-display.ts';
 
 /** Why the other person is not at the table; null if they are. */
 export function connectionText(
   friend: FriendState | null,
-  { scene, axis, names, theme: { t } }: TableView,
+  { scene, axis, names, theme: { t } }: TableDisplay,
 ): string | null {
   if (!friend) return null;
   const name = names[opponentOf(friend.seat) - 1];

@@ -1,5 +1,5 @@
 import type { RecentGame } from '#shared/data/session.ts';
-import { openSave, savedAgain } from '#shared/minroob/files/save.ts';
+import { openSave, updatedSave } from '#shared/minroob/files/save.ts';
 import type { Match } from '#shared/minroob/match/match.ts';
 import { isFinished } from '#shared/minroob/match/match.ts';
 import type { PageBridge } from '../../../services/platform.ts';
@@ -23,7 +23,7 @@ function listed(games: GameStarter, { playedAt, ...session }: RecentGame): Liste
   // A finished game is finished, also if it was left at an earlier move.
   const match = isFinished(opened) ? { ...opened, played: opened.line.steps.length } : opened;
   const resume = (): Table =>
-    games.resume({ ...session, save: savedAgain(session.save, match, session.save.currentLayer) });
+    games.resume({ ...session, save: updatedSave(session.save, match, session.save.currentLayer) });
   return {
     id: session.id,
     playedAt,

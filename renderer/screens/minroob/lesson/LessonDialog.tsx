@@ -6,13 +6,13 @@ import { Dialog, DialogActions, DialogBody } from '../../../frame/Dialog.tsx';
 import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { useGroundStyle } from '../../../skin/ground-style.ts';
+import { AttentionProvider } from '../../../table/display/attention.tsx';
+import { rings } from '../../../table/display/highlights.ts';
+import { useTableDisplay } from '../../../table/display/use-table-display.ts';
 import { LiveTable } from '../../../table/effects/LiveTable.tsx';
 import { Stage } from '../../../table/stage/Stage.tsx';
 import { useBoardActions } from '../../../table/stage/use-board-actions.ts';
 import { useTable, useTableFact, useView } from '../../../table/state/use-table.ts';
-import { AttentionProvider } from '../../../table/view/attention.tsx';
-import { rings } from '../../../table/view/highlights.ts';
-import { useTableView } from '../../../table/view/use-table-view.ts';
 import { useMinroob } from '../game/context.ts';
 import type { Chapter, LessonStep } from './steps.ts';
 import { CHAPTERS, lessonTable, stepAt } from './steps.ts';
@@ -42,10 +42,10 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   const ringed = step.targets.filter((cell) => step.isGuided || (hasMissed && scene.cells[cell] === null));
   // The halo stays on the number that the step speaks of, until another number is pointed at.
   const isOnNumber = isCursorShown && cursor !== scene.lastMove?.cell && scene.cells[cursor] !== null;
-  const aids = { highlights: rings('advice', ringed), subject: isOnNumber ? null : step.subject };
-  const seen = useTableView();
+  const annotations = { highlights: rings('advice', ringed), subject: isOnNumber ? null : step.subject };
+  const seen = useTableDisplay();
   const names = useMemo(() => [t('lesson.you'), ''] as const, [t]);
-  const view = useMemo(() => ({ ...seen, names }), [seen, names]);
+  const display = useMemo(() => ({ ...seen, names }), [seen, names]);
   const { actions } = useBoardActions(false);
 
   useEffect(() => {
@@ -79,9 +79,9 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
             <p className="field-error">{t(step.id === 'weigh' ? 'lesson.weighMissed' : 'lesson.missed')}</p>
           )}
         </div>
-        <AttentionProvider view={view} aids={aids}>
-          <div className="lesson-layers after-1" style={useGroundStyle(view.theme.paint)}>
-            <Stage view={view} actions={actions} hasSentence isInLesson />
+        <AttentionProvider display={display} annotations={annotations}>
+          <div className="lesson-layers after-1" style={useGroundStyle(display.theme.paint)}>
+            <Stage display={display} actions={actions} hasSentence isInLesson />
           </div>
         </AttentionProvider>
       </DialogBody>

@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '#shared/data/settings.ts';
-import { openSave, saveAround } from '#shared/minroob/files/save.ts';
+import { openSave, saveOfGame } from '#shared/minroob/files/save.ts';
 import { localClient, MatchHost } from '#shared/minroob/match/match-host.ts';
 import { freshPosition } from '#shared/minroob/position/position.ts';
 import type { Game } from '#shared/minroob/rules/game.ts';
@@ -76,7 +76,7 @@ export function lessonTable(
   tools: TableTools,
   onMiss: (step: LessonStep | null) => void,
 ): Table {
-  const { match, referee } = openSave(saveAround(chapter.game));
+  const { match, referee } = openSave(saveOfGame(chapter.game));
   const [first] = chapter.steps;
   let isMending = false;
   function refusesMiss(cell: number, button: string): boolean {

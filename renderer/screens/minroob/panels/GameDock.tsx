@@ -23,7 +23,7 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
   const {
     scene,
     theme: { t },
-  } = needs.view;
+  } = needs.display;
   const [table, tab, friend] = [useTable(), usePanel('tab'), useFriend()];
   const isInDialog = useNavigation(({ dialog }) => dialog !== null);
   const isWelcoming = !useSetting('isWelcomeDismissed') && !friend && !needs.isArmed;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useCallback } from 'react';
+import type { TableDisplay } from '../../../table/display/use-table-display.ts';
 import { MoveList } from '../../../table/history/MoveList.tsx';
 import { useMatch, useTable, useTableFact } from '../../../table/state/use-table.ts';
-import type { TableView } from '../../../table/view/use-table-view.ts';
 
-export function Moves({ view: { scene, axis, names } }: { view: TableView }): ReactNode {
+export function Moves({ display: { scene, axis, names } }: { display: TableDisplay }): ReactNode {
   const table = useTable();
   const { steps } = useMatch('line');
   const ply = useTableFact(({ ply }) => ply);

@@ -23,13 +23,13 @@ export function NewsLine({
   coaching: Coaching;
 }): ReactNode {
   const { commands } = useServices();
-  const { view } = needs;
+  const { display } = needs;
   const {
     scene,
     axis,
     names,
     theme: { t },
-  } = view;
+  } = display;
   const [table, friend, showsOdds] = [useTable(), useFriend(), usePanel('showsOdds')];
   const winner = useTableFact(({ rights, scene }) => (rights.resign ? uncatchable(scene) : null));
   const canEnd = useIsEnabled('end-early');
@@ -41,7 +41,7 @@ export function NewsLine({
       .sort((a, b) => layerOf(a) - layerOf(b));
     return unseen.find((step) => layerOf(step) > seen.layer) ?? unseen.at(0);
   });
-  const connection = connectionText(friend, view);
+  const connection = connectionText(friend, display);
 
   function news(): ReactNode {
     if (scene.outcome !== null) return <b>{outcomeText(scene.outcome, names, t)}</b>;
@@ -52,7 +52,7 @@ export function NewsLine({
     if (scene.lastMove) return null;
     return (
       <span className="muted">
-        <b className="rules-note">{modeText(modeOf(start), t)}</b> · {aboutRules(start.rules, t)}
+        <b className="rules-name">{modeText(modeOf(start), t)}</b> · {aboutRules(start.rules, t)}
       </span>
     );
   }

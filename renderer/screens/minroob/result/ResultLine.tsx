@@ -9,7 +9,7 @@ import { headlineOf } from './result-text.ts';
 
 /** The result under the boards, with the best thing to do next and the review. */
 export function ResultLine({ needs, outcome }: { needs: DockNeeds; outcome: Outcome }): ReactNode {
-  const { scene, names, theme } = needs.view;
+  const { scene, names, theme } = needs.display;
   const match = useTableFact(({ match }) => match.state.match);
   const steps = useNextSteps(outcome).filter(({ isReview }, at) => at === 0 || isReview);
   const score = { high: Math.max(...scene.scores), low: Math.min(...scene.scores) };

@@ -11,17 +11,17 @@ import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { defer } from '../../../controls/defer.ts';
 import { useNavigation, useScores, useServices, useT } from '../../../services/hooks.ts';
+import type { TableDisplay } from '../../../table/display/use-table-display.ts';
 import { LadderStep } from '../../../table/players/LadderStep.tsx';
 import { moodOf } from '../../../table/players/mood.ts';
 import { resignationText } from '../../../table/players/move-text.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
-import type { TableView } from '../../../table/view/use-table-view.ts';
 import { useUnfoundMines } from '../coach/use-unfound-mines.ts';
 import { connectionText } from '../friend/connection-text.ts';
 import { ProposalLine, shownProposal } from '../friend/ProposalBanner.tsx';
 import { useNextSteps } from './next-steps.ts';
-import { headlineOf, notesOn, ownSeatOf } from './result-text.ts';
+import { headlineOf, ownSeatOf, remarksOn } from './result-text.ts';
 import './result-screen.css';
 
 /** A screen reader is read no longer a list of unfound mines than this. */
@@ -41,7 +41,7 @@ function Ladder({ computer, scene }: { computer: Computer; scene: Scene }): Reac
   );
 }
 
-function UnfoundMines({ view: { scene, axis } }: { view: TableView }): ReactNode {
+function UnfoundMines({ display: { scene, axis } }: { display: TableDisplay }): ReactNode {
   const [t, unfound] = [useT(), useUnfoundMines()];
   const placeText = (cell: number): string =>
     t('cell.at', { what: t('history.mine'), ...countedFromOne(shownPlace(scene.shape, axis, cell)) });
@@ -57,28 +57,28 @@ function UnfoundMines({ view: { scene, axis } }: { view: TableView }): ReactNode
 
 /** The end of a duel, beside the closed cube. */
 export function ResultScreen({
-  view,
+  display,
   solidFrame,
 }: {
-  view: TableView;
+  display: TableDisplay;
   solidFrame: Ref<HTMLDivElement>;
 }): ReactNode {
   const [{ commands, platform }, t, scores] = [useServices(), useT(), useScores()];
   const [table, friend] = [useTable(), useFriend()];
   const match = useTableFact(({ match }) => match.state.match);
   const isInDialog = useNavigation(({ dialog }) => dialog !== null);
-  const { scene, names } = view;
+  const { scene, names } = display;
   const outcome = scene.outcome as Outcome;
   const steps = useNextSteps(outcome);
   const [computer, own] = [computerOf(match.seats), ownSeatOf(match)];
   const isCounted = match.isRecorded && match.firstOutcome === null && !wasHelped(match);
   const isFirstWin =
     computer && outcome === own && isCounted && scores.againstComputer[computer.level].won === 1;
-  const notes = [
+  const remarks = [
     resignationText(match.line, names, t),
-    ...notesOn(match, names, t),
+    ...remarksOn(match, names, t),
     platform.isGuestPage && t('guest.saveSoon'),
-    friend?.presence !== 'here' && connectionText(friend, view),
+    friend?.presence !== 'here' && connectionText(friend, display),
   ];
   const hasProposal = useTableFact(({ match }) => shownProposal(match.state) !== null);
   const screen = useRef<HTMLElement>(null);
@@ -112,10 +112,10 @@ export function ResultScreen({
               </b>{' '}
             </p>
           ))}
-          <UnfoundMines view={view} />
+          <UnfoundMines display={display} />
         </div>
         {computer && <Ladder computer={computer} scene={scene} />}
-        {notes.some(Boolean) && <p className="result-notes muted">{notes.filter(Boolean).join(' ')}</p>}
+        {remarks.some(Boolean) && <p className="result-remarks muted">{remarks.filter(Boolean).join(' ')}</p>}
         {hasProposal && !isInDialog && <ProposalLine table={table} />}
         <div className="result-steps">
           {steps.map(({ label, icon, isBusy, run }, at) => (

@@ -21,7 +21,7 @@ export function headlineOf(match: Match, outcome: Outcome, names: PerPlayer<stri
 }
 
 /** What a reader of the result should also know. */
-export function notesOn(match: Match, names: PerPlayer<string>, t: Translator): string[] {
+export function remarksOn(match: Match, names: PerPlayer<string>, t: Translator): string[] {
   const { wins, draws } = seriesOf(match);
   const series = { first: names[0], a: wins[0], second: names[1], b: wins[1], count: draws };
   const isFirstEnding = match.firstOutcome === null;
@@ -31,5 +31,5 @@ export function notesOn(match: Match, names: PerPlayer<string>, t: Translator): 
     isFirstEnding && match.help === 'used' && t('game.helpUsed'),
     isFirstEnding && match.hasUndone && t('game.undoUsed'),
     isFirstEnding && wasHelped(match) && computerOf(match.seats) !== null && t('game.countedApart'),
-  ].filter((note) => note !== false);
+  ].filter((remark) => remark !== false);
 }

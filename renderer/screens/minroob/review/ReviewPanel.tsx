@@ -6,9 +6,9 @@ import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
+import type { TableDisplay } from '../../../table/display/use-table-display.ts';
 import { MoveList } from '../../../table/history/MoveList.tsx';
 import { useMatch, useTableFact } from '../../../table/state/use-table.ts';
-import type { TableView } from '../../../table/view/use-table-view.ts';
 import { askWhy } from '../coach/help.ts';
 import { useGame, useTry } from '../game/context.ts';
 import type { Try } from '../game/retry.ts';
@@ -17,7 +17,7 @@ import { ChanceChart } from './ChanceChart.tsx';
 import { showMove } from './navigation.ts';
 import { Summary } from './Summary.tsx';
 import { useJudging } from './use-judging.ts';
-import { VerdictNote } from './VerdictNote.tsx';
+import { VerdictText } from './VerdictText.tsx';
 import './review.css';
 
 function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
@@ -44,7 +44,7 @@ function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
 }
 
 /** A finished game, move by move. A chosen move is shown as the position before it. */
-export function ReviewPanel({ view }: { view: TableView }): ReactNode {
+export function ReviewPanel({ display }: { display: TableDisplay }): ReactNode {
   const t = useT();
   const game = useGame();
   const { table } = game;
@@ -83,10 +83,10 @@ export function ReviewPanel({ view }: { view: TableView }): ReactNode {
         <CommandButton id="next-move" icon={ChevronRight} />
       </div>
       {ply < steps.length ? (
-        <VerdictNote view={view} cell={steps[ply].cell} verdict={verdicts[ply]} retry={retry} />
+        <VerdictText display={display} cell={steps[ply].cell} verdict={verdicts[ply]} retry={retry} />
       ) : (
         <div className="verdict">
-          {judged === steps.length ? <Summary names={view.names} /> : t('review.judging')}
+          {judged === steps.length ? <Summary names={display.names} /> : t('review.judging')}
         </div>
       )}
       <ReviewButtons retry={retry} />
@@ -99,9 +99,9 @@ export function ReviewPanel({ view }: { view: TableView }): ReactNode {
         </div>
       )}
       <MoveList
-        shape={view.scene.shape}
-        axis={view.axis}
-        names={view.names}
+        shape={display.scene.shape}
+        axis={display.axis}
+        names={display.names}
         steps={steps}
         current={ply}
         onChoose={choose}

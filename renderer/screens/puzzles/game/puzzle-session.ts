@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { Autosave } from '#shared/hosting/autosave.ts';
 import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
+import type { ClueId } from '#shared/minroob/clues/clue-id.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
@@ -121,7 +122,7 @@ export class PuzzleSession extends Observable<SessionState> {
   }
 
   /** The cells that a claim about a clue or a note would call. */
-  claimedBy(id: number): readonly number[] {
+  claimedBy(id: ClueId): readonly number[] {
     const { bookkeeping, scene } = this.table;
     const status = statusOf(bookkeeping, id);
     if (!status || status.possible.length > 0 || status.note) return status?.possible ?? [];
@@ -129,7 +130,7 @@ export class PuzzleSession extends Observable<SessionState> {
     return (clueOf(scene, id)?.cells ?? []).filter((cell) => bookkeeping.ruledOut[cell]);
   }
 
-  claim(id: number, says: Mark): void {
+  claim(id: ClueId, says: Mark): void {
     const cells = this.claimedBy(id);
     if (!this.#mayCall || cells.length === 0) return;
     this.table.view.pin([]);

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import { cellAt } from '#shared/minroob/geometry/shape.ts';
+import { cellAt, shapeFrom } from '#shared/minroob/geometry/shape.ts';
 import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
@@ -9,7 +9,6 @@ import type { Figure } from '#shared/puzzles/figure-file.ts';
 import { endlessPuzzle, figurePuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
 import type { PuzzleGrade, PuzzleKind } from '#shared/puzzles/recipes.ts';
 import type { PuzzleStart } from '#shared/puzzles/start.ts';
-import { shapeOfStart } from '#shared/puzzles/start.ts';
 import { seededRandom } from '#shared/random.ts';
 import type { Problem } from '#shared/result.ts';
 import { newId } from '../../../controls/ids.ts';
@@ -29,7 +28,7 @@ interface PuzzlesState {
 }
 
 function freshAttempt(id: string, start: PuzzleStart, isRepeat: boolean): Attempt {
-  const shape = shapeOfStart(start);
+  const shape = shapeFrom(start);
   const cursor = cellAt(shape, { layer: Math.min(1, shape.layers - 1), row: 0, column: 0 });
   return { id, start, calls: [], marks: NO_DATED_MARKS, cursor, ms: 0, hints: 0, isRepeat, isOnTable: true };
 }

@@ -4,8 +4,8 @@ import type { Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import { cellAt } from '#shared/minroob/geometry/shape.ts';
 import { useWholeState } from '../../../controls/use-observed.ts';
 import { useServices } from '../../../services/hooks.ts';
-import { colourResolver, paintSlabs } from '../../../table/solid/paint-slabs.ts';
-import { basisOf, closedSlabs, FIGURE_POSE, unitFor } from '../../../table/solid/slabs.ts';
+import { colourResolver, paintBlocks } from '../../../table/solid/paint-blocks.ts';
+import { basisOf, closedLayers, FIGURE_POSE, unitFor } from '../../../table/solid/solid-layers.ts';
 
 /** Drawn once at this size, and scaled. */
 const SIDE_PX = 192;
@@ -31,7 +31,7 @@ export function FigurePicture({
       return colour ? resolve(colour, light) : null;
     }
     pen.clearRect(0, 0, SIDE_PX, SIDE_PX);
-    paintSlabs(pen, shape, closedSlabs(shape, basis, { x: SIDE_PX / 2, y: SIDE_PX / 2 }), colourAt, true);
+    paintBlocks(pen, shape, closedLayers(shape, basis, { x: SIDE_PX / 2, y: SIDE_PX / 2 }), colourAt, true);
   }, [shape, colours, isDark]);
   return <canvas ref={canvas} className="figure-picture" width={SIDE_PX} height={SIDE_PX} />;
 }

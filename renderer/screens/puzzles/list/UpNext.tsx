@@ -1,9 +1,8 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cubeShape, MIN_N } from '#shared/minroob/geometry/shape.ts';
+import { cubeShape, MIN_N, shapeFrom } from '#shared/minroob/geometry/shape.ts';
 import { isBegun } from '#shared/puzzles/attempt.ts';
 import { suggestedPuzzle } from '#shared/puzzles/progress.ts';
-import { shapeOfStart } from '#shared/puzzles/start.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useT } from '../../../services/hooks.ts';
 import { useToday } from '../common/use-today.ts';
@@ -19,7 +18,7 @@ export function UpNext(): ReactNode {
   const start = begun?.start ?? (puzzle.source === 'sculpture' ? puzzle.start : null);
   return (
     <section className="up-next card" aria-labelledby="up-next-title">
-      <FigurePicture shape={start ? shapeOfStart(start) : cubeShape('n' in puzzle ? puzzle.n : MIN_N)} />
+      <FigurePicture shape={start ? shapeFrom(start) : cubeShape('n' in puzzle ? puzzle.n : MIN_N)} />
       <div>
         <h2 id="up-next-title">
           <bdi>{titleOf(puzzle, t)}</bdi> <small className="muted">{subtitleOf(puzzle, t)}</small>

@@ -1,6 +1,7 @@
 import { Lightbulb, PencilLine, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
+import type { ClueId } from '#shared/minroob/clues/clue-id.ts';
 import { MARKS } from '#shared/minroob/position/marks.ts';
 import { isFind, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Hindsight } from '#shared/puzzles/coaching.ts';
@@ -35,7 +36,7 @@ function useHindsight(session: PuzzleSession, mistake: Step | null): Hindsight |
 }
 
 /** Says the same of all the pinned clue's possible cells. */
-function ClaimButtons({ session, pin }: { session: PuzzleSession; pin: number }): ReactNode {
+function ClaimButtons({ session, pin }: { session: PuzzleSession; pin: ClueId }): ReactNode {
   const t = useT();
   return (
     <div className="claims">

@@ -58,7 +58,9 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
   const ply = useTableFact(({ ply }) => ply);
   const highlights = session.table.steps
     .slice(0, ply)
-    .flatMap(({ cell, isWrong }): Highlight[] => (isWrong ? [{ cell, kind: 'tag wrong', text: '×' }] : []));
+    .flatMap(({ cell, isWrong }): Highlight[] =>
+      isWrong ? [{ target: cell, kind: 'tag', variant: 'wrong', text: '×' }] : [],
+    );
   usePresence(session, !isSolved && !isHidden);
 
   return (
@@ -72,9 +74,9 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
         <Cover session={session} isPaused={isPaused} />
       ) : (
         <PlayArea
-          aids={{
+          annotations={{
             highlights,
-            figure: session.puzzle.source === 'sculpture' ? session.puzzle.colours : undefined,
+            mineColours: session.puzzle.source === 'sculpture' ? session.puzzle.colours : undefined,
           }}
           renderDock={(needs) =>
             isSolved ? (

@@ -32,7 +32,7 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   const name = figureName(puzzle, session.attempt.start, t);
   const verdict = t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved');
   const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(records), today).current : 0;
-  const notes = [
+  const remarks = [
     name && verdict,
     isBest && t('puzzle.newBest'),
     streak > 0 && t('puzzle.streak', { count: streak }),
@@ -72,7 +72,7 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
             t('puzzle.hints', { count: solve.hints }),
           ].join(t('puzzle.comma'))}
         </p>
-        <p className="result-notes">{notes.filter(Boolean).join(' · ')}</p>
+        <p className="result-remarks">{remarks.filter(Boolean).join(' · ')}</p>
       </div>
       <div className="row">
         <Button

@@ -16,15 +16,15 @@ import './progress.css';
 
 const NOTHING = '–';
 
-type Row = readonly [name: ReactNode, ...figures: string[]];
+type Row = readonly [name: ReactNode, ...values: string[]];
 
-interface FiguresProps {
+interface ResultsTableProps {
   readonly caption: string;
   readonly columns: readonly string[];
   readonly rows: readonly Row[];
 }
 
-function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
+function ResultsTable({ caption, columns, rows }: ResultsTableProps): ReactNode {
   return (
     <table className="progress-table">
       <caption>{caption}</caption>
@@ -39,11 +39,11 @@ function Figures({ caption, columns, rows }: FiguresProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(([name, ...figures], row) => (
+        {rows.map(([name, ...values], row) => (
           <tr key={row}>
             <th scope="row">{name}</th>
-            {figures.map((figure, at) => (
-              <td key={columns[at]}>{figure}</td>
+            {values.map((value, at) => (
+              <td key={columns[at]}>{value}</td>
             ))}
           </tr>
         ))}
@@ -113,14 +113,14 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
             <p>{t('progress.days', { longest, solved: days.size })}</p>
           </section>
         </div>
-        <Figures
+        <ResultsTable
           caption={t('progress.againstComputer')}
           columns={(['won', 'lost', 'drawn', 'helped', 'accuracy'] as const).map((column) =>
             t(`progress.${column}`),
           )}
           rows={games}
         />
-        <Figures
+        <ResultsTable
           caption={t('progress.bestTimes')}
           columns={[...sizes.map((n) => t('puzzle.cube', { n })), t('progress.solved')]}
           rows={times}

@@ -16,7 +16,7 @@ export interface Room extends Size {
 }
 
 /** One layer's place. It is a rectangle in the flat views, and slanted in the cube. */
-export interface Plate {
+export interface LayerPlacement {
   readonly layer: number;
   /** A closed one is a sliver, with no cells. */
   readonly isOpen: boolean;
@@ -39,9 +39,9 @@ export interface Handles {
   readonly corners: readonly Point[];
 }
 
-export interface StageLayout {
+export interface StagePlacement {
   /** In layer order. */
-  readonly plates: readonly Plate[];
+  readonly placements: readonly LayerPlacement[];
   /** The side of a cell before it is slanted. */
   readonly side: number;
   readonly rim: number;
@@ -50,13 +50,13 @@ export interface StageLayout {
   /** For each layer, its column and row among the others; null where only one is shown. */
   readonly slots: readonly Point[] | null;
   readonly handles: Handles | null;
-  /** No handle stands beside them, so the plates carry their own numbers. */
+  /** No handle stands beside them, so the layers carry their own numbers. */
   readonly isNamed: boolean;
   readonly bottom: number;
 }
 
 export function pointOn(
-  { origin, ...step }: Omit<Plate, 'layer' | 'isOpen'>,
+  { origin, ...step }: Omit<LayerPlacement, 'layer' | 'isOpen'>,
   row: number,
   column: number,
 ): Point {
@@ -71,8 +71,8 @@ export function cross(a: Point, b: Point): number {
   return a.x * b.y - a.y * b.x;
 }
 
-/** How wide a plate's cells are, across their narrow way. */
-export function narrowWidth({ column, row }: Pick<Plate, 'column' | 'row'>): number {
+/** How wide a layer's cells are, across their narrow way. */
+export function narrowWidth({ column, row }: Pick<LayerPlacement, 'column' | 'row'>): number {
   return Math.abs(cross(column, row)) / Math.max(Math.hypot(column.x, column.y), Math.hypot(row.x, row.y));
 }
 

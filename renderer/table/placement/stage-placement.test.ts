@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LAYER_VIEWS } from '#shared/data/settings.ts';
 import { cubeShape } from '#shared/minroob/geometry/shape.ts';
-import { FIRST_ANGLE } from './cube-layout.ts';
-import { narrowWidth, pointOn } from './plates.ts';
-import { layerBeside, stageLayout } from './stage-layout.ts';
+import { FIRST_ANGLE } from './cube-placement.ts';
+import { narrowWidth, pointOn } from './layer-placement.ts';
+import { layerBeside, stagePlacement } from './stage-placement.ts';
 
 const LAPTOP = { width: 1252, height: 540, rem: 14, isCompact: false, hasHandles: true };
 const PHONE = { width: 378, height: 565, rem: 13, isCompact: true, hasHandles: true };
@@ -25,23 +25,23 @@ const anyStage = fc.record({
   angle: fc.record({ turn: part, tilt: part }),
 });
 
-function boundsOf(plate, { rows, columns }) {
-  const corners = [0, rows].flatMap((row) => [0, columns].map((column) => pointOn(plate, row, column)));
+function boundsOf(placement, { rows, columns }) {
+  const corners = [0, rows].flatMap((row) => [0, columns].map((column) => pointOn(placement, row, column)));
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
 }
 
 function openCells(n, room) {
-  const { plates } = stageLayout('cube', cubeShape(n), room, n >> 1, FIRST_ANGLE);
-  return plates.filter(({ isOpen }) => isOpen).map(narrowWidth);
+  const { placements } = stagePlacement('cube', cubeShape(n), room, n >> 1, FIRST_ANGLE);
+  return placements.filter(({ isOpen }) => isOpen).map(narrowWidth);
 }
 
 it('hides no cell and keeps the viewed layer open, in any view, box, room and angle', () => {
   fc.assert(
     fc.property(anyStage, ({ view, box, room, viewed, angle }) => {
-      const { plates } = stageLayout(view, box, room, viewed % box.layers, angle);
-      expect(plates.find(({ layer }) => layer === viewed % box.layers).isOpen).toBe(true);
-      const all = plates.map((plate) => boundsOf(plate, box));
+      const { placements } = stagePlacement(view, box, room, viewed % box.layers, angle);
+      expect(placements.find(({ layer }) => layer === viewed % box.layers).isOpen).toBe(true);
+      const all = placements.map((placement) => boundsOf(placement, box));
       for (const [at, a] of all.entries()) {
         expect(Math.min(a.left, a.top, room.width - a.right, room.height - a.bottom)).toBeGreaterThanOrEqual(
           0,
@@ -57,7 +57,7 @@ it('gives each layer a handle that a finger can hit, clear of the others', () =>
   fc.assert(
     fc.property(anyStage, ({ view, box, room, viewed, angle }) => {
       fc.pre(view !== 'all');
-      const { size, corners } = stageLayout(view, box, room, viewed % box.layers, angle).handles;
+      const { size, corners } = stagePlacement(view, box, room, viewed % box.layers, angle).handles;
       expect(size).toBeGreaterThanOrEqual(40);
       expect(corners).toHaveLength(box.layers);
       for (const [at, a] of corners.entries())
@@ -76,13 +76,13 @@ it('opens all of a small cube, and at least three layers of a large one', () => 
 it('keeps neighbouring layers next to each other when all are flat', () => {
   fc.assert(
     fc.property(anyStage, ({ box, room }) => {
-      const layout = stageLayout('all', box, room, 0, FIRST_ANGLE);
+      const stage = stagePlacement('all', box, room, 0, FIRST_ANGLE);
       for (let layer = 1; layer < box.layers; layer++) {
         const beside = [
           [0, 1],
           [0, -1],
           [1, 0],
-        ].map((arrow) => layerBeside(layout, layer - 1, arrow));
+        ].map((arrow) => layerBeside(stage, layer - 1, arrow));
         expect(beside).toContain(layer);
       }
     }),

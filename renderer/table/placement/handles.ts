@@ -1,5 +1,5 @@
 import { range } from '#shared/values.ts';
-import type { Handles, Room } from './plates.ts';
+import type { Handles, Room } from './layer-placement.ts';
 
 const NUMBER_REM = 1.5;
 const GAP_PX = 6;

@@ -1,42 +1,45 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { liveNotes, zonesOf } from '#shared/minroob/clues/bookkeeping.ts';
+import { indexAmong, TOTAL } from '#shared/minroob/clues/clue-id.ts';
 import type { Shown } from '#shared/minroob/clues/clues.ts';
-import { cellsLitWith, type Remainder, TOTAL } from '#shared/minroob/clues/clues.ts';
+import { cellsLitWith, type Remainder } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import type { EditedNote } from '#shared/minroob/position/notes.ts';
-import { noteIndexOf } from '#shared/minroob/position/notes.ts';
 import type { Highlight } from '../board/overlays.ts';
 import { SIDES } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
 import type { Slide } from '../state/slides.ts';
 
-const HALOS = ['halo', 'halo second', 'halo third'] as const;
-
 export function rings(kind: 'move' | 'advice', cells: readonly (number | undefined)[]): Highlight[] {
-  return cells.flatMap((cell) => (cell === undefined ? [] : [{ cell, kind: `pointer ${kind}-ring` }]));
+  return cells.flatMap((cell) =>
+    cell === undefined ? [] : [{ target: cell, kind: 'pointer', variant: `${kind}-ring` }],
+  );
 }
 
 /** Numbers side by side: each has a letter, and each of their cells the letters of those that it touches. */
 function comparisonHighlights(numbers: readonly Remainder[]): Highlight[] {
   const zones = [...zonesOf(numbers)].flatMap(([text, cells]) => {
     const side = SIDES[(LETTERS as readonly string[]).indexOf(text)] ?? 'shared';
-    return cells.map((cell): Highlight => ({ cell, kind: `zone ${side}`, text }));
+    return cells.map((cell): Highlight => ({ target: cell, kind: 'zone', variant: side, text }));
   });
   return [
     ...zones,
-    ...numbers.flatMap(({ id: cell }, at): Highlight[] =>
-      cell !== TOTAL && noteIndexOf(cell) < 0 ? [{ cell, kind: `tag ${SIDES[at]}`, text: LETTERS[at] }] : [],
+    ...numbers.flatMap(({ id }, at): Highlight[] =>
+      id !== TOTAL && indexAmong('note', id) === null
+        ? [{ target: id, kind: 'tag', variant: SIDES[at], text: LETTERS[at] }]
+        : [],
     ),
   ];
 }
 
 /** The picture of an explanation's slide. */
 export function slideHighlights({ lit, compared, ringed, rival, marks, glowing = [] }: Slide): Highlight[] {
-  const isMarked = ({ cell }: Highlight): boolean => marks.mine.includes(cell) || marks.safe.includes(cell);
+  const isMarked = ({ target }: Highlight): boolean =>
+    [...marks.mine, ...marks.safe].some((cell) => cell === target);
   return [
-    ...glowing.map((cell): Highlight => ({ cell, kind: 'glow' })),
+    ...glowing.map((cell): Highlight => ({ target: cell, kind: 'glow' })),
     ...comparisonHighlights(compared).filter((sign) => !isMarked(sign)),
-    ...lit.map((cell): Highlight => ({ cell, kind: 'tag lit' })),
+    ...lit.map((target): Highlight => ({ target, kind: 'tag', variant: 'lit' })),
     ...rings('move', [rival]),
     ...rings('advice', ringed),
   ];
@@ -44,20 +47,26 @@ export function slideHighlights({ lit, compared, ringed, rival, marks, glowing =
 
 /** What pointing and pinning light up. `possible` are the cells that may hold the pointed number's mines. */
 export function attentionHighlights(
-  view: Shown,
+  position: Shown,
   comparison: Comparison | null,
   pointed: number | null,
   isLit: boolean,
   possible: readonly number[],
 ): Highlight[] {
-  const centre: Highlight[] = pointed === null ? [] : [{ cell: pointed, kind: 'halo-centre' }];
-  const glow = possible.map((cell): Highlight => ({ cell, kind: 'glow' }));
+  const centre: Highlight[] = pointed === null ? [] : [{ target: pointed, kind: 'halo-centre' }];
+  const glow = possible.map((cell): Highlight => ({ target: cell, kind: 'glow' }));
   if (!comparison)
     return pointed !== null && isLit
-      ? [...glow, { cell: pointed, kind: 'halo', around: cellsLitWith(view, pointed) }, ...centre]
+      ? [
+          ...glow,
+          { target: pointed, kind: 'halo', variant: 'first', around: cellsLitWith(position, pointed) },
+          ...centre,
+        ]
       : [];
   const halos = comparison.flatMap((clue, at): Highlight[] =>
-    clue.note ? [] : [{ cell: clue.id, kind: HALOS[at], around: cellsLitWith(view, clue.id) }],
+    clue.note
+      ? []
+      : [{ target: clue.id, kind: 'halo', variant: SIDES[at], around: cellsLitWith(position, clue.id) }],
   );
   const isOnPin = comparison.some(({ id }) => id === pointed);
   return [...halos, ...comparisonHighlights(comparison), ...(isOnPin ? [] : centre)];
@@ -66,10 +75,10 @@ export function attentionHighlights(
 /** Each note's badge on its possible cells. One that is being written stands out. */
 export function noteHighlights(bookkeeping: Bookkeeping, edited: EditedNote | null): Highlight[] {
   const badges = (cells: readonly number[], style: number): Highlight[] =>
-    cells.map((cell) => ({ cell, kind: `note-badge note-${style}` }));
-  const kept = liveNotes(bookkeeping).filter(({ id }) => noteIndexOf(id) !== edited?.index);
+    cells.map((cell) => ({ target: cell, kind: 'note-badge', variant: `note-${style}` }));
+  const kept = liveNotes(bookkeeping).filter(({ id }) => indexAmong('note', id) !== edited?.index);
   return [
-    ...(edited?.cells ?? []).map((cell): Highlight => ({ cell, kind: 'picked' })),
+    ...(edited?.cells ?? []).map((cell): Highlight => ({ target: cell, kind: 'picked' })),
     ...kept.flatMap(({ possible, note }) => badges(possible, note.style)),
     ...(edited ? badges(edited.cells, edited.style) : []),
   ];

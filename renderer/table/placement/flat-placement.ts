@@ -2,8 +2,8 @@ import type { FlatViewId } from '#shared/data/settings.ts';
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { range } from '#shared/values.ts';
 import { handlePitch, railBreadth, smallestHandle, straightRail } from './handles.ts';
-import type { Point, Room, StageLayout } from './plates.ts';
-import { layersAround } from './plates.ts';
+import type { Point, Room, StagePlacement } from './layer-placement.ts';
+import { layersAround } from './layer-placement.ts';
 
 const LARGEST_HANDLE_REM = { one: 9, three: 6 };
 /** Wide enough for its row and column numbers. */
@@ -61,7 +61,7 @@ function railOf(
 }
 
 /** One, three or all layers, face on. */
-export function flatLayout(view: FlatViewId, box: BoxSize, room: Room, viewed: number): StageLayout {
+export function flatPlacement(view: FlatViewId, box: BoxSize, room: Room, viewed: number): StagePlacement {
   const count = { one: 1, three: Math.min(3, box.layers), all: box.layers }[view];
   const rail = view !== 'all' && room.hasHandles ? railOf(view, box.layers, room) : null;
   const taken = rail ? rail.lanes * railBreadth(rail.size, room) : 0;
@@ -72,7 +72,7 @@ export function flatLayout(view: FlatViewId, box: BoxSize, room: Room, viewed: n
   const edge = rim + (GAP_REM * room.rem) / 2;
   const [wide, high] = [box.columns * side + 2 * edge, box.rows * side + 2 * edge];
   const margin = { x: (free.width - columns * wide) / 2, y: (free.height - rows * high) / 2 };
-  const plates = layersAround(viewed, count, box.layers).map((layer, at) => {
+  const placements = layersAround(viewed, count, box.layers).map((layer, at) => {
     const { x, y } = slotOf(at, columns);
     const origin = {
       x: Math.round(left + margin.x + x * wide + edge),
@@ -83,7 +83,7 @@ export function flatLayout(view: FlatViewId, box: BoxSize, room: Room, viewed: n
   const across = view === 'three' && columns > 1 ? box.layers : columns;
   const offset = Math.round(rail?.isUpright ? margin.x : margin.y);
   return {
-    plates,
+    placements,
     side,
     rim,
     signRoom: { narrow: side, wide: side },

@@ -5,11 +5,11 @@ import type { Outcome } from '#shared/minroob/position/types.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { Coordinates } from '../board/Coordinates.tsx';
 import { PlayBoard } from '../board/PlayBoard.tsx';
-import type { Plate } from '../layout/plates.ts';
-import type { TableView } from '../view/use-table-view.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
+import type { LayerPlacement } from '../placement/layer-placement.ts';
 
-interface TrayProps extends ComponentProps<typeof PlayBoard> {
-  readonly plate: Plate;
+interface LargeLayerProps extends ComponentProps<typeof PlayBoard> {
+  readonly placement: LayerPlacement;
   readonly side: number;
   /** Only the viewed layer has one: whoever is to move, or the result. */
   readonly rim: Outcome | null;
@@ -20,63 +20,63 @@ interface TrayProps extends ComponentProps<typeof PlayBoard> {
 const StillBoard = memo(PlayBoard);
 
 /** A board is laid out square, and slanted as a whole. */
-function slantOf({ column, row }: Plate, side: number): number[] {
+function slantOf({ column, row }: LayerPlacement, side: number): number[] {
   return [column.x, column.y, row.x, row.y].map((part) => part / side);
 }
 
 /** The transform that undoes that slant. */
-export function uprightOn(plate: Plate, side: number): string {
-  return `${new DOMMatrix([...slantOf(plate, side), 0, 0]).inverse()}`;
+export function uprightOn(placement: LayerPlacement, side: number): string {
+  return `${new DOMMatrix([...slantOf(placement, side), 0, 0]).inverse()}`;
 }
 
 function placeOn(
-  plate: Plate,
+  placement: LayerPlacement,
   side: number,
   { rows, columns }: Pick<BoxSize, 'rows' | 'columns'>,
 ): CSSProperties {
-  const { origin } = plate;
+  const { origin } = placement;
   return {
     width: columns * side,
     height: rows * side,
-    transform: `matrix(${slantOf(plate, side)},${origin.x},${origin.y})`,
+    transform: `matrix(${slantOf(placement, side)},${origin.x},${origin.y})`,
   };
 }
 
 /** In the cube only the viewed layer has them. They move there, which costs less than making them anew. */
 export function MovingCoordinates({
-  plate,
+  placement,
   side,
   box,
   t,
 }: {
-  plate: Plate;
+  placement: LayerPlacement;
   side: number;
   box: BoxSize;
   t: Translator;
 }): ReactNode {
   return (
-    <div className="moving-coordinates" style={placeOn(plate, side, box)}>
+    <div className="moving-coordinates" style={placeOn(placement, side, box)}>
       <Coordinates rows={box.rows} columns={box.columns} t={t} />
     </div>
   );
 }
 
-/** A large board on its plate. */
-export const Tray = memo(function Tray({
-  plate,
+/** A large board on its layer. */
+export const LargeLayer = memo(function LargeLayer({
+  placement,
   side,
   rim,
   hasCoordinates,
   onSelect,
   ...board
-}: TrayProps): ReactNode {
+}: LargeLayerProps): ReactNode {
   const { layer, theme } = board;
-  const style = placeOn(plate, side, layer);
-  if (!plate.isOpen)
+  const style = placeOn(placement, side, layer);
+  if (!placement.isOpen)
     // biome-ignore lint/a11y: its handle and the layer keys do the same
-    return <div className="tray closed" style={style} onClick={() => onSelect(layer.index)} />;
+    return <div className="large-layer closed" style={style} onClick={() => onSelect(layer.index)} />;
   return (
-    <div className={classNames('tray', rim !== null && `viewed rim-${rim}`)} style={style}>
+    <div className={classNames('large-layer', rim !== null && `viewed rim-${rim}`)} style={style}>
       {hasCoordinates && <Coordinates rows={layer.rows} columns={layer.columns} t={theme.t} />}
       <StillBoard {...board} />
     </div>
@@ -84,29 +84,29 @@ export const Tray = memo(function Tray({
 });
 
 /** A layer's number, on the corner of a board that has no handle beside it. */
-export function TrayName({
-  plate,
+export function LayerName({
+  placement,
   rim,
-  view,
+  display,
   isViewed,
 }: {
-  plate: Plate;
+  placement: LayerPlacement;
   rim: number;
-  view: TableView;
+  display: TableDisplay;
   isViewed: boolean;
 }): ReactNode {
-  const { x, y } = plate.origin;
+  const { x, y } = placement.origin;
   return (
     <b
       className={classNames(
-        'tray-name',
+        'layer-name',
         isViewed && 'viewed',
-        view.layers[plate.layer].isChanged && 'changed',
+        display.layers[placement.layer].isChanged && 'changed',
       )}
       style={{ left: x - rim / 2, top: y - rim / 2 }}
       aria-hidden
     >
-      {view.theme.t.number(plate.layer + 1)}
+      {display.theme.t.number(placement.layer + 1)}
     </b>
   );
 }

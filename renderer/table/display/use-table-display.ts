@@ -12,7 +12,7 @@ import type { BoardTheme } from '../board/board-theme.ts';
 import type { Look } from '../board/looks.ts';
 import { looksOf } from '../board/looks.ts';
 import type { Highlight } from '../board/overlays.ts';
-import type { LayerView } from '../board/use-layers.ts';
+import type { LayerDisplay } from '../board/use-layers.ts';
 import { useLayers } from '../board/use-layers.ts';
 import { sceneOn } from '../state/slides.ts';
 import { ringSettingOf } from '../state/table-commands.ts';
@@ -20,30 +20,30 @@ import { useMatch, useTableFact, useTableSetting, useView } from '../state/use-t
 import { useNames } from './use-names.ts';
 
 /** What a screen lays over its table. */
-export interface Aids {
+export interface Annotations {
   readonly odds?: Odds | null;
   readonly highlights: readonly Highlight[];
   /** A cell to light while the pointer is elsewhere, in place of the cursor's. */
   readonly subject?: number | null;
   /** The colours of a puzzle's mines in the closed cube. */
-  readonly figure?: ReadonlyMap<number, string>;
+  readonly mineColours?: ReadonlyMap<number, string>;
   /** The mines that a duel has left. */
   readonly unfound?: readonly number[];
 }
 
 /** What the parts of a screen draw. Neither the pointer nor the cursor changes it. */
-export interface TableView {
+export interface TableDisplay {
   readonly scene: Scene;
   readonly bookkeeping: Bookkeeping;
   readonly names: PerPlayer<string>;
   readonly theme: BoardTheme;
   readonly looks: readonly Look[];
-  readonly layers: readonly LayerView[];
+  readonly layers: readonly LayerDisplay[];
   readonly axis: Axis;
   readonly hasOdds: boolean;
 }
 
-export function useTableView(odds?: Odds | null): TableView {
+export function useTableDisplay(odds?: Odds | null): TableDisplay {
   const [t, paint] = [useT(), usePaint()];
   const theme = useMemo(() => ({ t, paint }), [t, paint]);
   const names = useNames();

@@ -1,6 +1,6 @@
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { clamp, range } from '#shared/values.ts';
-import type { Plate, Point } from '../layout/plates.ts';
+import type { LayerPlacement, Point } from '../placement/layer-placement.ts';
 
 // A cube as layers of little cubes, seen from afar, so that parallel edges stay parallel.
 
@@ -11,7 +11,7 @@ export interface Basis {
   readonly depth: Point;
 }
 
-export interface Slab extends Basis {
+export interface SolidLayer extends Basis {
   readonly origin: Point;
 }
 
@@ -60,7 +60,7 @@ export function unitFor({ layers, rows, columns }: BoxSize, size: number): numbe
   return (0.96 * size) / Math.hypot(layers, rows, columns);
 }
 
-export function closedSlabs({ layers, rows, columns }: BoxSize, basis: Basis, centre: Point): Slab[] {
+export function closedLayers({ layers, rows, columns }: BoxSize, basis: Basis, centre: Point): SolidLayer[] {
   return range(layers).map((layer) => ({
     ...basis,
     origin: sumOf(
@@ -72,13 +72,17 @@ export function closedSlabs({ layers, rows, columns }: BoxSize, basis: Basis, ce
   }));
 }
 
-/** From closed at 0 to their plates at 1. A layer that is not shown goes behind the nearest that is. */
-export function openedSlabs(closed: readonly Slab[], plates: readonly Plate[], share: number): Slab[] {
-  return closed.map((slab, layer) => {
-    const plate = plates[clamp(layer - plates[0].layer, 0, plates.length - 1)];
+/** From closed at 0 to their layers at 1. A layer that is not shown goes behind the nearest that is. */
+export function openedLayers(
+  closed: readonly SolidLayer[],
+  placements: readonly LayerPlacement[],
+  share: number,
+): SolidLayer[] {
+  return closed.map((solidLayer, layer) => {
+    const placement = placements[clamp(layer - placements[0].layer, 0, placements.length - 1)];
     const toward = (part: 'origin' | 'column' | 'row'): Point =>
-      sumOf([slab[part], 1 - share], [plate[part], share]);
-    const depth = sumOf([slab.depth, 1 - (1 - THIN) * share]);
+      sumOf([solidLayer[part], 1 - share], [placement[part], share]);
+    const depth = sumOf([solidLayer.depth, 1 - (1 - THIN) * share]);
     return { origin: toward('origin'), column: toward('column'), row: toward('row'), depth };
   });
 }

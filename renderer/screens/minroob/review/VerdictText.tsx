@@ -5,9 +5,9 @@ import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice
 import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
 import { chanceText } from '../../../table/board/looks.ts';
+import type { TableDisplay } from '../../../table/display/use-table-display.ts';
 import { CloseUp } from '../../../table/lens/CloseUp.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
-import type { TableView } from '../../../table/view/use-table-view.ts';
 import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
 
@@ -32,7 +32,7 @@ function betterKey(
   return Math.round(100 * betterChance) > Math.round(100 * chance) ? 'better' : 'betterUnlikelier';
 }
 
-function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: TableView): ReactNode {
+function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: TableDisplay): ReactNode {
   const { better, loss, winChance } = verdict;
   const name = names[scene.turn - 1];
   const own = scene.turn === 1 ? winChance : 1 - winChance;
@@ -71,7 +71,7 @@ function retryText({ cell, verdict }: Try, played: Verdict, playedCell: number, 
 }
 
 /** The part of a cell's layer around it. */
-function cellsNear({ scene: { shape }, axis }: TableView, cell: number): number[] {
+function cellsNear({ scene: { shape }, axis }: TableDisplay, cell: number): number[] {
   const { layer, row, column } = shownPlace(shape, axis, cell);
   const { rows, columns } = shownSize(shape, axis);
   function around(at: number, length: number): number[] {
@@ -83,16 +83,16 @@ function cellsNear({ scene: { shape }, axis }: TableView, cell: number): number[
   );
 }
 
-interface VerdictNoteProps {
-  readonly view: TableView;
+interface VerdictTextProps {
+  readonly display: TableDisplay;
   readonly cell: number;
   readonly verdict: Verdict | null | undefined;
   readonly retry: Try | null;
 }
 
 /** The verdict on one move. Whichever of the move and the better cell the boards do not show is drawn beside it. */
-export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): ReactNode {
-  const { t } = view.theme;
+export function VerdictText({ display, cell, verdict, retry }: VerdictTextProps): ReactNode {
+  const { t } = display.theme;
   const unseen = useTableFact((table) =>
     [retry ? undefined : verdict?.better?.cell, cell].find(
       (each) => each !== undefined && !table.view.isOnOpenLayer(each),
@@ -107,13 +107,13 @@ export function VerdictNote({ view, cell, verdict, retry }: VerdictNoteProps): R
         <span aria-hidden>
           <Badge verdict={verdict} />
         </span>{' '}
-        <b>{t(`review.${verdict.grade}`)}</b> {verdictWords(verdict, view)}
+        <b>{t(`review.${verdict.grade}`)}</b> {verdictWords(verdict, display)}
       </>
     );
   }
   return (
     <div className="verdict">
-      {unseen !== undefined && !retry && <CloseUp view={view} cells={cellsNear(view, unseen)} />}
+      {unseen !== undefined && !retry && <CloseUp display={display} cells={cellsNear(display, unseen)} />}
       <p aria-live="polite">{words()}</p>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { useId, useMemo, useState } from 'react';
-import type { Layout, LayoutId } from '#shared/autotile/layouts.ts';
 import { bestOf, fitsOf, isPoor } from '#shared/autotile/recognition.ts';
+import type { StripFormat, StripFormatId } from '#shared/autotile/strip-formats.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, Group } from '../../controls/fields.tsx';
 import { Dialog, DialogActions, DialogBody } from '../../frame/Dialog.tsx';
@@ -12,7 +12,7 @@ import { pixelsOf, type Strip, skinOf } from '../../skin/drawing/strip-skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 import { usePaint } from '../../skin/use-paint.ts';
 import { mapFromArt } from './sketch.ts';
-import './layouts.css';
+import './strip-formats.css';
 
 const SAMPLE = mapFromArt('###.#. ###... #.#### ###.#. .##.#.');
 
@@ -20,18 +20,18 @@ function Sample({ skin }: { skin: Skin }): ReactNode {
   return <MapCanvas paint={usePaint(skin)} map={SAMPLE} className="layout-sample" />;
 }
 
-interface LayoutDialogProps extends DialogProps {
+interface StripFormatDialogProps extends DialogProps {
   readonly title: string;
   readonly confirm: string;
   readonly name: string;
   readonly strip: Strip;
   /** Without one, the layout that fits best is chosen, unless none does. */
-  readonly present?: LayoutId;
-  readonly onChoose: (layout: Layout) => void;
+  readonly present?: StripFormatId;
+  readonly onChoose: (layout: StripFormat) => void;
 }
 
 /** One small map for each layout that a picture can have. */
-export function LayoutDialog({
+export function StripFormatDialog({
   title,
   confirm,
   name,
@@ -39,7 +39,7 @@ export function LayoutDialog({
   present,
   onChoose,
   onClose,
-}: LayoutDialogProps): ReactNode {
+}: StripFormatDialogProps): ReactNode {
   const [t, id] = [useT(), useId()];
   const fits = useMemo(
     () => fitsOf(pixelsOf(strip), strip.grid).map((fit) => ({ ...fit, skin: skinOf(id, strip, fit) })),

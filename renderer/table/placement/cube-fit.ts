@@ -1,11 +1,11 @@
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { range } from '#shared/values.ts';
 import { handlePitch, railBreadth, smallestHandle } from './handles.ts';
-import type { Room } from './plates.ts';
+import type { Room } from './layer-placement.ts';
 
 // How large the cube's layers can be. They follow each other "along" the stage: to the right, or down if stacked.
 
-/** A plate's slant, as steps across for each step along. The first that costs little is taken. */
+/** A layer's slant, as steps across for each step along. The first that costs little is taken. */
 const SLANTS = { beside: [0.52, 0.36, 0.2], stacked: [0.8, 0.6, 0.4, 0.2] };
 const BEARABLE_LOSS = 0.9;
 /** A cell's width across, in steps along, where there is room for it. */
@@ -21,7 +21,7 @@ const COMFORTABLE_PX = { large: 28, compact: 20 };
 const WHOLE_CUBE_SHARE = 0.85;
 /** Below this, fewer than three layers are open. */
 const SMALLEST_PX = 13;
-export const PLATE_RIM_PX = 4;
+export const LAYER_RIM_PX = 4;
 
 export interface CubeFit {
   readonly isStacked: boolean;
@@ -42,7 +42,7 @@ function fitWith(openCount: number, slant: number, box: BoxSize, room: Room, isS
   const handle = smallestHandle(room);
   const closed = box.layers - openCount;
   const closedPitch = closed && Math.min(handlePitch(handle), (CLOSED_SHARE[way] * length) / closed);
-  const gap = room.isCompact ? 3 * PLATE_RIM_PX : 1.9 * room.rem;
+  const gap = room.isCompact ? 3 * LAYER_RIM_PX : 1.9 * room.rem;
   const leastClimb = isStacked || room.isCompact ? 0 : 0.06 * whole;
   const breadth = whole - railBreadth(handle, room) - leastClimb - gap;
   const step = Math.max(

@@ -1,10 +1,10 @@
 import type { BoxSize, Place } from '#shared/minroob/geometry/shape.ts';
 import { isInside } from '#shared/minroob/geometry/shape.ts';
 import { range } from '#shared/values.ts';
-import type { Point } from '../layout/plates.ts';
-import { cross, pointOn } from '../layout/plates.ts';
-import type { Slab } from './slabs.ts';
-import { sumOf } from './slabs.ts';
+import type { Point } from '../placement/layer-placement.ts';
+import { cross, pointOn } from '../placement/layer-placement.ts';
+import type { SolidLayer } from './solid-layers.ts';
+import { sumOf } from './solid-layers.ts';
 
 /** A little cube's colour as the canvas takes it, dimmed to `light`; null where there is none. */
 export type Colouring = (place: Place, light: number) => string | null;
@@ -21,22 +21,22 @@ function lightOn(outward: Point): number {
 }
 
 /** Paints from back to front. With `isClosed` a layer hides the face of the one behind it. */
-export function paintSlabs(
+export function paintBlocks(
   pen: CanvasRenderingContext2D,
   box: BoxSize,
-  slabs: readonly Slab[],
+  solidLayers: readonly SolidLayer[],
   colourAt: Colouring,
   isClosed: boolean,
 ): void {
   const isFilled = (place: Place): boolean => isInside(box, place) && colourAt(place, 1) !== null;
   Object.assign(pen, { strokeStyle: '#0003', lineWidth: 1, lineJoin: 'round' });
-  for (const layer of inOrder(box.layers, cross(slabs[0].column, slabs[0].row) < 0)) {
-    const slab = slabs[layer];
+  for (const layer of inOrder(box.layers, cross(solidLayers[0].column, solidLayers[0].row) < 0)) {
+    const solidLayer = solidLayers[layer];
     const faces = (
       [
-        ['column', slab.column, slab.row, slab.depth],
-        ['row', slab.row, slab.depth, slab.column],
-        ['layer', slab.depth, slab.column, slab.row],
+        ['column', solidLayer.column, solidLayer.row, solidLayer.depth],
+        ['row', solidLayer.row, solidLayer.depth, solidLayer.column],
+        ['layer', solidLayer.depth, solidLayer.column, solidLayer.row],
       ] as const
     ).map(([part, normal, a, b]) => {
       const way = cross(a, b) < 0 ? 1 : -1;
@@ -50,7 +50,7 @@ export function paintSlabs(
           const isHidden =
             (isClosed || part !== 'layer') && isFilled({ ...place, [part]: place[part] + way });
           if (colour === null || isHidden) continue;
-          const { x, y } = sumOf([pointOn(slab, row, column), 1], [normal, Number(way > 0)]);
+          const { x, y } = sumOf([pointOn(solidLayer, row, column), 1], [normal, Number(way > 0)]);
           pen.beginPath();
           pen.moveTo(x, y);
           pen.lineTo(x + a.x, y + a.y);

@@ -8,7 +8,7 @@ import type { Comparison } from '../state/pins.ts';
 import { comparisonOf } from '../state/pins.ts';
 import { usePointerFact, useTableFact, useTableSetting, useView } from '../state/use-table.ts';
 import { attentionHighlights, noteHighlights, slideHighlights } from './highlights.ts';
-import type { Aids, TableView } from './use-table-view.ts';
+import type { Annotations, TableDisplay } from './use-table-display.ts';
 
 /** What the player is looking at. */
 interface Attention {
@@ -25,27 +25,27 @@ export function useAttention(): Attention {
 }
 
 interface AttentionProps {
-  readonly view: TableView;
-  readonly aids: Aids;
+  readonly display: TableDisplay;
+  readonly annotations: Annotations;
   readonly children: ReactNode;
 }
 
 /** Follows the pointer, the cursor and the pins. Of its children, only those that read what it gives are drawn again. */
 export function AttentionProvider({
-  view: { scene, bookkeeping, axis },
-  aids,
+  display: { scene, bookkeeping, axis },
+  annotations,
   children,
 }: AttentionProps): ReactNode {
   const hover = usePointerFact(({ view }) => view.hover);
   const cursor = useTableFact(({ view: { state } }) => (state.isCursorShown ? state.cursor : null));
   const slide = useTableFact(({ explainer: { state } }) => state?.slides[state.at]);
   const isLit = useTableSetting('showsNeighbours') && scene.outcome === null && (!slide || hover !== null);
-  const pointed = hover ?? aids.subject ?? cursor;
+  const pointed = hover ?? annotations.subject ?? cursor;
   const comparison = comparisonOf(bookkeeping, useView('pins'), pointed);
   const possible = (pointed !== null && statusOf(bookkeeping, pointed)?.possible) || [];
   const highlights = [
-    ...attentionHighlights(bookkeeping.view, comparison, pointed, isLit, possible),
-    ...(slide ? slideHighlights(slide) : aids.highlights),
+    ...attentionHighlights(bookkeeping.position, comparison, pointed, isLit, possible),
+    ...(slide ? slideHighlights(slide) : annotations.highlights),
     ...noteHighlights(bookkeeping, useView('editedNote')),
   ];
   const overlays = useOverlays(scene.shape, axis, highlights);

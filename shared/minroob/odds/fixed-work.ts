@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Result } from '../../result.ts';
-import type { PublicView } from '../position/types.ts';
+import type { PublicPosition } from '../position/types.ts';
 import { type Analysis, analyse } from './odds.ts';
 
 /** A few tenths of a second at most on a modest machine. */
@@ -9,11 +9,11 @@ const WORK = 1_500_000;
 const WORK_OF_A_LOOK = 40;
 
 /** The odds for a fixed amount of work instead of time: one seed gives one answer on every machine. */
-export function analyseSteadily(view: PublicView, random: Random): Result<Analysis> {
+export function analyseWithFixedWork(position: PublicPosition, random: Random): Result<Analysis> {
   let done = 0;
   const clock = (work = 0): number => {
     done += work + WORK_OF_A_LOOK;
     return done;
   };
-  return analyse(view, { clock, budgetMs: WORK, random });
+  return analyse(position, { clock, budgetMs: WORK, random });
 }

@@ -5,16 +5,16 @@ import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownSize } from '#shared/minroob/geometry/slice.ts';
 import { subtotalPlace } from '../board/subtotal-place.ts';
-import type { Angle } from '../layout/cube-layout.ts';
-import type { Room, StageLayout } from '../layout/plates.ts';
-import { stageLayout } from '../layout/stage-layout.ts';
+import type { TableDisplay } from '../display/use-table-display.ts';
+import type { Angle } from '../placement/cube-placement.ts';
+import type { Room, StagePlacement } from '../placement/layer-placement.ts';
+import { stagePlacement } from '../placement/stage-placement.ts';
 import { useLayerView, useTable } from '../state/use-table.ts';
-import type { TableView } from '../view/use-table-view.ts';
 
 /** The room that line totals take beside a board, in cells. */
 const SUBTOTAL_ROOM = 0.8;
 
-function boxWithTotals({ scene, axis }: TableView): BoxSize {
+function boxWithTotals({ scene, axis }: TableDisplay): BoxSize {
   const box = shownSize(scene.shape, axis);
   const lines = subtotalClues(scene).map((clue) => subtotalPlace(clue, scene.shape, axis).along);
   const roomFor = (along: Axis): number => (lines.includes(along) ? SUBTOTAL_ROOM : 0);
@@ -22,17 +22,22 @@ function boxWithTotals({ scene, axis }: TableView): BoxSize {
 }
 
 /** Where everything stands. A move changes none of it. The table is told how many layers there is room for. */
-export function useStageLayout(view: TableView, room: Room, viewed: number, angle: Angle): StageLayout {
+export function useStagePlacement(
+  display: TableDisplay,
+  room: Room,
+  viewed: number,
+  angle: Angle,
+): StagePlacement {
   const [table, layerView] = [useTable(), useLayerView()];
-  const { layers, rows, columns } = boxWithTotals(view);
-  const last = useRef<StageLayout>(null);
-  const layout = useMemo(() => {
-    const fresh = stageLayout(layerView, { layers, rows, columns }, room, viewed, angle);
+  const { layers, rows, columns } = boxWithTotals(display);
+  const last = useRef<StagePlacement>(null);
+  const stage = useMemo(() => {
+    const fresh = stagePlacement(layerView, { layers, rows, columns }, room, viewed, angle);
     // Where all layers are open, going to another changes nothing.
     return last.current && dequal(fresh, last.current) ? last.current : fresh;
   }, [layerView, layers, rows, columns, room, viewed, angle]);
-  last.current = layout;
-  const openCount = layout.plates.filter(({ isOpen }) => isOpen).length;
+  last.current = stage;
+  const openCount = stage.placements.filter(({ isOpen }) => isOpen).length;
   useLayoutEffect(() => table.view.set({ openCount }), [table, openCount]);
-  return layout;
+  return stage;
 }

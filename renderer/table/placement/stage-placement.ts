@@ -1,23 +1,23 @@
 import type { LayerViewId } from '#shared/data/settings.ts';
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
-import type { Angle } from './cube-layout.ts';
-import { cubeLayout } from './cube-layout.ts';
-import { flatLayout } from './flat-layout.ts';
-import type { Room, StageLayout } from './plates.ts';
+import type { Angle } from './cube-placement.ts';
+import { cubePlacement } from './cube-placement.ts';
+import { flatPlacement } from './flat-placement.ts';
+import type { Room, StagePlacement } from './layer-placement.ts';
 
-export function stageLayout(
+export function stagePlacement(
   view: LayerViewId,
   box: BoxSize,
   room: Room,
   viewed: number,
   angle: Angle,
-): StageLayout {
-  return view === 'cube' ? cubeLayout(box, room, viewed, angle) : flatLayout(view, box, room, viewed);
+): StagePlacement {
+  return view === 'cube' ? cubePlacement(box, room, viewed, angle) : flatPlacement(view, box, room, viewed);
 }
 
 /** The layer that stands next to `layer` in an arrow's direction; null if none does. */
 export function layerBeside(
-  { slots }: StageLayout,
+  { slots }: StagePlacement,
   layer: number,
   [down, across]: readonly [number, number],
 ): number | null {
@@ -27,6 +27,6 @@ export function layerBeside(
 }
 
 /** The layers stand one above the other. */
-export function isStacked({ slots }: StageLayout): boolean {
+export function isStacked({ slots }: StagePlacement): boolean {
   return slots?.every(({ x }) => x === 0) ?? false;
 }

@@ -2,11 +2,11 @@
 import { hasNeighbour, TILES, type Turns } from './masks.ts';
 import { CORNERS, SHAPES } from './shapes.ts';
 
-export const LAYOUT_IDS = ['minroob', 'minitiles', 'full-first', 'dual-grid', 'rpg-maker'] as const;
-export type LayoutId = (typeof LAYOUT_IDS)[number];
+export const STRIP_FORMAT_IDS = ['minroob', 'minitiles', 'full-first', 'dual-grid', 'rpg-maker'] as const;
+export type StripFormatId = (typeof STRIP_FORMAT_IDS)[number];
 
-export interface Layout {
-  readonly layout: LayoutId;
+export interface StripFormat {
+  readonly layout: StripFormatId;
   /** In a dual grid: the turns that make its inner corner, edge and outer corner face as ours do. Tools differ. */
   readonly facings?: readonly [Turns, Turns, Turns];
 }
@@ -68,7 +68,7 @@ function dualTile(
 }
 
 function stripTile(
-  { layout, facings }: Layout,
+  { layout, facings }: StripFormat,
   shape: number,
   corner: number,
 ): [index: number, turns: number] {
@@ -78,17 +78,17 @@ function stripTile(
   return [(minitileOf(sightOf(shape, corner)) + Number(layout === 'full-first')) % TILES.length, 0];
 }
 
-export function cutOf(layout: Layout, { columns, rows }: TileGrid, shape: number, corner: number): Cut {
+export function cutOf(layout: StripFormat, { columns, rows }: TileGrid, shape: number, corner: number): Cut {
   if (layout.layout === 'rpg-maker') return blockCut(sightOf(shape, corner), rows > columns);
   const [index, turns] = stripTile(layout, shape, corner);
   return { column: index % columns, row: Math.floor(index / columns), turns: (turns % 4) as Turns };
 }
 
-export function layoutsFor({ columns, rows }: TileGrid): LayoutId[] {
-  return LAYOUT_IDS.filter((id) => (id === 'rpg-maker') === columns * rows > TILES.length);
+export function stripFormatsFor({ columns, rows }: TileGrid): StripFormatId[] {
+  return STRIP_FORMAT_IDS.filter((id) => (id === 'rpg-maker') === columns * rows > TILES.length);
 }
 
 /** It draws all four directions, so its art is never turned. */
-export function isUnturned({ layout }: Layout): boolean {
+export function isUnturned({ layout }: StripFormat): boolean {
   return layout !== 'minroob' && layout !== 'dual-grid';
 }

@@ -1,10 +1,10 @@
 import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import { clamp, range } from '#shared/values.ts';
 import type { CubeFit } from './cube-fit.ts';
-import { fitCube, PLATE_RIM_PX } from './cube-fit.ts';
+import { fitCube, LAYER_RIM_PX } from './cube-fit.ts';
 import { handlePitch, railBreadth, smallestHandle, spreadOut, straightRail } from './handles.ts';
-import type { Handles, Plate, Point, Room, StageLayout } from './plates.ts';
-import { layersAround, narrowWidth } from './plates.ts';
+import type { Handles, LayerPlacement, Point, Room, StagePlacement } from './layer-placement.ts';
+import { layersAround, narrowWidth } from './layer-placement.ts';
 
 /** How the cube is turned, each part from -1 to 1. No angle hides a cell, or needs more room than the first. */
 export interface Angle {
@@ -16,7 +16,7 @@ export interface Angle {
 
 export const FIRST_ANGLE: Angle = { turn: 0, tilt: 0.9 };
 const DRAG_PX = 140;
-/** What the furthest turns take from a plate's width, and from its slant. */
+/** What the furthest turns take from a layer's width, and from its slant. */
 const NARROWING = 0.3;
 const FLATTENING = 0.6;
 /** The viewed layer's column numbers stand in it. */
@@ -27,7 +27,7 @@ export function draggedAngle({ turn, tilt }: Angle, { x, y }: Point, isStacked: 
   return { turn: clamp(turn + along / DRAG_PX, -1, 1), tilt: clamp(tilt + across / DRAG_PX, -1, 1) };
 }
 
-/** A plate as it would stand if the layers were side by side. */
+/** A layer as it would stand if the layers were side by side. */
 interface Span {
   readonly middle: number;
   readonly width: number;
@@ -53,7 +53,12 @@ function spansOf(
 }
 
 /** The cube pulled apart into its layers, with the first in front or on top. */
-export function cubeLayout(box: BoxSize, room: Room, viewed: number, { turn, tilt }: Angle): StageLayout {
+export function cubePlacement(
+  box: BoxSize,
+  room: Room,
+  viewed: number,
+  { turn, tilt }: Angle,
+): StagePlacement {
   const fit = fitCube(box, room);
   const { isStacked, step, across, climb } = fit;
   const [length, breadth] = isStacked ? [room.height, room.width] : [room.width, room.height];
@@ -76,7 +81,7 @@ export function cubeLayout(box: BoxSize, room: Room, viewed: number, { turn, til
       top: margin + rail + (fit.gap + mostRise + climb) / 2 - lean * climb * (middle / length - 0.5),
     }),
   );
-  const plates = spans.map(({ middle, width, top }, layer): Plate => {
+  const placements = spans.map(({ middle, width, top }, layer): LayerPlacement => {
     const [slanted, straight] = [point(width / cellsAlong, rise / cellsAlong), point(0, across)];
     const [column, row] = isStacked ? [straight, slanted] : [slanted, straight];
     return {
@@ -103,7 +108,7 @@ export function cubeLayout(box: BoxSize, room: Room, viewed: number, { turn, til
     if (!fitsAlong)
       return straightRail({ count: box.layers, size, isUpright: isStacked, offset: margin }, room);
     const corners = spans.map(({ width, top }, layer) => {
-      // Beside its own plate, unless it stands near a closed one, whose steep edge it must clear.
+      // Beside its own layer, unless it stands near a closed one, whose steep edge it must clear.
       const reach = open.length === box.layers ? Math.min(size / width, 1) : 1;
       const over = top - (Math.abs(rise) * reach) / 2 - rail - (room.isCompact ? 0 : HANDLE_GAP_PX);
       return point(places[layer] - size / 2, Math.max(over, 0));
@@ -121,9 +126,9 @@ export function cubeLayout(box: BoxSize, room: Room, viewed: number, { turn, til
     row: { x: 0, y: across },
   };
   return {
-    plates,
+    placements,
     side: Math.ceil(Math.max(step, across)),
-    rim: PLATE_RIM_PX,
+    rim: LAYER_RIM_PX,
     signRoom: { narrow: Math.floor(narrowWidth(firstSteps)), wide: isStacked ? across : step },
     slots: range(box.layers).map((layer) => point(layer, 0)),
     handles: room.hasHandles ? handles() : null,
