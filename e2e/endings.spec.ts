@@ -25,7 +25,7 @@ test('a resigned game counts, is saved as version 2, loads, and leads to a remat
   await expect(again.state).toHaveClass('state win-2');
   await again.menu('rematch');
   await expect(again.page.locator('.seat-wins')).toHaveText(['0', '1']);
-  expect(computer.stored('scores').againstComputer.easy.lost).toBe(1);
+  expect(computer.stored('scores').results).toMatchObject([{ level: 'easy', result: 'lost' }]);
 });
 
 test('once the lead cannot be caught, the game offers to end', async ({ computer }) => {

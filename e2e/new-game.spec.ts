@@ -1,4 +1,5 @@
 import { dealOpenStart } from '#shared/minroob/dealing/open-start.ts';
+import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
 import { gameWith } from '#shared/testing/games.ts';
 import { expect, test } from './support/app.ts';
 
@@ -78,4 +79,15 @@ test('a replaced game waits in Recent Games, to resume or replay', async ({ comp
   }
   await app.menu('redo');
   await app.expectScores(1, 0);
+});
+
+test('a long deal shows how far it is, and can give way to a blank start', async ({ computer }) => {
+  computer.writeSettings({ setup: { ...DEFAULT_SETUP, n: 20, mines: 2080 } });
+  const app = await computer.launch();
+  await app.menu('new');
+  await app.button('Start').click();
+  await expect(app.page.getByRole('progressbar')).toBeVisible({ timeout: 30_000 });
+  await app.button('Start Blank').click();
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  await expect.poll(() => computer.stored('game').game.save.start).toMatchObject({ n: 20, opened: [] });
 });

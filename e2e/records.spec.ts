@@ -15,10 +15,9 @@ test('a game counts once, however many copies of it are finished', async ({ comp
     await expect(app.page.locator('.result')).toContainText('You beat Hard');
   }
   await app.quit();
-  expect(computer.stored('scores')).toMatchObject({
-    againstComputer: { hard: { won: 1 } },
-    withHelp: { hard: { won: 0 } },
-  });
+  expect(computer.stored('scores').results).toMatchObject([
+    { level: 'hard', result: 'won', wasHelped: false },
+  ]);
 });
 
 test('a game with an undo is counted apart, and the result says so', async ({ computer }) => {

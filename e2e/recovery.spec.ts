@@ -36,7 +36,7 @@ test('the next launch resumes exactly: moves, undone moves, cursor, theme, zoom 
       const [window] = BrowserWindow.getAllWindows();
       return [window.getBounds(), window.getBackgroundColor()];
     }),
-  ).toEqual([bounds, '#14181F']);
+  ).toEqual([bounds, '#1A2235']);
 });
 
 for (const [damage, content] of Object.entries({

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { drawCode } from '#shared/puzzles/codes.ts';
+import { endlessPuzzle } from '#shared/puzzles/identity.ts';
+import { seededRandom } from '#shared/random.ts';
 import { test as desktopTest, middleOf } from './support/app.ts';
 import { button, CHROMIUM, cells, choose, pick, test } from './support/site.ts';
 
@@ -111,7 +114,9 @@ test.describe('on the site', () => {
     await site.visit(page);
     await pick(page, () => choose(page, 'restore'), 'cut.json', readFileSync(BACKUP).subarray(0, 500));
     await expect(page.getByRole('alert')).toContainText('cut short');
-    await pick(page, () => choose(page, 'restore'), 'mine.json', readFileSync(BACKUP));
+    await pick(page, () => choose(page, 'open'), 'mine.json', readFileSync(BACKUP));
+    await button(page, 'Restore').click();
+    await expect(page.locator('.notice')).toContainText(['Added']);
     await expect(page.locator('.notice')).toHaveCount(1);
     await expect(page.locator('.notice.good')).toBeVisible();
     const [download] = await Promise.all([page.waitForEvent('download'), choose(page, 'back-up')]);
@@ -119,7 +124,7 @@ test.describe('on the site', () => {
     expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
       progress,
       skins,
-      scores,
+      scores: { restoredTotals: [{ againstComputer: scores.againstComputer }] },
     });
   });
 });
@@ -140,3 +145,40 @@ desktopTest('the desktop restores a dropped backup once, and says what it added'
   await expect(app.page.locator('.notice')).toContainText('already here');
   expect(computer.stored('progress')).toEqual(backup.progress);
 });
+
+desktopTest(
+  'Load offers to restore a backup, and both of two attempts and maps can then be reached',
+  async ({ computer }) => {
+    const backup = JSON.parse(readFileSync(BACKUP, 'utf8'));
+    const kind = { n: 3, grade: 'gentle' };
+    const { id } = endlessPuzzle(kind, drawCode(kind, seededRandom('')));
+    const withCalls = (...called) => ({
+      version: 1,
+      attempts: [
+        { ...ATTEMPT, id, calls: called.map((cell) => ({ cell, says: 'mine', opensRuledOut: false })) },
+      ],
+    });
+    const app = await computer.launch();
+    const sketch = {
+      version: 1,
+      map: { ...backup.sketch.map, filled: backup.sketch.map.filled.map((is) => !is) },
+    };
+    for (const [at, more] of [{ puzzle: withCalls(0) }, { puzzle: withCalls(2, 6), sketch }].entries()) {
+      await app.drop(computer.write(`${at}.json`, JSON.stringify({ ...backup, ...more })));
+      await app.button('Restore').click();
+      await expect(app.page.locator('.notice')).toContainText('1 unfinished puzzle');
+      await app.button('Dismiss').click();
+    }
+    await app.menu('show-puzzles');
+    await app.page.locator('.unfinished').first().click();
+    for (const left of ['3', '2', '3']) {
+      await expect(app.page.locator('.to-find .score')).toHaveText(left);
+      await app.button('Other Attempt').click();
+    }
+    await app.menu('show-skins');
+    await app.button('Other Map').click();
+    await expect
+      .poll(() => computer.stored('sketch'))
+      .toMatchObject({ map: sketch.map, others: [backup.sketch.map] });
+  },
+);

@@ -12,7 +12,7 @@ import { DataFolder } from './data-folder.ts';
 import { DESKTOP_DOCUMENT, type DesktopState } from './desktop-state.ts';
 import { FileDialogs } from './file-dialogs.ts';
 import { LinkedFile } from './linked-file.ts';
-import { RendererChannel } from './renderer-channel.ts';
+import { type FileSource, RendererChannel } from './renderer-channel.ts';
 import { openWindow, paperColour } from './window.ts';
 
 const ALL_ENABLED: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen: false, keyCaps: {} };
@@ -21,9 +21,11 @@ const ALL_ENABLED: MenuState = { enabled: COMMAND_IDS, checked: [], isDialogOpen
 export class AppWindow {
   /** Set while the page asks whether a file may take the table from a friend. */
   openWaitingGame: (() => void) | null = null;
+  /** The backup that Load was last given. */
+  offeredBackup: FileSource | null = null;
   readonly link = new RendererChannel();
   readonly data = new DataFolder(app.getPath('userData'), this.link.notify);
-  readonly stores = openStores(this.data.open, Date.now);
+  readonly stores = openStores(this.data.open, Date.now, this.link.notify);
   readonly library = this.stores.library;
   readonly desktop: StoredDocument<DesktopState> = this.data.open(DESKTOP_DOCUMENT);
   /** The most preferred first. Chromium's `--lang` outranks the system. */

@@ -4,10 +4,11 @@ import {
   backupFileName,
   backupOf,
   formatBackup,
+  isBackup,
   MAX_BACKUP_MEGABYTES,
   parseBackup,
 } from '#shared/store/backup.ts';
-import { missingSkins, restoreBackup } from '#shared/store/restore.ts';
+import { restoreBackup } from '#shared/store/restore.ts';
 import type { AppWindow } from './app-window.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
 import type { FileSource } from './renderer-channel.ts';
@@ -21,7 +22,7 @@ export async function backUp(appWindow: AppWindow): Promise<void> {
     filter,
   );
   if (!path) return;
-  const text = formatBackup(backupOf(stores.open, stores.handlers.ownSkins(null)));
+  const text = formatBackup(backupOf(stores.open));
   if (text.ok) writeAndTell(appWindow, path, text.value, 'saved');
   else link.notify({ code: 'saveFailed', values: { file: basename(path) }, problem: text.problem });
 }
@@ -36,11 +37,18 @@ export async function restore(appWindow: AppWindow, source: FileSource): Promise
       values: { file: sourceName(source) },
       problem: backup.problem,
     });
-  const skins = missingSkins(stores.handlers.ownSkins(null), backup.value);
-  for (const skin of skins) stores.handlers.keepSkin(skin);
-  link.notify(restoreBackup(stores.open, backup.value, skins.length));
+  link.notify(restoreBackup(stores.open, backup.value));
   for (const name of CHANGING_NAMES) link.send({ type: 'changed', name });
   appWindow.followSettings();
+}
+
+/** For a file that Load could not read. Says whether it is a backup. */
+export async function offerBackup(appWindow: AppWindow, source: FileSource): Promise<boolean> {
+  const bytes = await readSource(source, MAX_BACKUP_MEGABYTES);
+  if (!bytes.ok || !isBackup(bytes.value)) return false;
+  appWindow.offeredBackup = source;
+  appWindow.link.notify({ code: 'backupOffered', values: { file: sourceName(source) } });
+  return true;
 }
 
 export async function chooseAndRestore(appWindow: AppWindow): Promise<void> {

@@ -13,6 +13,7 @@ import { readFigure } from '#shared/puzzles/figure-file.ts';
 import { fingerprintOf } from '#shared/store/game-library.ts';
 import type { FileLink } from '#shared/store/games.ts';
 import type { AppWindow } from './app-window.ts';
+import { offerBackup } from './backup-files.ts';
 import { readSource, sourceName, writeAndTell } from './file-sources.ts';
 import { digestOf, stateOfFile } from './linked-file.ts';
 import type { FileSource } from './renderer-channel.ts';
@@ -33,6 +34,7 @@ export async function openGame(appWindow: AppWindow, source: FileSource): Promis
     return appWindow.link.send({ type: 'figure', file: sourceName(source), figure: figure.value });
   const read = figure ?? (bytes.ok ? await readGame(bytes.value) : bytes);
   if (!read.ok) {
+    if (await offerBackup(appWindow, source)) return;
     appWindow.link.notify({
       code: 'openFailed',
       values: { file: sourceName(source) },

@@ -2,7 +2,7 @@ import { app, clipboard, shell } from 'electron';
 import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import { serialQueue } from '#shared/values.ts';
 import type { AppWindow } from './app-window.ts';
-import { backUp, chooseAndRestore } from './backup-files.ts';
+import { backUp, chooseAndRestore, restore } from './backup-files.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { guestHandlers } from './guest-handlers.ts';
 import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
@@ -39,6 +39,8 @@ export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): 
     },
     backUp: () => backUp(appWindow),
     restore: () => chooseAndRestore(appWindow),
+    restoreOffered: async () =>
+      void (appWindow.offeredBackup && (await restore(appWindow, appWindow.offeredBackup))),
     showMenuState: (state) => appWindow.showMenuState(state),
     keepGame(session): void {
       stores.handlers.keepGame(session);

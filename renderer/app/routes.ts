@@ -62,6 +62,9 @@ export function createRoutes(services: Services, { skins, puzzles }: Loaders): R
       ),
       lesson: onDemand(async () => (await import('../screens/minroob/lesson/LessonDialog.tsx')).LessonDialog),
       invite: onDemand(async () => (await import('../screens/minroob/friend/InviteDialog.tsx')).InviteDialog),
+      dealing: onDemand(
+        async () => (await import('../screens/minroob/dialogs/DealingDialog.tsx')).DealingDialog,
+      ),
       'leave-friend': onDemand(
         async () => (await import('../screens/minroob/friend/LeaveFriendDialog.tsx')).LeaveFriendDialog,
       ),

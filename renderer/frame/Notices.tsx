@@ -1,7 +1,7 @@
 import { Ban, Check, TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import type { CommandId } from '#shared/contracts/commands.ts';
-import type { Notice } from '#shared/messages/notice.ts';
+import type { CountedItem, Notice } from '#shared/messages/notice.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
 import { useWholeState } from '../controls/use-observed.ts';
@@ -13,25 +13,30 @@ import './notices.css';
 /** What a piece of news offers to do. */
 const REMEDIES: Partial<Record<Notice['code'], CommandId>> = {
   mayBeErased: 'back-up',
-
+  backupOffered: 'restore',
   friendGameEnded: 'show-minroob',
 };
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
-  const { notices, commands } = useServices();
+  const { notices, commands, bridge } = useServices();
   const t = useT();
-  const items = t.list(notice.items?.map(({ kind, count }) => t(`restored.${kind}`, { count })) ?? []);
-  const text = t(`notice.${notice.code}`, { ...notice.values, items });
+  const listOf = (items: readonly CountedItem[] = []): string =>
+    t.list(items.map(({ kind, count }) => t(`restored.${kind}`, { count })));
+  const text = t(`notice.${notice.code}`, { ...notice.values, items: listOf(notice.items) });
   const dismiss = <IconButton icon={X} label={t('app.dismiss')} onClick={() => notices.dismiss(notice)} />;
   if (isLastingNews(notice)) {
     const command = REMEDIES[notice.code];
     const remedy = (id: CommandId): void => {
       notices.dismiss(notice);
-      commands.run(id);
+      if (notice.code === 'backupOffered') void bridge.request('restoreOffered', null);
+      else commands.run(id);
     };
     return (
       <div className="notice card good" role="status">
-        <p>{text}</p>
+        <p>
+          {text}
+          {Boolean(notice.leftOut?.length) && ` ${t('notice.leftOut', { items: listOf(notice.leftOut) })}`}
+        </p>
         {command && <Button onClick={() => remedy(command)}>{t(`command.${command}`)}</Button>}
         {dismiss}
       </div>

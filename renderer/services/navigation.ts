@@ -15,6 +15,7 @@ export type DialogId =
   | 'resign'
   | 'invite'
   | 'leave-friend'
+  | 'dealing'
   | 'progress'
   | 'figure'
   | 'puzzle-help'

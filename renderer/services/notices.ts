@@ -16,7 +16,13 @@ const PASSING: readonly Notice['code'][] = [
   'nothingRestored',
 ];
 /** These are no failure, but stay to be read. */
-const LASTING_NEWS: readonly Notice['code'][] = ['restored', 'mayBeErased', 'friendGameEnded'];
+const LASTING_NEWS: readonly Notice['code'][] = [
+  'restored',
+  'nothingAdded',
+  'backupOffered',
+  'mayBeErased',
+  'friendGameEnded',
+];
 /** The bad news that each piece of good news puts an end to. */
 const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
   saved: 'saveFailed',
@@ -24,6 +30,7 @@ const ENDS: Partial<Record<Notice['code'], Notice['code']>> = {
   storingAgain: 'autosaveFailed',
   restored: 'restoreFailed',
   nothingRestored: 'restored',
+  nothingAdded: 'restored',
 };
 /** Each of these is about another file. */
 const ADD_UP: readonly Notice['code'][] = ['damaged', 'unread'];

@@ -224,6 +224,7 @@ export const ar: Catalog = {
     recommended: 'ننصح بها',
     dealing: 'جارٍ التوزيع…',
     startsBlank: 'هذا المكعب أصغر أو أكثف من أن يبدأ مكشوفًا، فيبدأ مغلقًا.',
+    startBlank: 'ابدأ بمكعب فارغ',
   },
   recent: {
     empty: 'اللعبة التي تستبدلها بلعبة جديدة أو بملف تبقى هنا.',
@@ -278,6 +279,7 @@ export const ar: Catalog = {
     boardPreview: 'لوحة مينروب بهذه السمة',
     wellPreview: 'بئر القوالب بهذه السمة',
     anatomyAbout: 'يُقصّ كل ربع من الخانة من إحدى خمس بلاطات بحسب جاراتها. اختر خانة من الخريطة لترى أيّها.',
+    otherMap: 'الخريطة الأخرى',
   },
   tile: {
     centre: 'وسط',
@@ -434,6 +436,7 @@ export const ar: Catalog = {
     reached: 'أفضل فوز: {level}',
     noneBeaten: 'لا فوز بعد',
     ladder: 'المستويات التي هزمتها: {beaten} من {total}',
+    reachedWithHelp: 'أفضل فوز: {level}، بمساعدة',
   },
   hint: {
     odds: 'احتمال',
@@ -667,6 +670,10 @@ export const ar: Catalog = {
     crossed: 'طلب {name} أولًا. أجب ثم اطلب من جديد.',
     friendGameEnded: 'انتهت لعبتك مع صديقك. {result}',
     moveDropped: 'تقدّمت اللعبة، فلم تُلعب نقلتك.',
+    nothingAdded: 'لم يُضَف شيء من النسخة الاحتياطية.',
+    leftOut: 'لم يؤخذ لأن لدى هذا الجهاز ما يخصّه أو ما هو أفضل: {items}.',
+    backupOffered: '{file} نسخة احتياطية. استعادتها تضيف إلى الموجود هنا.',
+    gameDropped: 'قائمة الألعاب الأخيرة ممتلئة، فحُذفت أقدم لعبة غير مكتملة. احذف ما لم تعد تريده.',
   },
   crash: {
     title: 'حدث خطأ في هذه الشاشة',
@@ -841,6 +848,9 @@ export const ar: Catalog = {
     today: 'اليوم',
     anyKeeps: 'أيٌّ منها يحفظ سلسلتك.',
     otherDays: 'أيام أخرى',
+    otherAttempt: 'المحاولة الأخرى',
+    solvedCleanLater: 'حلٌّ نظيف في محاولة لاحقة',
+    showMore: 'عرض المزيد',
   },
   chapter: {
     'used-up': 'رقم مستنفَد',
@@ -1028,8 +1038,11 @@ export const ar: Catalog = {
     skins: '{count, plural, one {سمة واحدة} two {سمتان} few {# سمات} other {# سمة}}',
     records: 'سجلاتك',
     settings: '{count, plural, one {إعداد واحد} two {إعدادان} few {# إعدادات} other {# إعدادًا}}',
-    blocks: 'لعبة قوالب',
-    sketch: 'الخريطة المرسومة',
+    blocks: '{count, plural, one {لعبة قوالب} two {لعبتا قوالب} few {# ألعاب قوالب} other {# لعبة قوالب}}',
+    sketch:
+      '{count, plural, one {خريطة مرسومة} two {خريطتان مرسومتان} few {# خرائط مرسومة} other {# خريطة مرسومة}}',
+    blocksResults:
+      '{count, plural, one {نتيجة في القوالب} two {نتيجتان في القوالب} few {# نتائج في القوالب} other {# نتيجة في القوالب}}',
   },
   summary: {
     betterAndLucky: 'كان لعب {better} أفضل، وكذلك الحظ.',

@@ -217,6 +217,7 @@ export const en = {
     recommended: 'Recommended',
     dealing: 'Dealing…',
     startsBlank: 'This cube is too small or too full for an open start, so it starts blank.',
+    startBlank: 'Start Blank',
   },
   recent: {
     empty: 'A game that you replace with New Game or Load waits here.',
@@ -270,6 +271,7 @@ export const en = {
     wellPreview: 'A Blocks well in this skin',
     anatomyAbout:
       'Each quarter of a cell is cut from one of five tiles, chosen by the cell’s neighbours. Choose a cell of the map to see which.',
+    otherMap: 'Other Map',
   },
   tile: {
     centre: 'Centre',
@@ -427,6 +429,7 @@ export const en = {
     reached: 'Best win: {level}',
     noneBeaten: 'No win yet',
     ladder: '{beaten} of {total} levels beaten',
+    reachedWithHelp: 'Best win: {level}, with help',
   },
   hint: {
     odds: 'Odds',
@@ -668,6 +671,11 @@ export const en = {
     crossed: '{name} asked first. Answer that, and then ask again.',
     friendGameEnded: 'Your friend’s game has ended. {result}',
     moveDropped: 'The game moved on, so your move was not played.',
+    nothingAdded: 'Nothing was added from the backup.',
+    leftOut: 'Not taken, since this device has its own or better: {items}.',
+    backupOffered: '{file} is a backup. Restoring it adds to what is here.',
+    gameDropped:
+      'Recent Games is full, so its oldest unfinished game has gone. Delete those that you no longer want.',
   },
   crash: {
     title: 'Something went wrong on this screen',
@@ -844,6 +852,9 @@ export const en = {
     today: 'Today',
     anyKeeps: 'Any one keeps your streak.',
     otherDays: 'Other days',
+    otherAttempt: 'Other Attempt',
+    solvedCleanLater: 'Clean on a later try',
+    showMore: 'Show More',
   },
   chapter: {
     'used-up': 'A used-up number',
@@ -1035,8 +1046,9 @@ export const en = {
     skins: '{count, plural, one {# skin} other {# skins}}',
     records: 'your records',
     settings: '{count, plural, one {# setting} other {# settings}}',
-    blocks: 'a game of Blocks',
-    sketch: 'the painted map',
+    blocks: '{count, plural, one {a game} other {# games}} of Blocks',
+    sketch: '{count, plural, one {a painted map} other {# painted maps}}',
+    blocksResults: '{count, plural, one {# result} other {# results}} in Blocks',
   },
   summary: {
     betterAndLucky: '{better} played better, and had the luck too.',

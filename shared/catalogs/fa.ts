@@ -219,6 +219,7 @@ export const fa: Catalog = {
     recommended: 'پیشنهاد ما',
     dealing: 'در حال چیدن…',
     startsBlank: 'این مکعب برای شروع باز خیلی کوچک یا خیلی پرمین است، پس بسته شروع می‌شود.',
+    startBlank: 'شروع خالی',
   },
   recent: {
     empty: 'بازی‌ای که با «بازی تازه» یا «باز کردن» کنار برود، اینجا می‌ماند.',
@@ -272,6 +273,7 @@ export const fa: Catalog = {
     wellPreview: 'چاه بلوک‌ها با این پوسته',
     anatomyAbout:
       'هر ربعِ خانه، بسته به همسایه‌هایش، از یکی از پنج کاشی بریده می‌شود. خانه‌ای از نقشه را برگزینید تا ببینید کدام.',
+    otherMap: 'نقشهٔ دیگر',
   },
   tile: {
     centre: 'میانه',
@@ -427,6 +429,7 @@ export const fa: Catalog = {
     reached: 'بهترین برد: {level}',
     noneBeaten: 'هنوز بردی ندارید',
     ladder: '{beaten} سطح از {total} را برده‌اید',
+    reachedWithHelp: 'بهترین برد: {level}، با کمک',
   },
   hint: {
     odds: 'احتمال',
@@ -659,6 +662,11 @@ export const fa: Catalog = {
     crossed: '{name} زودتر درخواست داد. پاسخ دهید و دوباره بخواهید.',
     friendGameEnded: 'بازی با دوستتان تمام شد. {result}',
     moveDropped: 'بازی جلو رفت، پس حرکت شما انجام نشد.',
+    nothingAdded: 'چیزی از پشتیبان افزوده نشد.',
+    leftOut: 'برداشته نشد، چون این دستگاه مال خودش یا بهترش را دارد: {items}.',
+    backupOffered: '{file} یک پشتیبان است. بازیابی آن به آنچه اینجاست می‌افزاید.',
+    gameDropped:
+      'بازی‌های اخیر پر است، پس قدیمی‌ترین بازی ناتمام حذف شد. آن‌هایی را که دیگر نمی‌خواهید پاک کنید.',
   },
   crash: {
     title: 'در این بخش مشکلی پیش آمد',
@@ -834,6 +842,9 @@ export const fa: Catalog = {
     today: 'امروز',
     anyKeeps: 'هر کدام زنجیره‌تان را نگه می‌دارد.',
     otherDays: 'روزهای دیگر',
+    otherAttempt: 'تلاش دیگر',
+    solvedCleanLater: 'بی‌نقص در تلاشی دیگر',
+    showMore: 'نمایش بیشتر',
   },
   chapter: {
     'used-up': 'عدد تمام‌شده',
@@ -1022,8 +1033,9 @@ export const fa: Catalog = {
     skins: '{count, plural, other {# پوسته}}',
     records: 'رکوردهای شما',
     settings: '{count, plural, other {# تنظیم}}',
-    blocks: 'یک بازی بلوک‌ها',
-    sketch: 'نقشهٔ نقاشی‌شده',
+    blocks: '{count} بازی بلوک‌ها',
+    sketch: '{count} نقشهٔ نقاشی‌شده',
+    blocksResults: '{count} نتیجهٔ بلوک‌ها',
   },
   summary: {
     betterAndLucky: '{better} بهتر بازی کرد و بخت هم با او بود.',

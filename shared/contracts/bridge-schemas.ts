@@ -29,6 +29,7 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   ),
   backUp: z.null(),
   restore: z.null(),
+  restoreOffered: z.null(),
   showMenuState: z.object({
     enabled: commandIds,
     checked: commandIds,

@@ -58,6 +58,8 @@ export interface Requests {
   /** Each asks for a file, and answers with a `notice` event. */
   backUp(payload: null): void;
   restore(payload: null): void;
+  /** Restores the backup that Load was given. */
+  restoreOffered(payload: null): void;
   showMenuState(state: MenuState): void;
   /** Stores the game in progress. A different game before it goes to Recent Games. */
   keepGame(session: Session): void;

@@ -1,4 +1,5 @@
 import type { Settings } from '../data/settings.ts';
+import type { Notice } from '../messages/notice.ts';
 import { BLOCKS_DOCUMENT } from '../store/blocks.ts';
 import type { DocumentKind, OpenDocument, StoredDocument } from '../store/document.ts';
 import { GameLibrary } from '../store/game-library.ts';
@@ -39,7 +40,11 @@ export interface Stores {
 }
 
 /** Only the settings are read at once. */
-export function openStores(openAnew: OpenDocument, now: () => number): Stores {
+export function openStores(
+  openAnew: OpenDocument,
+  now: () => number,
+  notify: (notice: Notice) => void,
+): Stores {
   const opened = new Map<string, unknown>();
   function open<T extends object>(kind: DocumentKind<T>): StoredDocument<T> {
     if (!opened.has(kind.name)) opened.set(kind.name, openAnew(kind));
@@ -51,6 +56,7 @@ export function openStores(openAnew: OpenDocument, now: () => number): Stores {
   const library = new GameLibrary(
     () => open(GAME_DOCUMENT),
     () => open(RECENT_GAMES_DOCUMENT),
+    notify,
   );
   const skins = (): StoredDocument<OwnSkins> => open(SKINS_DOCUMENT);
   return {

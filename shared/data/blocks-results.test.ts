@@ -6,7 +6,7 @@ import { withBlocksResult } from './blocks-results.ts';
 import { NO_SCORES } from './scores.ts';
 
 it('keeps the ten best of a mode, an earlier release’s best among them, and each game once', () => {
-  const scores = migrateScores({ ...NO_SCORES, blocks: { ...NO_SCORES.blocks, marathon: 950 } });
+  const scores = migrateScores({ ...NO_SCORES, blocks: { marathon: 950 } });
   for (const at of [...range(13), 12])
     Object.assign(
       scores,
@@ -24,7 +24,7 @@ it('keeps the ten best of a mode, an earlier release’s best among them, and ea
     '500 5',
     '400 4',
   ]);
-  expect(scores.blocks.marathon).toBe(1200);
+  expect(scores.blocksResults.marathon[0].result).toBe(1200);
 });
 
 it('ranks a Sprint by its time, and only if it was finished', () => {

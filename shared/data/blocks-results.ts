@@ -3,10 +3,11 @@ import type { BlocksResult, Scores } from './scores.ts';
 
 const RESULTS_KEPT = 10;
 
-export function ranked(results: readonly BlocksResult[], mode: Mode, most = RESULTS_KEPT): BlocksResult[] {
+export function ranked(results: readonly BlocksResult[], mode: Mode): BlocksResult[] {
+  const sign = mode === 'sprint' ? 1 : -1;
   return results
-    .toSorted((a, b) => (mode === 'sprint' ? a.result - b.result : b.result - a.result))
-    .slice(0, most);
+    .toSorted((a, b) => sign * (a.result - b.result) || (a.at ?? 0) - (b.at ?? 0) || (a.id < b.id ? -1 : 1))
+    .slice(0, RESULTS_KEPT);
 }
 
 /**
@@ -26,7 +27,6 @@ export function withBlocksResult(
   const after = ranked([...before.filter(({ id }) => id !== seed), { id: seed, result, at }], mode);
   if (!after.some(({ id }) => id === seed)) return null;
   return {
-    blocks: { ...scores.blocks, [mode]: after[0].result },
     blocksResults: { ...scores.blocksResults, [mode]: after },
   };
 }

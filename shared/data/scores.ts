@@ -1,92 +1,106 @@
 import type { Mode } from '../blocks/state.ts';
-import { LEVELS, type Level } from '../minroob/match/levels.ts';
+import type { Level } from '../minroob/match/levels.ts';
+import type { Line } from '../minroob/rules/line.ts';
+import { hashText } from '../random.ts';
+import {
+  type EarlierTotals,
+  type LevelRecord,
+  sumOfEarlier,
+  type Totals,
+  totalsFrom,
+} from './earlier-totals.ts';
 
-/** A person's results against one level. */
-export interface LevelRecord {
-  readonly won: number;
-  readonly lost: number;
-  readonly drawn: number;
-}
-
-/** A person's accuracy in one reviewed game against the computer. */
-export interface Reviewed {
-  readonly id: number;
+/** One ending of a game against the computer. */
+export interface GameResult {
+  /** Its `game` and its moves. */
+  readonly id: string;
+  /** The same for every copy of a game, however each was played. Only its first ending counts. */
+  readonly game: string;
   readonly level: Level;
-  readonly accuracy: number;
+  readonly result: keyof LevelRecord;
+  readonly wasHelped: boolean;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  /** Once it has been reviewed, if it was played without help. */
+  readonly accuracy?: number;
 }
 
 export interface BlocksResult {
   readonly id: string;
+  /** A score, or for a Sprint its time in milliseconds. */
   readonly result: number;
   /** In milliseconds since 1970. */
   readonly at: number | null;
 }
 
-export interface Scores {
-  readonly againstComputer: Readonly<Record<Level, LevelRecord>>;
-  /** The games with a hint, the odds or an undo, which are counted apart. */
-  readonly withHelp: Readonly<Record<Level, LevelRecord>>;
-  /** The keys of the latest games in those two, so that no copy of one counts again. */
-  readonly countedGames: readonly number[];
-  /** The latest last. */
-  readonly reviewed: readonly Reviewed[];
-  /** The best of each mode: a score, or for a Sprint its time in milliseconds. */
-  readonly blocks: Readonly<Record<Mode, number | null>>;
+/** The totals in it are this device's from earlier releases, and never change. `totalsOf` gives today's. */
+export interface Scores extends EarlierTotals {
+  /** Other devices' totals from earlier releases. */
+  readonly restoredTotals: readonly EarlierTotals[];
+  /** Accuracies from earlier releases, the latest last. */
+  readonly reviewed: readonly { readonly id: number; readonly level: Level; readonly accuracy: number }[];
+  readonly results: readonly GameResult[];
   /** The best first. */
   readonly blocksResults: Readonly<Record<Mode, readonly BlocksResult[]>>;
 }
 
-const NONE: LevelRecord = { won: 0, lost: 0, drawn: 0 };
-
-const NO_RECORDS = Object.fromEntries(LEVELS.map((level) => [level, NONE])) as Record<Level, LevelRecord>;
-const MOST_COUNTED_GAMES = 5000;
-
 export const NO_SCORES: Scores = {
-  againstComputer: NO_RECORDS,
-  withHelp: NO_RECORDS,
+  ...totalsFrom(() => 0),
   countedGames: [],
+  restoredTotals: [],
   reviewed: [],
-  blocks: { marathon: null, sprint: null, zen: null },
+  results: [],
   blocksResults: { marathon: [], sprint: [], zen: [] },
 };
 
-export interface GameResult {
-  readonly key: number;
-  readonly level: Level;
-  readonly result: keyof LevelRecord;
-  readonly wasHelped: boolean;
+/** How a result's id ends. */
+export function movesKeyOf({ steps }: Line): string {
+  return `:${hashText(JSON.stringify(steps))}`;
 }
 
-/** The change that counts a game; null if it has been counted. */
-export function withResult(
-  scores: Scores,
-  { key, level, result, wasHelped }: GameResult,
-): Partial<Scores> | null {
-  if (scores.countedGames.includes(key)) return null;
-  const record = wasHelped ? 'withHelp' : 'againstComputer';
-  const before = scores[record][level];
-  return {
-    [record]: { ...scores[record], [level]: { ...before, [result]: before[result] + 1 } },
-    countedGames: [...scores.countedGames, key].slice(-MOST_COUNTED_GAMES),
-  };
+function earlierGames(scores: Scores): Set<string> {
+  return new Set([scores, ...scores.restoredTotals].flatMap(({ countedGames }) => countedGames.map(String)));
+}
+
+export function isCounted(scores: Scores, game: string): boolean {
+  return scores.results.some((result) => result.game === game) || earlierGames(scores).has(game);
+}
+
+/** Each game's first ending, the latest last. */
+function countedResults(scores: Scores): GameResult[] {
+  const games = earlierGames(scores);
+  return scores.results
+    .toSorted((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1))
+    .filter(({ game }) => !games.has(game) && games.add(game));
+}
+
+export function totalsOf(scores: Scores): Totals {
+  const earlier = sumOfEarlier([scores, ...scores.restoredTotals]);
+  const results = countedResults(scores);
+  return totalsFrom(
+    (level, outcome, wasHelped) =>
+      earlier[wasHelped ? 'withHelp' : 'againstComputer'][level][outcome] +
+      results.filter(
+        (each) => each.level === level && each.result === outcome && each.wasHelped === wasHelped,
+      ).length,
+  );
 }
 
 /** How a level has been beaten at best; null if it has not. */
-export function winOver({ againstComputer, withHelp }: Scores, level: Level): 'unaided' | 'helped' | null {
+export function winOver({ againstComputer, withHelp }: Totals, level: Level): 'unaided' | 'helped' | null {
   return againstComputer[level].won > 0 ? 'unaided' : withHelp[level].won > 0 ? 'helped' : null;
 }
 
 /** Older games would hide how someone plays now. */
-const REVIEWS_KEPT = 20;
+const REVIEWS_COUNTED = 20;
 
-/** The change that counts a review; null if it has been counted. */
-export function withReviewed({ reviewed }: Scores, game: Reviewed): Partial<Scores> | null {
-  if (reviewed.some(({ id }) => id === game.id)) return null;
-  const outdated = reviewed.filter(({ level }) => level === game.level).slice(0, 1 - REVIEWS_KEPT);
-  return { reviewed: [...reviewed.filter((other) => !outdated.includes(other)), game] };
-}
-
-export function accuracyAgainst({ reviewed }: Scores, against: Level): number | null {
-  const games = reviewed.filter(({ level }) => level === against);
-  return games.length > 0 ? games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length : null;
+export function accuracyAgainst(scores: Scores, against: Level): number | null {
+  const of = (games: readonly { level: Level; accuracy?: number }[]): number[] =>
+    games.flatMap(({ level, accuracy }) => (level === against ? (accuracy ?? []) : []));
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const latest = of(countedResults(scores)).slice(-REVIEWS_COUNTED);
+  // Earlier releases noted no dates, so their games fill the rest at their mean.
+  const earlier = of(scores.reviewed).sort((a, b) => a - b);
+  const all = [...earlier.map(() => mean(earlier)), ...latest].slice(-REVIEWS_COUNTED);
+  return all.length > 0 ? mean(all) : null;
 }

@@ -23,7 +23,7 @@ export interface GamePorts extends ComputerPorts {
   keep(session: Session): void;
   /** Puts a game into Recent Games. */
   archive(session: Session): void;
-  record(result: GameResult): void;
+  record(result: Omit<GameResult, 'at'>): void;
   tellGuest(news: News): void;
   notify(notice: Notice): void;
 }

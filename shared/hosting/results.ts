@@ -1,4 +1,4 @@
-import type { GameResult } from '../data/scores.ts';
+import { type GameResult, movesKeyOf } from '../data/scores.ts';
 import type { Save } from '../minroob/files/save.ts';
 import type { Action } from '../minroob/match/actions.ts';
 import { type Match, wasHelped } from '../minroob/match/match.ts';
@@ -8,15 +8,27 @@ import { outcomeOfLine } from '../minroob/rules/line.ts';
 import { hashText } from '../random.ts';
 
 /** The same for every copy of a game against one level, however far each was played. */
-export function layoutKeyOf({ start, computer }: Pick<Save, 'start' | 'computer'>): number {
+function layoutKeyOf({ start, computer }: Pick<Save, 'start' | 'computer'>): number {
   return hashText(JSON.stringify([start.n, start.mines.toSorted((a, b) => a - b), computer?.level]));
 }
 
+/** By which the record knows a game. */
+export function gameKeyOf(save: Save): string {
+  return save.dealId ?? String(layoutKeyOf(save));
+}
+
 /** Of a finished game against the computer. */
-export function resultOf(match: Match, save: Save): GameResult {
+export function resultOf(match: Match, save: Save): Omit<GameResult, 'at'> {
   const [computer, outcome] = [computerOf(match.seats) as Computer, outcomeOfLine(match.line)];
   const result = outcome === DRAW ? 'drawn' : outcome === computer.seat ? 'lost' : 'won';
-  return { key: layoutKeyOf(save), level: computer.level, result, wasHelped: wasHelped(match) };
+  const game = gameKeyOf(save);
+  return {
+    id: game + movesKeyOf(match.line),
+    game,
+    level: computer.level,
+    result,
+    wasHelped: wasHelped(match),
+  };
 }
 
 /**

@@ -1,6 +1,5 @@
-import { dequal } from 'dequal/lite';
-import type { DatedMarks, Mark } from '../minroob/position/marks.ts';
-import { MARKS, NO_DATED_MARKS, withMark, withNotes } from '../minroob/position/marks.ts';
+import type { DatedMarks } from '../minroob/position/marks.ts';
+import { NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { Call } from '../minroob/rules/referee.ts';
 import type { PuzzleStart } from './start.ts';
 
@@ -37,17 +36,17 @@ export interface Attempt extends Work {
 export interface Attempts {
   /** The latest first. */
   readonly attempts: readonly Attempt[];
+  /** Further attempts at some puzzles, which Restore kept. */
+  readonly others: readonly { readonly id: string; readonly attempt: Attempt }[];
 }
 
 const MOST_UNTOUCHED = 50;
 
 /** Whether it holds anything that the player would miss. */
-export function isBegun({ calls, marks, wiped }: Attempt): boolean {
+export function isBegun({ calls, marks, wiped, hints }: Attempt): boolean {
   return (
-    calls.length + marks.mine.length + marks.safe.length > 0 ||
-    marks.cleared !== undefined ||
-    marks.notes !== undefined ||
-    wiped !== undefined
+    calls.length + marks.mine.length + marks.safe.length + hints > 0 ||
+    Boolean(marks.notes ?? marks.draft ?? marks.history ?? marks.cleared ?? wiped)
   );
 }
 
@@ -74,28 +73,4 @@ export function startedOver({ id, start, cursor, isOnTable, wiped, ...work }: At
 /** Time and hints spent since count on. */
 export function withWipedBack({ id, start, cursor, isOnTable, ms, hints }: Attempt, wiped: Work): Attempt {
   return { id, start, cursor, isOnTable, ...wiped, ms: wiped.ms + ms, hints: wiped.hints + hints };
-}
-
-/** One attempt from two at the same puzzle: every call and mark, and the longer time. */
-export function joinedAttempts(own: Attempt, other: Attempt): Attempt {
-  const calls = [
-    ...own.calls,
-    ...other.calls.filter(({ cell }) => !own.calls.some((call) => call.cell === cell)),
-  ];
-  const bare = (kind: Mark): number[] =>
-    other.marks[kind].filter((cell) => own.marks.since[cell] === undefined);
-  const marks = MARKS.reduce((marks, kind) => withMark(marks, bare(kind), kind, 0), own.marks);
-  const notes = [
-    ...(own.marks.notes ?? []),
-    ...(other.marks.notes ?? []).filter(
-      ({ cells }) => !own.marks.notes?.some((note) => dequal(note.cells, cells)),
-    ),
-  ];
-  return {
-    ...own,
-    calls,
-    marks: withNotes(marks, notes),
-    ms: Math.max(own.ms, other.ms),
-    hints: Math.max(own.hints, other.hints),
-  };
 }

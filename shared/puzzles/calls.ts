@@ -32,14 +32,22 @@ export function puzzleReferee(start: PuzzleStart, calls: readonly CellCall[] = [
   return referee;
 }
 
+export function isCleanFirstTry({ start, calls, hints, isRepeat }: Attempt): boolean {
+  const isSlip = ({ cell, says, isGuess }: CellCall): boolean =>
+    isGuess || start.mines.includes(cell) !== (says === 'mine');
+  return !isRepeat && hints === 0 && !calls.some(isSlip);
+}
+
 /** Null while it has mines to find. */
 export function solveOf({ start, calls, ms, hints, isRepeat }: Attempt): Solve | null {
+  // No mine opens without a call, and there may be thousands of attempts to look through.
+  if (calls.length < start.mines.length) return null;
   const { line } = puzzleReferee(start, calls);
   const mistakes = line.steps.filter(({ isWrong }) => isWrong).length;
   const guesses = calls.filter(({ isGuess }) => isGuess).length;
   return outcomeOfLine(line) === null
     ? null
-    : { ms, mistakes, hints, isRepeat, ...(guesses > 0 && { guesses }) };
+    : { ms, mistakes, hints, isRepeat, ...(guesses > 0 && { guesses }), ...(isRepeat && { star: 'silver' }) };
 }
 
 /**

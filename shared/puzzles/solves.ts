@@ -6,6 +6,8 @@ export interface Solve {
   readonly guesses?: number;
   /** The player had seen the cube before, so its time sets no record. */
   readonly isRepeat: boolean;
+  /** What a later try earns if it is clean. Earlier releases gave gold, and those stars stay. */
+  readonly star?: 'silver';
 }
 
 export interface Progress {
@@ -17,16 +19,24 @@ export function isClean({ mistakes, hints, guesses = 0 }: Solve): boolean {
   return mistakes + hints + guesses === 0;
 }
 
+export function starOf(solve: Solve): 'gold' | 'silver' | null {
+  return isClean(solve) ? (solve.star ?? 'gold') : null;
+}
+
 /** The first solve stands, until a clean second try betters one that was not clean. */
 export function replaces(solve: Solve, earlier: Solve | undefined): boolean {
   return !earlier || (solve.isRepeat && isClean(solve) && !isClean(earlier));
 }
 
-/** Of two devices' solves of one puzzle: clean before not, a first try before a second, and then the quicker. */
+/** Of two devices' solves of one puzzle: the better star, a first try before a second, and then the quicker. */
 export function betterSolve(one: Solve, other: Solve): Solve {
-  const lead =
-    Number(isClean(other)) - Number(isClean(one)) ||
-    Number(one.isRepeat) - Number(other.isRepeat) ||
-    one.ms - other.ms;
-  return lead > 0 ? other : one;
+  const [first, second] = [one, other].map((solve) => [
+    ['gold', 'silver', null].indexOf(starOf(solve)),
+    Number(solve.isRepeat),
+    solve.ms,
+    solve.mistakes,
+    solve.hints,
+    solve.guesses ?? 0,
+  ]);
+  return (first.map((rank, at) => rank - second[at]).find(Boolean) ?? 0) > 0 ? other : one;
 }

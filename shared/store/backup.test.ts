@@ -1,25 +1,20 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { NO_SCORES, withResult } from '../data/scores.ts';
+import { totalsOf } from '../data/scores.ts';
 import { sessionOf } from '../data/session.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
 import { launch } from '../testing/storage.ts';
 import { range } from '../values.ts';
 import { backupOf, formatBackup, parseBackup } from './backup.ts';
-import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
-import { missingSkins, restoreBackup } from './restore.ts';
+import { PROGRESS_DOCUMENT } from './puzzles.ts';
+import { restoreBackup } from './restore.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
 
 const FIXTURE = readFileSync(new URL('fixtures/v1/backup.json', import.meta.url), 'utf8');
 const parse = (text: string, encoding = 'utf8') => parseBackup(Buffer.from(text, encoding));
-const backUp = (device) => parse(formatBackup(backupOf(device.open, device.handlers.ownSkins())).value).value;
-function restore(device, backup) {
-  const skins = missingSkins(device.handlers.ownSkins(), backup);
-  skins.forEach(device.handlers.keepSkin);
-  const { items = [] } = restoreBackup(device.open, backup, skins.length);
-  return Object.fromEntries(items.map(({ kind, count }) => [kind, count]));
-}
+const backUp = (device) => parse(formatBackup(backupOf(device.open)).value).value;
+const countsOf = (items = []) => Object.fromEntries(items.map(({ kind, count }) => [kind, count]));
+const restore = (device, backup) => countsOf(restoreBackup(device.open, backup).items);
 const session = (id, moves, mine = 0) =>
   sessionOf(id, saved(playAll(gameWith(4, [mine, 21, 22, 41, 42, 25, 26, 37, 38]), moves)));
 const solve = (ms, more = {}) => ({ ms, mistakes: 0, hints: 0, isRepeat: false, ...more });
@@ -27,24 +22,22 @@ const solve = (ms, more = {}) => ({ ms, mistakes: 0, hints: 0, isRepeat: false, 
 it('brings all of a backup of version 1 to a new device, and nothing the second time', () => {
   const [files, backup] = [{}, parse(FIXTURE).value];
   const device = launch(files);
-  expect(Object.keys(restore(device, backup))).toEqual([
-    'games',
-    'solves',
-    'attempts',
-    'skins',
-    'records',
-    'settings',
-    'blocks',
-    'sketch',
-  ]);
+  expect(Object.keys(restore(device, backup))).toEqual(
+    expect.arrayContaining([
+      'games',
+      'solves',
+      'attempts',
+      'skins',
+      'records',
+      'settings',
+      'blocks',
+      'sketch',
+    ]),
+  );
   const { progress, scores, skins, sketch, blocks } = JSON.parse(FIXTURE);
-  expect(['progress', 'scores', 'skins', 'sketch', 'blocks'].map(device.json)).toEqual([
-    progress,
-    scores,
-    skins,
-    sketch,
-    blocks,
-  ]);
+  expect(['progress', 'skins'].map(device.json)).toEqual([progress, skins]);
+  expect([device.json('sketch').map, device.json('blocks').game]).toEqual([sketch.map, blocks.game]);
+  expect(scores).toMatchObject(totalsOf(device.open(SCORES_DOCUMENT).value));
   const before = { ...files };
   expect([restore(device, backup), files]).toEqual([{}, before]);
 });
@@ -64,63 +57,46 @@ it.each([
   ['badField', FIXTURE.replace('"solves":{', '"solves":{"a":1,')],
 ])('refuses a file as %s', (code, text) => expect(parse(text).problem.code).toBe(code));
 
-it('keeps the better solve, both devices’ results, and the settings chosen here', () => {
+it('keeps the better solve and the settings chosen here, and says what it left', () => {
   const [here, there] = [launch({}), launch({})];
   here
     .open(PROGRESS_DOCUMENT)
     .change({ solves: { 'a-1': solve(5, { hints: 1 }), 'a-2': solve(5), 'a-3': solve(9) } });
-  there
-    .open(PROGRESS_DOCUMENT)
-    .change({ solves: { 'a-1': solve(9), 'a-2': solve(1, { mistakes: 1 }), 'a-3': solve(7) } });
-  for (const [key, device] of [here, there].entries())
-    device
-      .open(SCORES_DOCUMENT)
-      .change(withResult(NO_SCORES, { key, level: 'keen', result: 'won', wasHelped: false }));
+  there.open(PROGRESS_DOCUMENT).change({
+    solves: { 'a-1': solve(9), 'a-2': solve(1, { isRepeat: true, star: 'silver' }), 'a-3': solve(7) },
+  });
   here.settings.change({ theme: 'dark' });
   there.settings.change({ theme: 'light', isMuted: true });
-  expect(restore(here, backUp(there))).toEqual({ solves: 2, records: 1, settings: 1 });
-  expect(restore(here, backUp(there))).toEqual({});
-  expect(['progress', 'scores', 'settings'].map(here.json)).toMatchObject([
+  expect(restore(here, backUp(there))).toEqual({ solves: 2, settings: 1 });
+  const { code, leftOut } = restoreBackup(here.open, backUp(there));
+  expect([code, countsOf(leftOut)]).toEqual(['nothingAdded', { solves: 1, settings: 1 }]);
+  expect(['progress', 'settings'].map(here.json)).toMatchObject([
     { solves: { 'a-1': solve(9), 'a-2': solve(5), 'a-3': solve(7) } },
-    { againstComputer: { keen: { won: 2 } } },
     { theme: 'dark', isMuted: true },
   ]);
 });
 
-it('joins the calls of a puzzle that was begun on both', () => {
-  const [here, there, [attempt]] = [launch({}), launch({}), parse(FIXTURE).value.puzzle.attempts];
-  const withCall = (cell) => ({
-    attempts: [{ ...attempt, calls: [{ cell, says: 'safe', opensRuledOut: false }] }],
-  });
-  here.open(PUZZLE_DOCUMENT).change(withCall(1));
-  there.open(PUZZLE_DOCUMENT).change(withCall(2));
-  expect([restore(here, backUp(there)), restore(here, backUp(there))]).toEqual([{ attempts: 1 }, {}]);
-  expect(here.json('puzzle').attempts[0].calls.map(({ cell }) => cell)).toEqual([1, 2]);
+it('takes in the games of other tabs', () => {
+  const [tab, other] = [launch({}), launch({})];
+  tab.handlers.keepGame(session('one', [63]));
+  other.handlers.keepGame(session('two', [62]));
+  other.handlers.keepBlocks(parse(FIXTURE).value.blocks);
+  const { games, blocks } = backupOf(tab.open, [other.open]);
+  expect([games.games.map(({ id }) => id), blocks.waiting[0]]).toEqual([
+    ['one', 'two'],
+    other.json('blocks').game,
+  ]);
 });
 
-it('loses no game of either device, even with a full list or the same ids', () => {
-  const games = fc.uniqueArray(fc.tuple(fc.nat(15), fc.subarray([60, 61, 62, 63], { minLength: 1 })), {
-    selector: ([mine]) => mine,
-  });
-  fc.assert(
-    fc.property(games, games, (...lists) => {
-      const [here, there] = lists.map((list) => {
-        const device = launch({});
-        for (const [mine, moves] of list) device.handlers.keepGame(session(`${mine}`, moves, mine));
-        return device;
-      });
-      restore(here, backUp(there));
-      const kept = backUp(here).games.games.map(({ save }) => `${save.start.mines[0]}:${save.moves}`);
-      for (const [mine, moves] of lists.flat())
-        expect(kept.some((text) => text.startsWith(`${mine}:${moves}`))).toBe(true);
-      expect(restore(here, backUp(there))).toEqual({});
-    }),
-    { numRuns: 25 },
-  );
+it('keeps restored games longest in a full list', () => {
   const [here, there] = [launch({}), launch({})];
-  for (const at of range(51)) here.handlers.keepGame(session(`${at}`, [63]));
-  for (const at of range(5)) there.handlers.keepGame(session(`${at}`, [63], at + 1));
+  const resigned = (id, mine) => {
+    const { save, ...rest } = session(id, [63], mine);
+    return { ...rest, save: { ...save, version: 2, ending: { reason: 'resigned', winner: 1 } } };
+  };
+  for (const at of range(51)) here.handlers.keepGame(resigned(`${at}`, 0));
+  for (const at of range(5)) there.handlers.keepGame(resigned(`restored-${at}`, at + 1));
   restore(here, backUp(there));
-  here.handlers.keepGame(session('next', [62]));
-  expect(here.library.recentGames()).toHaveLength(55);
+  for (const at of range(45)) here.handlers.keepGame(resigned(`next-${at}`, 0));
+  expect(here.library.recentGames().filter(({ id }) => id.startsWith('restored'))).toHaveLength(5);
 });

@@ -1,13 +1,12 @@
 // All that a player has stored, as one file. Each document in it has the form and the version that it is stored in.
 
-import type { OwnSkin } from '../autotile/strip.ts';
 import { decodeText } from '../decode-text.ts';
 import { checkFileSize } from '../file-size.ts';
 import { localDay } from '../puzzles/days.ts';
 import type { Result } from '../result.ts';
 import { fail, succeed } from '../result.ts';
 import { isIntegerIn, isRecord } from '../values.ts';
-import { BLOCKS_DOCUMENT } from './blocks.ts';
+import { BLOCKS_DOCUMENT, blocksGamesOf } from './blocks.ts';
 import type { DocumentKind, OpenDocument } from './document.ts';
 import { isIdle } from './game-library.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
@@ -22,7 +21,7 @@ const BACKUP_FORMAT = 'minroob-backup';
 const BACKUP_VERSION = 1;
 export const MAX_BACKUP_MEGABYTES = 100;
 
-const KINDS = {
+export const BACKUP_KINDS = {
   settings: SETTINGS_DOCUMENT,
   scores: SCORES_DOCUMENT,
   progress: PROGRESS_DOCUMENT,
@@ -33,32 +32,38 @@ const KINDS = {
   skins: SKINS_DOCUMENT,
 };
 
-export type Backup = { readonly [Name in keyof typeof KINDS]: (typeof KINDS)[Name]['fresh'] };
+export type Backup = { readonly [Name in keyof typeof BACKUP_KINDS]: (typeof BACKUP_KINDS)[Name]['fresh'] };
 
 export function backupFileName(now: Date): string {
   return `minroob-backup-${localDay(now)}.json`;
 }
 
-/** A game leaves its file and its invitation behind: both belong to this device. */
-export function backupOf(open: OpenDocument, skins: readonly OwnSkin[]): Backup {
-  const { game } = open(GAME_DOCUMENT).value;
-  const others = open(RECENT_GAMES_DOCUMENT).value.games.filter(({ id }) => id !== game?.id);
-  const games = [...(game ? [game] : []), ...others].filter((each) => !isIdle(each));
+/** A game leaves its file and its invitation behind: both belong to this device. Each of `otherTabs` has games of its own. */
+export function backupOf(open: OpenDocument, otherTabs: readonly OpenDocument[] = []): Backup {
+  const current = [open, ...otherTabs].flatMap((openIn) => openIn(GAME_DOCUMENT).value.game ?? []);
+  const recent = open(RECENT_GAMES_DOCUMENT).value.games.filter(
+    ({ id }) => !current.some((game) => game.id === id),
+  );
+  const games = [...current, ...recent].filter((each) => !isIdle(each));
+  const blocks = open(BLOCKS_DOCUMENT).value;
+  const waiting = [
+    ...blocks.waiting,
+    ...otherTabs.flatMap((openIn) => blocksGamesOf(openIn(BLOCKS_DOCUMENT).value)),
+  ];
+  const documents = Object.entries(BACKUP_KINDS).map(([name, kind]) => [
+    name,
+    open(kind as DocumentKind<object>).value,
+  ]);
   return {
-    settings: open(SETTINGS_DOCUMENT).value,
-    scores: open(SCORES_DOCUMENT).value,
-    progress: open(PROGRESS_DOCUMENT).value,
-    puzzle: open(PUZZLE_DOCUMENT).value,
+    ...(Object.fromEntries(documents) as Backup),
     games: { games: games.map(({ visit: _visit, ...game }) => ({ ...game, file: null })) },
-    blocks: open(BLOCKS_DOCUMENT).value,
-    sketch: open(SKETCH_DOCUMENT).value,
-    skins: { skins },
+    blocks: { ...blocks, waiting },
   };
 }
 
 /** Refuses to make a file that could not be restored. */
 export function formatBackup(backup: Backup): Result<string> {
-  const documents = Object.entries(KINDS).map(([name, { version }]) => [
+  const documents = Object.entries(BACKUP_KINDS).map(([name, { version }]) => [
     name,
     { version, ...backup[name as keyof Backup] },
   ]);
@@ -85,7 +90,7 @@ export function parseBackup(bytes: Uint8Array): Result<Backup> {
     return fail('notABackup');
   if (file.version > BACKUP_VERSION) return fail('newerVersion', { version: file.version });
   const backup: Record<string, object> = {};
-  for (const [name, kind] of Object.entries(KINDS)) {
+  for (const [name, kind] of Object.entries(BACKUP_KINDS)) {
     const stored = file[name];
     const parsed = isRecord(stored) ? checkDocument(kind as DocumentKind<object>, stored) : null;
     if (parsed?.state !== 'whole')
@@ -93,4 +98,10 @@ export function parseBackup(bytes: Uint8Array): Result<Backup> {
     backup[name] = parsed.value;
   }
   return succeed(backup as Backup);
+}
+
+/** Even one that cannot be restored, so that Restore can say why. */
+export function isBackup(bytes: Uint8Array): boolean {
+  const backup = parseBackup(bytes);
+  return backup.ok || !['notABackup', 'emptyFile'].includes(backup.problem.code);
 }

@@ -72,8 +72,10 @@ function withChanges(stored: unknown, before: unknown, after: unknown): unknown 
     Array.isArray(after) &&
     idOf(after[0]) !== undefined
   ) {
-    const sameAs = (item: unknown) => (other: unknown) => idOf(other) === idOf(item);
-    return after.map((item) => withChanges(stored.find(sameAs(item)), before.find(sameAs(item)), item));
+    const [storedById, beforeById] = [stored, before].map(
+      (list) => new Map(list.map((item) => [idOf(item), item])),
+    );
+    return after.map((item) => withChanges(storedById.get(idOf(item)), beforeById.get(idOf(item)), item));
   }
   return JSON.stringify(before) === JSON.stringify(after) ? stored : after;
 }

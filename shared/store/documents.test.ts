@@ -36,17 +36,19 @@ it('leaves a later release’s documents as they are, tells once, and stores bes
 it('keeps unknown fields and choices through changes, and calls them no damage', () => {
   const app = launch({
     settings: { version: 1, pet: 'cat', blocksMode: 'ultra', setup: { ...DEFAULT_SETUP, clock: 5 } },
-    scores: { version: 1, blocks: { ...NO_SCORES.blocks, ultra: 7 } },
+    scores: { version: 1, blocksResults: { ...NO_SCORES.blocksResults, ultra: [7] } },
     game: { version: 1, chat: [], game: { star: true, ...stored('a') } },
     skins: { version: 1, skins: [{ id: 's', name: 'Old', png: 'iVBORw0KGgA', by: 'Ann' }] },
   });
   app.settings.change({ setup: { ...DEFAULT_SETUP, n: 7 } });
-  app.open(SCORES_DOCUMENT).change({ blocks: { ...NO_SCORES.blocks, zen: 3 } });
+  app
+    .open(SCORES_DOCUMENT)
+    .change({ blocksResults: { ...NO_SCORES.blocksResults, zen: [{ id: 'a', result: 3, at: 0 }] } });
   app.handlers.changeSkin({ id: 's', name: 'New' });
   app.handlers.keepGame(session('b'));
   expect(['settings', 'scores', 'skins', 'recent-games', 'game'].map(app.json)).toMatchObject([
     { pet: 'cat', blocksMode: 'ultra', setup: { n: 7, clock: 5 } },
-    { blocks: { ultra: 7, zen: 3 } },
+    { blocksResults: { ultra: [7], zen: [{ result: 3 }] } },
     { skins: [{ name: 'New', by: 'Ann' }] },
     { games: [{ id: 'a', star: true }] },
     { chat: [], game: { id: 'b' } },

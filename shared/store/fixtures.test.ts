@@ -13,11 +13,20 @@ const FOLDER = new URL('fixtures/', import.meta.url);
 const read = (version: number, name: string) => readFileSync(new URL(`v${version}/${name}`, FOLDER));
 const upTo = (version: number) => range(version).map((before) => before + 1);
 
+/** Version 1 stored the best of each mode of Blocks. It is now the first of its results. */
+function withoutBests({ blocks = {}, ...scores }) {
+  const lists = Object.entries(blocks).map(([mode, result]) => [mode, result === null ? [] : [{ result }]]);
+  return { blocksResults: Object.fromEntries(lists), ...scores };
+}
+
 describe.each(DOCUMENT_KINDS)('$name', (kind) => {
   it.each(upTo(kind.version))('opens whole from version %i', (version) => {
     const text = read(version, `${kind.name}.json`).toString();
     const { version: _version, ...stored } = JSON.parse(text);
-    expect(readDocument(kind, text)).toMatchObject({ value: stored, state: 'whole' });
+    expect(readDocument(kind, text)).toMatchObject({
+      value: kind.name === 'scores' ? withoutBests(stored) : stored,
+      state: 'whole',
+    });
   });
 });
 

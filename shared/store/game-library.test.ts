@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { sessionOf } from '../data/session.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
 import { range } from '../values.ts';
-import { fingerprintOf, GameLibrary, hasUnsavedMoves } from './game-library.ts';
+import { fingerprintOf, GameLibrary, hasUnsavedMoves, MOST_UNFINISHED } from './game-library.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT, type StoredGame } from './games.ts';
 
-function openLibrary(afterWrite = () => {}) {
+function openLibrary(afterWrite = () => {}, notices = []) {
   const inMemory = <T extends object>(value: T) => ({
     value,
     change(change: Partial<T>) {
@@ -18,6 +18,7 @@ function openLibrary(afterWrite = () => {}) {
   return new GameLibrary(
     () => current,
     () => recent,
+    ({ code }) => notices.push(code),
   );
 }
 
@@ -25,10 +26,19 @@ const session = (id: string, moves = [1], layer = 0) =>
   sessionOf(id, saved(playAll(gameWith(2, [0]), moves), { currentLayer: layer }));
 const recentIds = (library: GameLibrary) => library.recentGames().map(({ id }) => id);
 
-it('keeps the last fifty replaced games, the latest first', () => {
+it('keeps fifty replaced games, the latest first, and an unfinished one outlasts the finished', () => {
   const library = openLibrary();
-  for (const number of range(60)) library.keep(session(`${number}`), number);
-  expect(recentIds(library)).toEqual(range(50).map((back) => `${58 - back}`));
+  for (const number of range(60)) library.keep(session(`${number}`, number === 0 ? [1] : [0]), number);
+  expect(recentIds(library)).toEqual([...range(49).map((back) => `${58 - back}`), '0']);
+});
+
+it('lets an unfinished game go only when there are very many, and says so', () => {
+  const notices = [];
+  const library = openLibrary(undefined, notices);
+  for (const number of range(MOST_UNFINISHED + 1)) library.keep(session(`${number}`), number);
+  expect([recentIds(library).at(-1), notices]).toEqual(['0', []]);
+  library.keep(session('next'), 0);
+  expect([recentIds(library).at(-1), notices]).toEqual(['1', ['gameDropped']]);
 });
 
 it('lets unplayed cubes go before played ones', () => {

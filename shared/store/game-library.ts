@@ -1,11 +1,17 @@
 import type { RecentGame, Session } from '../data/session.ts';
+import type { Notice } from '../messages/notice.ts';
 import type { Save } from '../minroob/files/save.ts';
 import { isGuestWaiting } from '../minroob/match/invitation.ts';
+import { sceneOf } from '../minroob/rules/game.ts';
 import { hashText } from '../random.ts';
 import type { StoredDocument } from './document.ts';
 import type { CurrentGame, FileLink, RecentGames, StoredGame } from './games.ts';
 
 export const MAX_RECENT_GAMES = 50;
+/** The list grows to this before it lets an unfinished game go. */
+export const MOST_UNFINISHED = 200;
+/** So many finished games stay, even among unfinished ones that fill the list. */
+const LATEST_KEPT = 10;
 
 /** Naming them fixes their order, which otherwise depends on what made the save. */
 const FINGERPRINTED_FIELDS =
@@ -19,7 +25,10 @@ export function fingerprintOf({ start, rules, names, moves, marks, ending }: Sav
 
 function isUntouched({ moves, undone, marks, ending }: Save): boolean {
   return (
-    !ending && !marks.notes && moves.length + undone.length + marks.mine.length + marks.safe.length === 0
+    !ending &&
+    !marks.notes &&
+    !marks.draft &&
+    moves.length + undone.length + marks.mine.length + marks.safe.length === 0
   );
 }
 
@@ -32,25 +41,35 @@ export function hasUnsavedMoves({ save, file }: StoredGame): boolean {
   return file ? file.fingerprint !== fingerprintOf(save) : !isUntouched(save);
 }
 
-function withGame(games: readonly StoredGame[], game: StoredGame): StoredGame[] {
-  const all = [game, ...games.filter(({ id }) => id !== game.id)];
-  if (all.length <= MAX_RECENT_GAMES) return all;
-  // Only one goes, since Restore may have made the list longer. A cube that nobody played in never pushes out a real game.
-  return all.toSpliced(
-    all.findLastIndex(({ save }) => isUntouched(save)),
-    1,
+function isOver({ save }: StoredGame): boolean {
+  return (
+    Boolean(save.ending) || sceneOf({ ...save, moves: [...save.moves, ...save.undone] }).outcome !== null
   );
+}
+
+/** Which game a full list lets go, or -1. Only one goes, since Restore may have made the list longer. */
+function placeToDrop(games: readonly StoredGame[]): number {
+  if (games.length <= MAX_RECENT_GAMES) return -1;
+  const untouched = games.findLastIndex(({ save }) => isUntouched(save));
+  if (untouched >= 0) return untouched;
+  const finished = games.findLastIndex((game, at) => at >= LATEST_KEPT && isOver(game));
+  return finished >= 0 || games.length <= MOST_UNFINISHED ? finished : games.length - 1;
 }
 
 /** The game in progress and the games that it replaced. */
 export class GameLibrary {
   readonly #current: () => StoredDocument<CurrentGame>;
   readonly #recent: () => StoredDocument<RecentGames>;
-
+  readonly #notify: (notice: Notice) => void;
   #forgotten: { readonly game: StoredGame; readonly at: number }[] = [];
 
   /** They are functions so that neither is read before it is needed. */
-  constructor(current: () => StoredDocument<CurrentGame>, recent: () => StoredDocument<RecentGames>) {
+  constructor(
+    current: () => StoredDocument<CurrentGame>,
+    recent: () => StoredDocument<RecentGames>,
+    notify: (notice: Notice) => void,
+  ) {
+    this.#notify = notify;
     this.#current = current;
     this.#recent = recent;
   }
@@ -127,8 +146,10 @@ export class GameLibrary {
     const game = isGuestWaiting(visit) ? { ...ended, visit } : ended;
     const { games } = this.#recent().value;
     const resumed = games.filter(({ id }) => id === resumedId);
-    const others = games.filter(({ id }) => id !== resumedId);
-    this.#recent().change({ games: [...withGame(others, game), ...resumed] });
+    const all = [game, ...games.filter(({ id }) => id !== resumedId && id !== game.id)];
+    const dropped = all[placeToDrop(all)];
+    this.#recent().change({ games: [...all.filter((each) => each !== dropped), ...resumed] });
+    if (dropped && !isUntouched(dropped.save) && !isOver(dropped)) this.#notify({ code: 'gameDropped' });
   }
 }
 

@@ -46,6 +46,13 @@ export function merge(before: unknown, after: unknown, stored: unknown): unknown
   return stored;
 }
 
+/** A list may have thousands of items, each valid by itself. */
+function changedPart(merged: unknown, stored: unknown): unknown {
+  if (!Array.isArray(merged) || !Array.isArray(stored) || idOf(stored[0]) === undefined) return merged;
+  const unchanged = new Set(stored);
+  return merged.filter((item) => !unchanged.has(item));
+}
+
 /** The fields of a document after a copy's edit. One that two changes together would make invalid stays as stored. */
 export function mergeEdit<T extends object>(
   { fields }: DocumentKind<T>,
@@ -55,7 +62,10 @@ export function mergeEdit<T extends object>(
   const change: Partial<T> = {};
   for (const key of Object.keys(after) as (keyof T)[]) {
     const merged = merge(before[key], after[key], stored[key]) as T[keyof T];
-    if (merged !== stored[key] && (merged === after[key] || fields[key].safeParse(merged).success))
+    if (
+      merged !== stored[key] &&
+      (merged === after[key] || fields[key].safeParse(changedPart(merged, stored[key])).success)
+    )
       change[key] = merged;
   }
   return change;

@@ -36,11 +36,11 @@ export function migrateSettings(stored: Stored): Stored {
 }
 
 /** A level that came later has no games yet, and a best from before results were listed joins them, undated. */
-export function migrateScores(stored: Stored): Stored {
+export function migrateScores({ blocks: bests, ...stored }: Stored): Stored {
   const migrated = { ...stored };
   for (const key of ['againstComputer', 'withHelp'] as const)
     if (isRecord(stored[key])) migrated[key] = { ...NO_SCORES[key], ...stored[key] };
-  const { blocks: bests, blocksResults = NO_SCORES.blocksResults } = stored;
+  const { blocksResults = NO_SCORES.blocksResults } = stored;
   if (!isRecord(bests) || !isRecord(blocksResults)) return migrated;
   const lists = MODES.map((mode) => {
     const [best, listed] = [bests[mode], blocksResults[mode]];

@@ -67,6 +67,7 @@ const attemptSchema: z.ZodMiniType<Attempt> = z
 /** Keeps the valid calls, and each other field that is valid. With its time lost, an attempt can set no record. */
 function mendAttempt(stored: unknown): unknown {
   if (!isRecord(stored)) return stored;
+  if ('attempt' in stored) return { ...stored, attempt: mendAttempt(stored.attempt) };
   const { id, start, ...rest } = stored;
   const calls = Array.isArray(rest.calls)
     ? rest.calls.filter((call) => callSchema.safeParse(call).success)
@@ -94,6 +95,7 @@ const solveSchema: z.ZodMiniType<Solve> = z.object({
   guesses: z.optional(countSchema),
   hints: countSchema,
   isRepeat: z.boolean(),
+  star: z.optional(z.literal('silver')),
 });
 
 export const PROGRESS_DOCUMENT: DocumentKind<Progress> = {
@@ -106,8 +108,11 @@ export const PROGRESS_DOCUMENT: DocumentKind<Progress> = {
 export const PUZZLE_DOCUMENT: DocumentKind<Attempts> = {
   name: 'puzzle',
   version: 1,
-  fresh: { attempts: [] },
-  fields: { attempts: z.array(attemptSchema) },
+  fresh: { attempts: [], others: [] },
+  fields: {
+    attempts: z.array(attemptSchema),
+    others: z.array(z.object({ id: z.string(), attempt: attemptSchema })),
+  },
   mend: (attempts) => (Array.isArray(attempts) ? attempts.map(mendAttempt) : attempts),
   // A solved puzzle is let go only once its solve is stored.
   waitsFor: PROGRESS_DOCUMENT.name,

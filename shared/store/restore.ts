@@ -1,144 +1,204 @@
 // Adds a backup to what is stored. It takes nothing away, and a second time it finds nothing to add.
 
 import { dequal } from 'dequal/lite';
-import type { OwnSkin } from '../autotile/strip.ts';
-import { joinedScores } from '../data/join-scores.ts';
-import type { Scores } from '../data/scores.ts';
-import type { Settings } from '../data/settings.ts';
-import { DEFAULT_SETTINGS } from '../data/settings.ts';
-import type { Notice } from '../messages/notice.ts';
-import type { Attempts } from '../puzzles/attempt.ts';
-import { isBegun, joinedAttempts } from '../puzzles/attempt.ts';
-import type { Progress } from '../puzzles/solves.ts';
+import { MODES } from '../blocks/state.ts';
+import { ranked } from '../data/blocks-results.ts';
+import { countsOf, type EarlierTotals } from '../data/earlier-totals.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../data/settings.ts';
+import type { CountedItem, Notice } from '../messages/notice.ts';
+import { isBegun } from '../puzzles/attempt.ts';
 import { betterSolve } from '../puzzles/solves.ts';
-import type { Backup } from './backup.ts';
-import type { BlocksGames } from './blocks.ts';
-import { BLOCKS_DOCUMENT } from './blocks.ts';
-import type { OpenDocument, StoredDocument } from './document.ts';
-import { fingerprintOf } from './game-library.ts';
-import type { RecentGames, StoredGame } from './games.ts';
-import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
-import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
-import { SCORES_DOCUMENT } from './scores.ts';
-import { SETTINGS_DOCUMENT } from './settings.ts';
-import type { StoredSketch } from './sketch.ts';
-import { SKETCH_DOCUMENT } from './sketch.ts';
+import { BACKUP_KINDS, type Backup } from './backup.ts';
+import { blocksGamesOf } from './blocks.ts';
+import * as compare from './comparisons.ts';
+import type { DocumentKind, OpenDocument } from './document.ts';
+import { GAME_DOCUMENT } from './games.ts';
+import { PROGRESS_DOCUMENT } from './puzzles.ts';
+import { mapsOf } from './sketch.ts';
+import { unionOf, withFreeIds } from './union.ts';
 
-/** How many of each were added or bettered. */
-type Added = Readonly<
-  Record<'games' | 'solves' | 'attempts' | 'skins' | 'records' | 'settings' | 'blocks' | 'sketch', number>
->;
+type Counts = Partial<Record<CountedItem['kind'], number>>;
+
+interface Outcome<T> {
+  readonly change: Partial<T>;
+  readonly added: Counts;
+  /** What cannot be kept twice, and stays as it is here. */
+  readonly leftOut?: Counts;
+}
+
+type Restorer<Name extends keyof Backup> = (
+  own: Backup[Name],
+  other: Backup[Name],
+  open: OpenDocument,
+) => Outcome<Backup[Name]>;
 
 /** These are about one device. */
-const LOCAL_SETTINGS = ['zoom', 'hasHeardOfErasure'];
+export const LOCAL_SETTINGS = ['zoom', 'hasHeardOfErasure'];
 
-/** A setting that has been changed here stays. */
-function restoreSettings(document: StoredDocument<Settings>, settings: Settings): number {
-  const keys = (Object.keys(settings) as (keyof Settings)[]).filter(
+const settings: Restorer<'settings'> = (own, other) => {
+  const differing = (Object.keys(other) as (keyof Settings)[]).filter(
     (key) =>
       !LOCAL_SETTINGS.includes(key) &&
-      dequal(document.value[key], DEFAULT_SETTINGS[key]) &&
-      !dequal(settings[key], DEFAULT_SETTINGS[key]),
+      !dequal(other[key], DEFAULT_SETTINGS[key]) &&
+      !dequal(other[key], own[key]),
   );
-  if (keys.length > 0) document.change(Object.fromEntries(keys.map((key) => [key, settings[key]])));
-  return keys.length;
-}
-
-function restoreScores(document: StoredDocument<Scores>, scores: Scores): number {
-  const joined = joinedScores(document.value, scores);
-  if (dequal(joined, document.value)) return 0;
-  document.change(joined);
-  return 1;
-}
-
-function restoreSolves(document: StoredDocument<Progress>, backup: Progress): number {
-  const { solves } = document.value;
-  const better = Object.entries(backup.solves).filter(
-    ([id, solve]) => !solves[id] || betterSolve(solves[id], solve) !== solves[id],
-  );
-  if (better.length > 0) document.change({ solves: { ...solves, ...Object.fromEntries(better) } });
-  return better.length;
-}
-
-/** A puzzle that was begun on both devices gets the calls and marks of both, unless it has been started over. */
-function restoreAttempts(document: StoredDocument<Attempts>, backup: Attempts, { solves }: Progress): number {
-  const attempts = new Map(document.value.attempts.map((attempt) => [attempt.id, attempt]));
-  let count = 0;
-  for (const theirs of backup.attempts.filter(
-    (each) => isBegun(each) && (each.isRepeat || !solves[each.id]),
-  )) {
-    const own = attempts.get(theirs.id);
-    const isJoined = own && isBegun(own);
-    if (isJoined && own.isRepeat !== theirs.isRepeat) continue;
-    const joined = isJoined ? joinedAttempts(own, theirs) : { ...theirs, isOnTable: own?.isOnTable ?? false };
-    count += Number(!dequal(joined, own));
-    attempts.set(theirs.id, joined);
-  }
-  if (count > 0) document.change({ attempts: [...attempts.values()] });
-  return count;
-}
-
-/** Whether `game` has all that `other` has: the same cube, played at least as far. */
-function includesGame({ save }: StoredGame, { save: other }: StoredGame): boolean {
-  const moves = [...save.moves, ...save.undone];
-  const otherMoves = [...other.moves, ...other.undone];
-  const isFurther = moves.length > otherMoves.length && !other.ending;
-  return (
-    dequal(save.start, other.start) &&
-    otherMoves.every((cell, ply) => moves[ply] === cell) &&
-    (isFurther || fingerprintOf(save) === fingerprintOf(other))
-  );
-}
-
-function restoreGames(open: OpenDocument, backup: RecentGames): number {
-  const [{ game: current }, document] = [open(GAME_DOCUMENT).value, open(RECENT_GAMES_DOCUMENT)];
-  const known = [...(current ? [current] : []), ...document.value.games];
-  const added = backup.games
-    .filter((game) => !known.some((own) => includesGame(own, game)))
-    .map(({ visit: _visit, ...game }) => {
-      const isTaken = known.some(({ id }) => id === game.id);
-      return { ...game, file: null, id: isTaken ? `restored-${fingerprintOf(game.save)}` : game.id };
-    });
-  if (added.length > 0)
-    document.change({ games: [...document.value.games, ...added].sort((a, b) => b.playedAt - a.playedAt) });
-  return added.length;
-}
-
-/** With a game in progress here, it takes the place that Undo reaches, if that is free. */
-function restoreBlocks(document: StoredDocument<BlocksGames>, { game }: BlocksGames): number {
-  const places = ['game', 'replaced'] as const;
-  const place = places.find((key) => document.value[key] === null);
-  if (!place || !game?.score || places.some((key) => document.value[key]?.seed === game.seed)) return 0;
-  document.change({ [place]: game });
-  return 1;
-}
-
-function restoreSketch(document: StoredDocument<StoredSketch>, { map }: StoredSketch): number {
-  if (!map || document.value.map) return 0;
-  document.change({ map });
-  return 1;
-}
-
-/** The skins to keep. A browser stores them apart, so the caller does that. */
-export function missingSkins(own: readonly OwnSkin[], { skins: { skins } }: Backup): OwnSkin[] {
-  return skins.filter(({ id }) => !own.some((skin) => skin.id === id));
-}
-
-/** Restores all but the skins, and says what was added. */
-export function restoreBackup(open: OpenDocument, backup: Backup, skins: number): Notice {
-  const progress = open(PROGRESS_DOCUMENT);
-  const added: Added = {
-    games: restoreGames(open, backup.games),
-    solves: restoreSolves(progress, backup.progress),
-    attempts: restoreAttempts(open(PUZZLE_DOCUMENT), backup.puzzle, progress.value),
-    skins,
-    records: restoreScores(open(SCORES_DOCUMENT), backup.scores),
-    settings: restoreSettings(open(SETTINGS_DOCUMENT), backup.settings),
-    blocks: restoreBlocks(open(BLOCKS_DOCUMENT), backup.blocks),
-    sketch: restoreSketch(open(SKETCH_DOCUMENT), backup.sketch),
+  const taken = differing.filter((key) => dequal(own[key], DEFAULT_SETTINGS[key]));
+  return {
+    change: Object.fromEntries(taken.map((key) => [key, other[key]])),
+    added: { settings: taken.length },
+    leftOut: { settings: differing.length - taken.length },
   };
-  const items = (Object.keys(added) as (keyof Added)[]).flatMap((kind) =>
-    added[kind] > 0 ? [{ kind, count: added[kind] }] : [],
+};
+
+const scores: Restorer<'scores'> = (own, other) => {
+  const earlier = [other, ...other.restoredTotals]
+    .map(
+      ({ againstComputer, withHelp, countedGames }): EarlierTotals => ({
+        againstComputer,
+        withHelp,
+        countedGames,
+      }),
+    )
+    .filter((each) => countsOf(each).some(Boolean));
+  const totals = unionOf([own, ...own.restoredTotals], earlier, compare.EARLIER_TOTALS);
+  const results = unionOf(own.results, other.results, compare.RESULTS);
+  const reviewed = unionOf(own.reviewed, other.reviewed, compare.REVIEWS);
+  const blocksResults = { ...own.blocksResults };
+  let [listed, unlisted] = [0, 0];
+  for (const mode of MODES) {
+    const union = unionOf(own.blocksResults[mode], other.blocksResults[mode], compare.blocksResults(mode));
+    blocksResults[mode] = ranked([...union.own, ...union.added], mode);
+    const count = blocksResults[mode].filter((each) => !own.blocksResults[mode].includes(each)).length;
+    [listed, unlisted] = [listed + count, unlisted + union.count - count];
+  }
+  return {
+    change: {
+      restoredTotals: [...own.restoredTotals, ...totals.added],
+      results: [...results.own, ...results.added],
+      reviewed: [...reviewed.added, ...reviewed.own],
+      blocksResults,
+    },
+    added: { records: totals.count + results.count + reviewed.count, blocksResults: listed },
+    leftOut: { blocksResults: unlisted },
+  };
+};
+
+const progress: Restorer<'progress'> = ({ solves }, other) => {
+  const differing = Object.entries(other.solves).filter(([id, solve]) => !dequal(solves[id], solve));
+  const better = differing.filter(([id, solve]) => !solves[id] || betterSolve(solves[id], solve) === solve);
+  return {
+    change: { solves: { ...solves, ...Object.fromEntries(better) } },
+    added: { solves: better.length },
+    leftOut: { solves: differing.length - better.length },
+  };
+};
+
+/** A puzzle opens on one attempt. The others wait, and so does a first try at a puzzle that is solved. */
+const puzzle: Restorer<'puzzle'> = (own, other, open) => {
+  const { solves } = open(PROGRESS_DOCUMENT).value;
+  const allOf = ({ attempts, others }: typeof own): typeof attempts => [
+    ...attempts,
+    ...others.map(({ attempt }) => attempt),
+  ];
+  const brought = allOf(other).map((attempt) => ({ ...attempt, isOnTable: false }));
+  const union = unionOf(allOf(own), brought.filter(isBegun), compare.ATTEMPTS);
+  const first = new Map<string, (typeof brought)[number]>();
+  const others: typeof brought = [];
+  for (const attempt of [...union.own, ...union.added]) {
+    const isOutdone = solves[attempt.id] !== undefined && !attempt.isRepeat;
+    if (!isOutdone && !first.has(attempt.id)) first.set(attempt.id, attempt);
+    else if (isBegun(attempt)) others.push(attempt);
+  }
+  return {
+    change: {
+      attempts: [...first.values()],
+      others: withFreeIds(
+        others.map((attempt) => ({ id: attempt.id, attempt })),
+        [],
+      ),
+    },
+    added: { attempts: union.count },
+  };
+};
+
+/** They go to the head of the list, so they are the last that a full list lets go. */
+const games: Restorer<'games'> = (own, other, open) => {
+  const { game: current } = open(GAME_DOCUMENT).value;
+  const all = [...own.games, ...(current ? [current] : [])];
+  const brought = other.games.map(({ visit: _visit, ...game }) => ({ ...game, file: null }));
+  const union = unionOf(all, brought, compare.games(current?.id));
+  return {
+    change: { games: [...withFreeIds(union.added, all), ...union.own.slice(0, own.games.length)] },
+    added: { games: union.count },
+  };
+};
+
+const blocks: Restorer<'blocks'> = (own, other) => {
+  const brought = blocksGamesOf(other).filter(({ score }) => score > 0);
+  const union = unionOf(blocksGamesOf(own), brought, compare.BLOCKS_GAMES);
+  const game = (own.game ? union.own.shift() : other.game?.score ? union.added.shift() : null) ?? null;
+  const [replaced = null, ...waiting] = [...union.own, ...union.added];
+  // A restart takes the place of `replaced`, so none that is restored goes there.
+  const change = own.replaced || !replaced ? { replaced, waiting } : { waiting: [replaced, ...waiting] };
+  return { change: { game, ...change }, added: { blocks: union.count } };
+};
+
+/** The restored map is shown if it has all the strokes of the one here, which then waits: they may have been erased. */
+const sketch: Restorer<'sketch'> = (own, other) => {
+  const { added } = unionOf(mapsOf(own), mapsOf(other), compare.MAPS);
+  const fuller = added.find((map) => map === other.map && (!own.map || compare.coversMap(map, own.map)));
+  const waiting = added.flatMap((map) => (map === fuller ? (own.map ?? []) : map));
+  return {
+    change: { map: fuller ?? own.map, others: [...own.others, ...waiting] },
+    added: { sketch: added.length },
+  };
+};
+
+const skins: Restorer<'skins'> = (own, other) => {
+  const { added } = unionOf(own.skins, other.skins, compare.SKINS);
+  return {
+    change: { skins: [...own.skins, ...withFreeIds(added, own.skins)] },
+    added: { skins: added.length },
+  };
+};
+
+/** The solves come before the attempts, which depend on them. */
+const RESTORERS: { readonly [Name in keyof Backup]: Restorer<Name> } = {
+  games,
+  progress,
+  puzzle,
+  skins,
+  scores,
+  settings,
+  blocks,
+  sketch,
+};
+
+function itemsOf(counts: Counts = {}): CountedItem[] {
+  return Object.entries(counts).flatMap(([kind, count]) =>
+    count > 0 ? ({ kind, count } as CountedItem) : [],
   );
-  return items.length > 0 ? { code: 'restored', items } : { code: 'nothingRestored' };
+}
+
+function restoreDocument<Name extends keyof Backup>(
+  name: Name,
+  open: OpenDocument,
+  backup: Backup,
+): Outcome<Backup[Name]> {
+  const document = open(BACKUP_KINDS[name] as unknown as DocumentKind<Backup[Name]>);
+  const { value } = document;
+  const outcome = RESTORERS[name](value, backup[name], open);
+  if (!dequal({ ...value, ...outcome.change }, value)) document.change(outcome.change);
+  return outcome;
+}
+
+/** Says what was added, and what was not. */
+export function restoreBackup(open: OpenDocument, backup: Backup): Notice {
+  const outcomes = (Object.keys(RESTORERS) as (keyof Backup)[]).map((name) =>
+    restoreDocument(name, open, backup),
+  );
+  const items = outcomes.flatMap(({ added }) => itemsOf(added));
+  const leftOut = outcomes.flatMap((outcome) => itemsOf(outcome.leftOut));
+  if (items.length + leftOut.length === 0) return { code: 'nothingRestored' };
+  return { code: items.length > 0 ? 'restored' : 'nothingAdded', items, leftOut };
 }

@@ -12,22 +12,37 @@ const recordsSchema = z.record(
   z.object({ won: countSchema, lost: countSchema, drawn: countSchema }),
 );
 
+const earlierFields = {
+  againstComputer: recordsSchema,
+  withHelp: recordsSchema,
+  countedGames: z.array(z.int()),
+};
+
+const [level, accuracy] = [z.enum(LEVELS), z.number().check(z.gte(0), z.lte(1))];
+
 export const SCORES_DOCUMENT: DocumentKind<Scores> = {
   name: 'scores',
-  version: 1,
+  version: 2,
   migrate: migrateScores,
   fresh: NO_SCORES,
   fields: {
-    blocks: z.record(z.enum(MODES), z.nullable(countSchema)),
+    ...earlierFields,
+    restoredTotals: z.array(z.object(earlierFields)),
+    reviewed: z.array(z.object({ id: z.int(), level, accuracy })),
+    results: z.array(
+      z.object({
+        id: z.string(),
+        game: z.string(),
+        level,
+        result: z.enum(['won', 'lost', 'drawn']),
+        wasHelped: z.boolean(),
+        at: dateSchema,
+        accuracy: z.optional(accuracy),
+      }),
+    ),
     blocksResults: z.record(
       z.enum(MODES),
       z.array(z.object({ id: z.string(), result: countSchema, at: z.nullable(dateSchema) })),
-    ),
-    againstComputer: recordsSchema,
-    withHelp: recordsSchema,
-    countedGames: z.array(z.int()),
-    reviewed: z.array(
-      z.object({ id: z.int(), level: z.enum(LEVELS), accuracy: z.number().check(z.gte(0), z.lte(1)) }),
     ),
   },
 };

@@ -13,11 +13,18 @@ export interface StoredSketch {
   readonly map: FilledMap | null;
   /** The map as it was before the last Clear, until that is undone. */
   readonly cleared: FilledMap | null;
+  /** Maps that differed from it when a backup was restored. */
+  readonly others: readonly FilledMap[];
+}
+
+/** All that have a stroke. */
+export function mapsOf({ map, cleared, others }: StoredSketch): FilledMap[] {
+  return [map ?? [], cleared ?? [], others].flat().filter(({ filled }) => filled.includes(true));
 }
 
 export const SKETCH_DOCUMENT: DocumentKind<StoredSketch> = {
   name: 'sketch',
   version: 1,
-  fresh: { map: null, cleared: null },
-  fields: { map: z.nullable(mapSchema), cleared: z.nullable(mapSchema) },
+  fresh: { map: null, cleared: null, others: [] },
+  fields: { map: z.nullable(mapSchema), cleared: z.nullable(mapSchema), others: z.array(mapSchema) },
 };

@@ -39,7 +39,7 @@ const THINKING_MS = 100;
 /** The app that hosts games, with a real library. Nothing that is deferred happens by itself, and a kill loses it. */
 export class TestHost {
   readonly notices: string[] = [];
-  readonly results: GameResult[] = [];
+  readonly results: Omit<GameResult, 'at'>[] = [];
   readonly #files: Record<string, unknown> = {};
   readonly #ports: Partial<HostingPorts>;
   #ids = 0;

@@ -38,5 +38,13 @@ export function launch(
     ({ code }) => notices.push(code),
     () => 0,
   );
-  return { ...openStores(open, () => 0), notices, json: (name) => JSON.parse(files[name] as string) };
+  return {
+    ...openStores(
+      open,
+      () => 0,
+      ({ code }) => notices.push(code),
+    ),
+    notices,
+    json: (name) => JSON.parse(files[name] as string),
+  };
 }

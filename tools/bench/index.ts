@@ -13,6 +13,7 @@ import { benchProofs } from './proofs.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { report } from './report.ts';
 import { benchFlood, benchIdle, benchResponses, benchTurning } from './responses.ts';
+import { benchStoredData } from './stored-data.ts';
 import { benchStrips } from './strips.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
@@ -23,6 +24,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   flood: benchFlood,
   idle: benchIdle,
   files: benchFiles,
+  data: benchStoredData,
   odds: benchOdds,
   proofs: benchProofs,
   coach: benchCoach,

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
 import { tiledFiles } from '#shared/autotile/tiled.ts';
 import type { Boot, Payload, PlatformEvent, RequestHandlers, RequestName } from '#shared/contracts/bridge.ts';
@@ -24,7 +25,7 @@ import type { PageBridge } from '../../services/platform.ts';
 import { download, downloadSave, pickFile, readFile } from './browser-files.ts';
 import { skinHandlers } from './browser-skins.ts';
 import { askToPersist, KEY_PREFIX, LOCAL_STORAGE } from './browser-storage.ts';
-import { nameAtSlot, takeSlot, visitEmptySlots } from './tab-slots.ts';
+import { nameAtSlot, slotsStoring, takeSlot, visitEmptySlots } from './tab-slots.ts';
 
 /** From package.json, filled in by the build. */
 declare const MANIFEST: { readonly version: string; readonly homepage: string | null };
@@ -56,7 +57,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     (kind) =>
       openDocument(KEPT_PER_TAB.includes(kind.name) ? { ...kind, name: nameAtSlot(kind.name, slot) } : kind);
   const ownSlot = await takeSlot();
-  const stores = openStores(openAt(ownSlot), Date.now);
+  const stores = openStores(openAt(ownSlot), Date.now, notify);
   const translator = (): Promise<Translator> => translatorFor(stores.settings.value, navigator.languages);
   const onPicked = (): void => send({ type: 'dialog-closed' });
   const askOnceToPersist = once(askToPersist);
@@ -66,6 +67,8 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     stores.settings.change({ hasHeardOfErasure: true });
     notify({ code: 'mayBeErased' });
   });
+
+  let offeredBackup: File | null = null;
 
   async function restore(file: File | null): Promise<void> {
     if (!file) return;
@@ -87,11 +90,12 @@ export async function createBrowserBridge(): Promise<PageBridge> {
   /** A tab with no game of Blocks takes over one from a tab that was closed. */
   function adoptBlocksAt(slot: number): void {
     const stored = openAt(slot)(BLOCKS_DOCUMENT);
-    const { game } = stored.value;
-    if (!game || stores.handlers.storedBlocks(null).game) return;
-    stores.open(BLOCKS_DOCUMENT).change({ game });
+    const [{ game, waiting }, own] = [stored.value, stores.handlers.storedBlocks(null)];
+    if ((!game && waiting.length === 0) || own.game) return;
+    stores.open(BLOCKS_DOCUMENT).change({ game, waiting: [...own.waiting, ...waiting] });
     // Read afresh, since full storage may have refused the copy.
-    if (openAt(ownSlot)(BLOCKS_DOCUMENT).value.game) stored.change({ game: null });
+    if (dequal(openAt(ownSlot)(BLOCKS_DOCUMENT).value, stores.handlers.storedBlocks(null)))
+      stored.change({ game: null, waiting: [] });
   }
 
   async function openGame(file: File | null): Promise<void> {
@@ -102,6 +106,10 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     const figure = bytes.ok ? readFigure(bytes.value) : null;
     if (figure?.ok) return send({ type: 'figure', file: file.name, figure: figure.value });
     const read = figure ?? (bytes.ok ? await readGame(bytes.value) : bytes);
+    if (!read.ok && (await (await import('./browser-backup.ts')).isBackupFile(file))) {
+      offeredBackup = file;
+      return notify({ code: 'backupOffered', values: { file: file.name } });
+    }
     if (!read.ok) return notify({ code: 'openFailed', values: { file: file.name }, problem: read.problem });
     const session = sessionOf(newId(), read.value.save);
     stores.library.keepLoaded(session, Date.now());
@@ -123,10 +131,16 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     ...stores.handlers,
     ...skins,
     async backUp(): Promise<void> {
-      await visitEmptySlots(GAME_DOCUMENT.name, archiveGameAt).catch(() => {});
-      await (await import('./browser-backup.ts')).backUp(stores.open, skins, notify);
+      const { backUp } = await import('./browser-backup.ts');
+      // Where storage is blocked, this tab's games are all that there is.
+      const slots = await Promise.resolve()
+        .then(() => KEPT_PER_TAB.flatMap(slotsStoring))
+        .catch(() => []);
+      const others = [...new Set(slots)].filter((slot) => slot !== ownSlot);
+      await backUp([stores.open, ...others.map(openAt)], skins, notify);
     },
     restore: async () => restore(await pickFile(onPicked)),
+    restoreOffered: () => restore(offeredBackup),
     boot: (): Boot => ({
       ...stores.boot(),
       platform: 'web',

@@ -1,14 +1,14 @@
-import { withSkinChanged } from '#shared/store/skins.ts';
 // Skins are kept in IndexedDB: a few of them would fill `localStorage`, and leave no room for the games.
 
 import { get, set, update } from 'idb-keyval';
+import type { OwnSkin } from '#shared/autotile/strip.ts';
 import type { RequestHandlers } from '#shared/contracts/bridge.ts';
 import type { Notice } from '#shared/messages/notice.ts';
 import type { ParsedDocument } from '#shared/store/document.ts';
 import { changedDocument, formatDocument, freshDocument, sideNameOf } from '#shared/store/document.ts';
 import { readDocument } from '#shared/store/read-document.ts';
 import type { OwnSkins } from '#shared/store/skins.ts';
-import { SKINS_DOCUMENT, withoutSkin, withSkin } from '#shared/store/skins.ts';
+import { SKINS_DOCUMENT, withoutSkin, withSkin, withSkinChanged } from '#shared/store/skins.ts';
 import { KEY_PREFIX, storageProblem } from './browser-storage.ts';
 
 const OWN_KEY = KEY_PREFIX + SKINS_DOCUMENT.name;
@@ -36,10 +36,13 @@ async function writableKey(notify: (notice: Notice) => void): Promise<string> {
   return sideKey;
 }
 
-export function skinHandlers(
-  notify: (notice: Notice) => void,
-  onOtherTabsChange: () => void,
-): Pick<RequestHandlers, 'ownSkins' | 'ownSkin' | 'keepSkin' | 'changeSkin' | 'removeSkin'> {
+export interface BrowserSkins
+  extends Pick<RequestHandlers, 'ownSkins' | 'ownSkin' | 'keepSkin' | 'changeSkin' | 'removeSkin'> {
+  /** In one write. */
+  addSkins(skins: readonly OwnSkin[]): Promise<void>;
+}
+
+export function skinHandlers(notify: (notice: Notice) => void, onOtherTabsChange: () => void): BrowserSkins {
   const otherTabs = new BroadcastChannel(OWN_KEY);
   otherTabs.onmessage = onOtherTabsChange;
 
@@ -67,6 +70,7 @@ export function skinHandlers(
     ownSkins,
     ownSkin: async (id) => (await ownSkins()).find((skin) => skin.id === id) ?? null,
     keepSkin: (skin) => store((stored) => withSkin(stored, skin)),
+    addSkins: (skins) => store((stored) => skins.reduce(withSkin, stored)),
     changeSkin: (change) => store((stored) => withSkinChanged(stored, change)),
     removeSkin: (id) => store((stored) => withoutSkin(stored, id)),
   };

@@ -41,13 +41,16 @@ export function nameAtSlot(name: string, slot: number): string {
   return slot === 1 ? name : `${name}-${slot}`;
 }
 
+export function slotsStoring(name: string): number[] {
+  const pattern = new RegExp(`^${KEY_PREFIX}${name}(?:-(\\d+))?$`);
+  return Object.keys(localStorage).flatMap((key) => {
+    const found = pattern.exec(key);
+    return found ? Number(found[1] ?? 1) : [];
+  });
+}
+
 /** Calls `visit` for each slot that has a stored `name` and no open tab. */
 export async function visitEmptySlots(name: string, visit: (slot: number) => void): Promise<void> {
-  const pattern = new RegExp(`^${KEY_PREFIX}${name}(?:-(\\d+))?$`);
-  for (const key of Object.keys(localStorage)) {
-    const found = pattern.exec(key);
-    const slot = Number(found?.[1] ?? 1);
-    if (found)
-      await navigator.locks.request(lockName(slot), { ifAvailable: true }, (lock) => lock && visit(slot));
-  }
+  for (const slot of slotsStoring(name))
+    await navigator.locks.request(lockName(slot), { ifAvailable: true }, (lock) => lock && visit(slot));
 }

@@ -100,7 +100,7 @@ export function Figures(): ReactNode {
   const t = useT();
   const { phase, score, lines, level } = useBlocks((view) => view);
   const [mode, startLevel] = [useShownMode(), useSetting('blocksLevel')];
-  const best = useScores().blocks[mode];
+  const best = useScores().blocksResults[mode].at(0)?.result ?? null;
   const isSprint = mode === 'sprint';
   return (
     <dl className="blocks-card card figures">

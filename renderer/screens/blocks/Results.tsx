@@ -58,7 +58,7 @@ export function BestResultsDialog({ onClose }: DialogProps): ReactNode {
         {MODES.map((mode) => (
           <section key={mode}>
             <h3>{t(`blocks.${mode}`)}</h3>
-            {scores.blocks[mode] === null && <p className="muted">{t('blocks.noResults')}</p>}
+            {scores.blocksResults[mode].length === 0 && <p className="muted">{t('blocks.noResults')}</p>}
             <ol>
               {scores.blocksResults[mode].map(({ id, result, at }, place) => (
                 <li key={id}>

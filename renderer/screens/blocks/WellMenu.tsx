@@ -16,7 +16,7 @@ const RESULT_GRACE_MS = 700;
 
 function BringBack(): ReactNode {
   const [session, t] = [useBlocksSession(), useT()];
-  const replaced = useBlocks(() => session.replaced);
+  const replaced = useBlocks(() => session.putAside);
   return (
     replaced && (
       <Button look="quiet" icon={Undo2} onClick={() => session.bringBack()}>

@@ -20,7 +20,8 @@ const LONG_GAME_MS = 60_000;
 export class BlocksSession extends Observable<BlocksView> {
   game: BlocksState | null = null;
   /** The last unfinished game that a restart or Quit put aside. */
-  replaced: BlocksState | null;
+  #replaced: BlocksState | null;
+  #waiting: readonly BlocksState[];
   /** Every step of the game, once a frame or more while it runs. It has no game while the pieces are hidden. */
   readonly steps = new Emitter<{
     readonly game: BlocksState | null;
@@ -33,10 +34,10 @@ export class BlocksSession extends Observable<BlocksView> {
   #counting: number | undefined;
 
   /** The game of the last launch comes back paused. */
-  constructor(services: Services, { game, replaced }: BlocksGames) {
+  constructor(services: Services, { game, replaced, waiting }: BlocksGames) {
     super(TITLE_VIEW);
     this.#services = services;
-    this.replaced = replaced;
+    [this.#replaced, this.#waiting] = [replaced, waiting];
     if (game) this.#enter('paused', game);
   }
 
@@ -78,31 +79,43 @@ export class BlocksSession extends Observable<BlocksView> {
   }
 
   /** A game in which nothing has been scored takes no other's place. */
-  #putAside(): void {
+  #replaceGame(): void {
     this.#recordResult();
-    if (this.#unfinished?.score) this.replaced = this.#unfinished;
+    if (this.#unfinished?.score) this.#replaced = this.#unfinished;
   }
 
-  /** Restore fills only the places that were empty. */
-  takeRestored({ game, replaced }: BlocksGames): void {
-    this.replaced = replaced;
-    if (game && !this.#unfinished) this.#enter('paused', game);
+  /** Restore may have brought the game that is here, played further. */
+  takeRestored({ game, replaced, waiting }: BlocksGames): void {
+    const own = this.#unfinished;
+    [this.#replaced, this.#waiting] = [replaced, waiting];
+    if (game && (!own || (game.seed === own.seed && game.time > own.time))) this.#enter('paused', game);
     else this.set({});
   }
 
-  /** Undoes a restart or Quit. */
+  /** The game that `bringBack` shows. */
+  get putAside(): BlocksState | null {
+    return this.#replaced ?? this.#waiting.at(0) ?? null;
+  }
+
+  /** Undoes a restart or Quit. With restored games waiting, it goes round them all. */
   bringBack(): void {
-    const { replaced } = this;
-    if (!replaced) return;
-    this.replaced = null;
-    this.#putAside();
-    this.#services.settings.change({ blocksMode: replaced.mode });
-    this.#enter('paused', replaced);
+    const { putAside } = this;
+    if (!putAside) return;
+    const [hasRound, others] = [this.#waiting.length > 0, this.#waiting.filter((game) => game !== putAside)];
+    this.#recordResult();
+    const left = this.#unfinished?.score ? this.#unfinished : null;
+    [this.#replaced, this.#waiting] = hasRound && left ? [null, [...others, left]] : [left, others];
+    this.#services.settings.change({ blocksMode: putAside.mode });
+    this.#enter('paused', putAside);
     this.#store();
   }
 
   #store(): void {
-    void this.#services.bridge.request('keepBlocks', { game: this.#unfinished, replaced: this.replaced });
+    void this.#services.bridge.request('keepBlocks', {
+      game: this.#unfinished,
+      replaced: this.#replaced,
+      waiting: this.#waiting,
+    });
   }
 
   #recordResult(): void {
@@ -183,7 +196,7 @@ export class BlocksSession extends Observable<BlocksView> {
   }
 
   startGame(mode: Mode = this.#services.settings.state.blocksMode): void {
-    this.#putAside();
+    this.#replaceGame();
     this.#enter('countdown', startBlocks(mode, this.#services.settings.state.blocksLevel, newId()));
     this.set({ callout: null });
     this.#countDown(mode === 'sprint' ? COUNT.from : 0);
@@ -204,7 +217,7 @@ export class BlocksSession extends Observable<BlocksView> {
   }
 
   quitToTitle(): void {
-    this.#putAside();
+    this.#replaceGame();
     this.#enter('title', null);
     this.#store();
   }

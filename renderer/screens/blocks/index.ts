@@ -17,7 +17,7 @@ export async function startBlocksScreen(services: Services): Promise<ComponentTy
   commands.offer(
     {
       'how-to-play': { run: () => navigation.openDialog('blocks-help') },
-      undo: { run: () => session.bringBack(), isEnabled: () => session.replaced !== null },
+      undo: { run: () => session.bringBack(), isEnabled: () => session.putAside !== null },
     },
     'blocks',
   );

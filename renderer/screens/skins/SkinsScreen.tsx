@@ -59,6 +59,7 @@ export function SkinsScreen(): ReactNode {
   const { skins } = useWholeState(use(SkinListContext) as SkinList);
   const { sketch, ownSkins } = useSkinsParts();
   const isBorderFilled = useObserved(sketch, ({ map }) => map.isBorderFilled);
+  const hasOtherMap = useObserved(sketch, () => sketch.otherMaps.length > 0);
   const [cell, setCell] = useState(Math.min(FIRST_POINTED_CELL, sketch.state.map.filled.length - 1));
   const isTouch = useIsTouch();
   const [showsAnatomy, setShowsAnatomy] = useState(false);
@@ -120,6 +121,11 @@ export function SkinsScreen(): ReactNode {
             <Button look="quiet" icon={Eraser} onClick={() => sketch.clear()}>
               {t('skins.clear')}
             </Button>
+            {hasOtherMap && (
+              <Button look="quiet" onClick={() => sketch.showOtherMap()}>
+                {t('skins.otherMap')}
+              </Button>
+            )}
             <CommandButton id="undo" icon={Undo2} />
           </div>
           <p id="sketch-help" className="muted">

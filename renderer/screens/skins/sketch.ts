@@ -44,9 +44,30 @@ export class Sketch extends Observable<SketchState> {
 
   constructor(stored: DocumentCopy<'sketch'>) {
     const { map, cleared } = stored.state;
-    super({ map: map ?? FIRST_MAP, changes: cleared ? [[cleared, emptied(cleared)]] : [] });
+    // Strokes are not stored, so Undo outlasts a restart only straight after a Clear.
+    const isJustCleared = cleared && dequal(map, emptied(cleared));
+    super({ map: map ?? FIRST_MAP, changes: isJustCleared ? [[cleared, emptied(cleared)]] : [] });
     this.#stored = stored;
     stored.reloads.on(() => this.set({ map: this.#storedMap }));
+  }
+
+  /** Those that Restore kept, and a cleared one that Undo cannot reach. */
+  get otherMaps(): FilledMap[] {
+    const { cleared, others } = this.#stored.state;
+    const isLeft = cleared && !this.state.changes.some(([before]) => dequal(before, cleared));
+    return [...others, ...(isLeft ? [cleared] : [])];
+  }
+
+  /** The map that it replaces waits behind the others, unless that is empty. */
+  showOtherMap(): void {
+    const [[map, ...others], left] = [this.otherMaps, this.state.map];
+    if (!map) return;
+    this.#stored.change({
+      map,
+      cleared: null,
+      others: left.filled.includes(true) ? [...others, left] : others,
+    });
+    this.set({ map, changes: [] });
   }
 
   get #storedMap(): FilledMap {

@@ -1,37 +1,46 @@
 import type { MatchClient } from '#shared/minroob/match/actions.ts';
-import type { MatchReader } from '#shared/minroob/match/match-store.ts';
-import type { DatedMarks } from '#shared/minroob/position/marks.ts';
-import { marksCutTo, withClearedBack } from '#shared/minroob/position/marks.ts';
-
-/** The marks on the other side of a change, and after how many moves it was made. */
-interface MarkChange {
-  readonly ply: number;
-  readonly marks: DatedMarks;
-}
+import type { DatedMarks, MarkChange } from '#shared/minroob/position/marks.ts';
+import {
+  changeBetween,
+  changesCutTo,
+  markHistoryOf,
+  withChangeUndone,
+} from '#shared/minroob/position/marks.ts';
 
 const MOST_CHANGES = 200;
 
 /** Gives each change of the marks its own place in Undo, between the moves. */
 export class MarkHistory {
   readonly #client: MatchClient;
-  readonly #match: MatchReader;
-  #done: MarkChange[];
   #undone: MarkChange[] = [];
 
   constructor(client: MatchClient) {
-    const { match } = client;
-    const { marks } = match.state.match;
     this.#client = client;
-    this.#match = match;
-    this.#done = marks.cleared ? [{ ply: marks.cleared.ply, marks: withClearedBack(marks) }] : [];
-    match.events.on((event) => event.type === 'branched' && this.#cutTo(event.left.played));
+    client.match.events.on((event) => {
+      if (event.type === 'branched')
+        this.#undone = changesCutTo(this.#undone, Math.min(event.left.played, this.#played));
+    });
+  }
+
+  get #marks(): DatedMarks {
+    return this.#client.match.state.match.marks;
+  }
+
+  get #played(): number {
+    return this.#client.match.state.match.played;
+  }
+
+  get #done(): readonly MarkChange[] {
+    return markHistoryOf(this.#marks);
   }
 
   /** A stroke over several cells is one change. */
   change(marks: DatedMarks, isSameStroke: boolean): void {
-    if (!isSameStroke) this.#done = [...this.#done.slice(1 - MOST_CHANGES), this.#now()];
+    const stroke = isSameStroke ? this.#done.at(-1) : undefined;
+    const before = stroke ? withChangeUndone(this.#marks, stroke) : this.#marks;
+    const earlier = stroke ? this.#done.slice(0, -1) : this.#done.slice(1 - MOST_CHANGES);
     this.#undone = [];
-    this.#client.act({ type: 'mark', marks });
+    this.#keep(marks, [...earlier, changeBetween(before, marks, this.#played)]);
   }
 
   /** Whether marks were changed after the move `ply`. */
@@ -41,35 +50,28 @@ export class MarkHistory {
 
   /** Whether an undone change comes before the next undone move. */
   get canRedo(): boolean {
-    return (this.#undone.at(-1)?.ply ?? Infinity) <= this.#match.state.match.played;
+    return (this.#undone.at(-1)?.ply ?? Infinity) <= this.#played;
   }
 
   undo(): void {
-    this.#move(this.#done, this.#undone);
+    const change = this.#done.at(-1);
+    if (!change) return;
+    const marks = withChangeUndone(this.#marks, change);
+    this.#undone.push(changeBetween(this.#marks, marks, change.ply));
+    this.#keep(marks, this.#done.slice(0, -1));
   }
 
   redo(): void {
-    this.#move(this.#undone, this.#done);
-  }
-
-  #now(): MarkChange {
-    const { played, marks } = this.#match.state.match;
-    return { ply: played, marks };
-  }
-
-  #move(from: MarkChange[], to: MarkChange[]): void {
-    const change = from.pop();
+    const change = this.#undone.pop();
     if (!change) return;
-    to.push({ ...this.#now(), ply: change.ply });
-    this.#client.act({ type: 'mark', marks: change.marks });
+    const marks = withChangeUndone(this.#marks, change);
+    this.#keep(marks, [...this.#done, changeBetween(this.#marks, marks, change.ply)]);
   }
 
-  #cutTo(played: number): void {
-    const ply = Math.min(played, this.#match.state.match.played);
-    const cut = (change: MarkChange): MarkChange => ({
-      ply: Math.min(change.ply, ply),
-      marks: marksCutTo(change.marks, ply),
-    });
-    [this.#done, this.#undone] = [this.#done.map(cut), this.#undone.map(cut)];
+  #keep(
+    { cleared: _cleared, history: _history, ...marks }: DatedMarks,
+    history: readonly MarkChange[],
+  ): void {
+    this.#client.act({ type: 'mark', marks: { ...marks, ...(history.length > 0 && { history }) } });
   }
 }

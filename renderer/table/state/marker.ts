@@ -3,7 +3,7 @@ import { statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { MatchClient } from '#shared/minroob/match/actions.ts';
 import type { MatchReader } from '#shared/minroob/match/match-store.ts';
 import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
-import { nextMark, withMark, withMarksCleared } from '#shared/minroob/position/marks.ts';
+import { NO_DATED_MARKS, nextMark, withMark } from '#shared/minroob/position/marks.ts';
 import { MarkHistory } from './mark-history.ts';
 import type { ViewStore } from './view-store.ts';
 
@@ -65,8 +65,7 @@ export class Marker {
   }
 
   clear(): void {
-    const { marks, played } = this.#table.match.state.match;
-    this.history.change(withMarksCleared(marks, played), false);
+    this.history.change({ ...this.#table.match.state.match.marks, ...NO_DATED_MARKS }, false);
   }
 
   #spread(cell: number, mark: Mark | null, isSameStroke: boolean): void {

@@ -1,6 +1,7 @@
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { liveNotes, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { type ClueId, indexAmong, isCell } from '#shared/minroob/clues/clue-id.ts';
+import type { MatchClient } from '#shared/minroob/match/actions.ts';
 import { withNotes } from '#shared/minroob/position/marks.ts';
 import type { EditedNote, NoteDraft } from '#shared/minroob/position/notes.ts';
 import { freeStyle } from '#shared/minroob/position/notes.ts';
@@ -10,6 +11,7 @@ import type { ViewStore } from './view-store.ts';
 
 /** What the editor needs of its table. */
 interface NotedTable {
+  readonly client: MatchClient;
   readonly view: ViewStore;
   readonly marker: Marker;
   readonly bookkeeping: Bookkeeping;
@@ -21,7 +23,16 @@ export class NoteEditor {
   readonly #table: NotedTable;
 
   constructor(table: NotedTable) {
+    const { view, client } = table;
     this.#table = table;
+    view.set({ editedNote: client.match.state.match.marks.draft ?? null });
+    // Stored with the marks, so that it outlasts a kill.
+    view.subscribe(({ editedNote, past }, before) => {
+      if (editedNote === before.editedNote) return;
+      const { draft: stored, ...marks } = client.match.state.match.marks;
+      const draft = (!past && editedNote) || undefined;
+      if (draft !== stored) client.act({ type: 'mark', marks: { ...marks, ...(draft && { draft }) } });
+    });
   }
 
   get edited(): EditedNote | null {

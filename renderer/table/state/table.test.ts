@@ -95,7 +95,7 @@ it('has one current cell, whichever device moved last', () => {
   expect([view.current, view.layer]).toEqual([6, 1]);
 });
 
-const marksOf = ({ marks }) => `${marks.mine}|${marks.safe}`;
+const marksOf = ({ marks }) => `${marks.mine.toSorted()}|${marks.safe.toSorted()}`;
 
 it('gives each change of marks its own place in Undo, between the moves', () => {
   const { table } = tableOf([]);
@@ -112,14 +112,44 @@ it('gives each change of marks its own place in Undo, between the moves', () => 
   expect(seen.slice(8)).toEqual(seen.slice(0, 5));
 });
 
-it('brings cleared marks back after a restart, beside those made since', () => {
-  const { table } = tableOf([7], { marks: { mine: [0], safe: [3] } });
-  table.marker.clear();
-  table.marker.mark(1);
-  const { marks } = updatedSave(saved(gameWith(2, [0])), table.match.state.match, 0);
-  const again = tableOf([7], { marks }).table;
-  again.undo();
-  expect([again.ply, marksOf(again)]).toEqual([1, '1,0|3']);
+function reloaded(table, game) {
+  const save = JSON.parse(JSON.stringify(updatedSave(saved(game), table.match.state.match, 0)));
+  const { match, referee } = openSave(parseSave(save).value);
+  return localTable(match, referee);
+}
+
+it('undoes after a restart just what it would have undone before, and keeps a note that is being written', () => {
+  const deeds = {
+    press: (table, cell) => table.press(cell),
+    mark: (table, cell) => table.marker.mark(cell),
+    drag: (table, cell) => table.marker.markMore(cell),
+    clear: (table) => table.marker.clear(),
+    note: ({ noteEditor }) => (noteEditor.edited ? noteEditor.finish() : noteEditor.begin()),
+    undo: (table) => table.undo(),
+    redo: (table) => table.redo(),
+  };
+  const deed = fc.tuple(fc.constantFrom(...Object.keys(deeds), 'press', 'mark'), fc.nat(26));
+  const shown = ({ ply, marks, canUndo, noteEditor }) => [ply, marks, canUndo, noteEditor.edited];
+  fc.assert(
+    fc.property(anyGameAndClicks(3), fc.array(deed, { maxLength: 30, size: 'max' }), ({ game }, done) => {
+      const { match, referee } = openSave(saved(game));
+      const table = localTable(match, referee);
+      for (const [name, cell] of done) deeds[name](table, cell % game.start.n ** 3);
+      const again = reloaded(table, game);
+      for (const _ of done) {
+        expect(shown(again)).toEqual(shown(table));
+        for (const each of [table, again]) each.undo();
+      }
+    }),
+  );
+});
+
+it('brings back marks that an earlier release cleared, beside those made since', () => {
+  const { table } = tableOf([7], {
+    marks: { mine: [1], safe: [], cleared: { mine: [0], safe: [3], ply: 1 } },
+  });
+  table.undo();
+  expect([table.ply, marksOf(table)]).toEqual([1, '0,1|3']);
 });
 
 it('leaves the game’s marks alone while looking back, and when play goes on from there', () => {

@@ -171,12 +171,21 @@ class Dealer {
 }
 
 /** Null for a cube that is too small or too full to have one. */
-export function dealOpenStart(n: number, mineCount: number, seed: string, turn: Player): Position | null {
+export function dealOpenStart(
+  n: number,
+  mineCount: number,
+  seed: string,
+  turn: Player,
+  onProgress?: (share: number) => void,
+): Position | null {
   if (!fitsOpenStart(n, mineCount)) return null;
   const random = seededRandom(`open start ${seed}`);
   const dealer = new Dealer(n, mineCount, random);
   const sectors = sectorsOf(n);
-  for (const sector of drawSome(sectors, sectors.length, random)) dealer.dealSector(sector);
+  for (const [done, sector] of drawSome(sectors, sectors.length, random).entries()) {
+    if (done > 0) onProgress?.(done / sectors.length);
+    dealer.dealSector(sector);
+  }
   if (dealer.opened.length === 0) return null;
   const mines = [...dealer.mines, ...drawSome([...dealer.undealt], dealer.minesLeft, random)];
   const sorted = (cells: readonly number[]): number[] => cells.toSorted((a, b) => a - b);

@@ -4,13 +4,7 @@ import { type Failure, fail, type Result, succeed } from '../../result.ts';
 import { isIntegerIn, isRecord } from '../../values.ts';
 import { countedFromOne, cubeShape, MAX_N, MIN_N, placeOf } from '../geometry/shape.ts';
 import { HELP_STATES, NO_SERIES } from '../match/match.ts';
-import {
-  clearedMarksSchema,
-  computerSchema,
-  notesSchema,
-  playerSchema,
-  rulesSchema,
-} from '../match/schemas.ts';
+import { computerSchema, optionalMarkFields, playerSchema, rulesSchema } from '../match/schemas.ts';
 import { MAX_NAME_LENGTH } from '../match/setup.ts';
 import { NO_MARKS } from '../position/marks.ts';
 import type { Position } from '../position/position.ts';
@@ -35,8 +29,7 @@ const saveSchema = z.looseObject({
       mine: cellList,
       safe: cellList,
       since: z.optional(z.record(z.string(), countSchema)),
-      notes: z.optional(notesSchema),
-      cleared: z.optional(clearedMarksSchema),
+      ...optionalMarkFields,
     }),
     { ...NO_MARKS },
   ),
@@ -49,6 +42,7 @@ const saveSchema = z.looseObject({
   isRecorded: z._default(z.boolean(), false),
   hasUndone: z.optional(z.boolean()),
   firstOutcome: z.optional(z.literal([DRAW, ...PLAYERS])),
+  dealId: z.optional(z.string()),
   branchedAt: z.optional(countSchema),
   currentLayer: z._default(z.int(), 0),
   rules: rulesSchema,
@@ -115,12 +109,15 @@ function checkTable({ names, marks, currentLayer, start: { n } }: Save): Failure
   const longest = Math.max(...names.map((name) => name.length));
   if (longest > MAX_NAME_LENGTH) return fail('nameTooLong', { length: longest, max: MAX_NAME_LENGTH });
   if (!isIntegerIn(currentLayer, 0, n - 1)) return fail('layerOutside', { max: n - 1 });
-  const { mine, safe } = marks.cleared ?? NO_MARKS;
-  return (
-    (marks.notes ?? []).map(({ cells }) => checkCells(n, 'marks.notes', cells)).find(Boolean) ??
-    checkCells(n, 'marks', marks.mine, marks.safe) ??
-    checkCells(n, 'marks.cleared', mine, safe)
-  );
+  const { cleared = NO_MARKS, history = [], draft } = marks;
+  const notes = [marks, ...history].flatMap((each) => each.notes ?? []);
+  const failures = [
+    ...[...notes, ...(draft ? [draft] : [])].map(({ cells }) => checkCells(n, 'marks.notes', cells)),
+    checkCells(n, 'marks', marks.mine, marks.safe),
+    checkCells(n, 'marks.cleared', cleared.mine, cleared.safe),
+    ...history.map(({ mine, safe }) => checkCells(n, 'marks.history', mine, safe)),
+  ];
+  return failures.find(Boolean) ?? null;
 }
 
 /** Checks a save whole, down to the legality of every move, and keeps the fields that it does not know. */

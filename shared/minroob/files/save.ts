@@ -27,6 +27,8 @@ export interface Save extends Game, Pick<Match, 'names' | 'tally' | 'help' | 'is
   readonly hasUndone?: boolean;
   readonly firstOutcome?: Outcome;
   readonly branchedAt?: number;
+  /** Tells it from an earlier game in the record to which chance dealt the same layout. */
+  readonly dealId?: string;
   /** The seat of the friend at another device, for as long as the game is theirs. */
   readonly guestSeat?: Player;
   /** See `saved-review.ts`. */
@@ -54,6 +56,15 @@ export function saveOfGame({ start, rules, moves }: Game): Save {
   };
 }
 
+function optionalMarks({ notes, cleared, history, draft }: Partial<DatedMarks>): Partial<DatedMarks> {
+  return {
+    ...(notes && { notes }),
+    ...(cleared && { cleared }),
+    ...(history && { history }),
+    ...(draft && { draft }),
+  };
+}
+
 /** The public part of a save, and the referee of the rest. */
 export function openSave(save: Save): { readonly match: Match; readonly referee: Referee } {
   const { start, rules, moves, undone, computer, names, marks, tally, help, isRecorded } = save;
@@ -66,8 +77,7 @@ export function openSave(save: Save): { readonly match: Match; readonly referee:
     names,
     marks: {
       ...datedMarksOf(marks, (cell) => marks.since?.[cell] ?? moves.length),
-      ...(marks.notes && { notes: marks.notes }),
-      ...(marks.cleared && { cleared: marks.cleared }),
+      ...optionalMarks(marks),
     },
     tally,
     help,
@@ -87,7 +97,14 @@ export function updatedSave(opened: Save, match: Match, currentLayer: number): S
     match;
   const cells = line.steps.map(({ cell }) => cell);
   const computer = computerOf(seats);
-  const { since: _since, cleared: _cleared, notes: _notes, ...otherMarks } = opened.marks;
+  const {
+    since: _since,
+    cleared: _cleared,
+    notes: _notes,
+    history: _history,
+    draft: _draft,
+    ...otherMarks
+  } = opened.marks;
   const since = Object.entries(marks.since).filter(([, ply]) => ply !== played);
   const { ending: _ending, guestSeat: _guestSeat, ...unended } = opened;
   return {
@@ -104,8 +121,7 @@ export function updatedSave(opened: Save, match: Match, currentLayer: number): S
       ...otherMarks,
       mine: marks.mine,
       safe: marks.safe,
-      ...(marks.notes && { notes: marks.notes }),
-      ...(marks.cleared && { cleared: marks.cleared }),
+      ...optionalMarks(marks),
       ...(since.length > 0 && { since: Object.fromEntries(since) }),
     },
     computer: computer && { ...opened.computer, ...computer },

@@ -81,26 +81,23 @@ export const playerRequestSchema: z.ZodMiniType<PlayerRequest> = z.discriminated
   z.strictObject({ type: z.literal('answer'), asked: countSchema, isYes: z.boolean() }),
 ]);
 
-export const clearedMarksSchema = z.object({
-  ply: countSchema,
-  mine: z.array(countSchema),
-  safe: z.array(countSchema),
-});
+const cells = z.array(countSchema).check(z.maxLength(MOST_CELLS));
 
-export const notesSchema = z.array(
-  z.object({
-    cells: z.array(countSchema).check(z.maxLength(MOST_CELLS)),
-    bound: z.enum(BOUNDS),
-    count: countSchema,
-    style: z.int().check(z.gte(0), z.lt(NOTE_STYLES)),
-    since: countSchema,
-  }),
-);
+const noteFields = {
+  cells,
+  bound: z.enum(BOUNDS),
+  count: countSchema,
+  style: z.int().check(z.gte(0), z.lt(NOTE_STYLES)),
+};
 
-export const datedMarksSchema: z.ZodMiniType<DatedMarks> = z.object({
-  mine: z.array(countSchema),
-  safe: z.array(countSchema),
-  since: z.record(z.string(), countSchema),
-  notes: z.optional(notesSchema),
-  cleared: z.optional(clearedMarksSchema),
-});
+const notes = z.optional(z.array(z.object({ ...noteFields, since: countSchema })));
+const markFields = { mine: cells, safe: cells, since: z.record(z.string(), countSchema) };
+
+export const optionalMarkFields = {
+  notes,
+  cleared: z.optional(z.object({ ply: countSchema, mine: cells, safe: cells })),
+  history: z.optional(z.array(z.object({ ...markFields, ply: countSchema, unmarked: cells, notes }))),
+  draft: z.optional(z.object({ ...noteFields, index: z.nullable(countSchema) })),
+};
+
+export const datedMarksSchema: z.ZodMiniType<DatedMarks> = z.object({ ...markFields, ...optionalMarkFields });

@@ -1,4 +1,6 @@
-import type { Note } from './notes.ts';
+import { dequal } from 'dequal/lite';
+import type { EditedNote, Note } from './notes.ts';
+
 export const MARKS = ['mine', 'safe'] as const;
 export type Mark = (typeof MARKS)[number];
 /** The cells that carry each pencil mark. */
@@ -11,8 +13,19 @@ export interface DatedMarks extends Marks {
   /** For each marked cell, after how many moves it got its mark. */
   readonly since: Readonly<Record<string, number>>;
   readonly notes?: readonly Note[];
-  /** Those that were last wiped at once, and after how many moves. Undo finds them here even after a restart. */
+  /** The note that is being written. */
+  readonly draft?: EditedNote;
+  /** For Undo, the latest last. It is stored, so that Undo is the same after a restart. */
+  readonly history?: readonly MarkChange[];
+  /** What an earlier release stored instead of the history. */
   readonly cleared?: Marks & { readonly ply: number };
+}
+
+/** A change of the marks, as what takes it back: the marks that its cells had, and the notes if it changed those. */
+export interface MarkChange extends Pick<DatedMarks, Mark | 'since' | 'notes'> {
+  /** After how many moves it was made. */
+  readonly ply: number;
+  readonly unmarked: readonly number[];
 }
 
 export const NO_DATED_MARKS: DatedMarks = { ...NO_MARKS, since: {} };
@@ -68,23 +81,74 @@ export function withMark(
   return { ...pencil, ...datedMarksOf({ mine: listOf('mine'), safe: listOf('safe') }, sinceOf) };
 }
 
-export function withMarksCleared({ mine, safe, notes }: DatedMarks, ply: number): DatedMarks {
-  return withNotes({ ...NO_DATED_MARKS, cleared: { mine, safe, ply } }, notes);
+/** Earlier releases kept only the last Clear for Undo. */
+export function markHistoryOf({ history, cleared, since }: DatedMarks): readonly MarkChange[] {
+  if (history || !cleared) return history ?? [];
+  const back = datedMarksOf(
+    cleared,
+    () => cleared.ply,
+    (cell) => since[cell] === undefined,
+  );
+  return [{ ...back, ply: cleared.ply, unmarked: [] }];
 }
 
-/** With the cleared marks back, beneath those made since. */
-export function withClearedBack({ cleared, ...pencil }: DatedMarks): DatedMarks {
-  if (!cleared) return pencil;
-  const bare = (kind: Mark): number[] => cleared[kind].filter((cell) => pencil.since[cell] === undefined);
-  return withMark(withMark(pencil, bare('mine'), 'mine', cleared.ply), bare('safe'), 'safe', cleared.ply);
+function markByCell(marks: Marks): Map<number, Mark> {
+  return new Map(MARKS.flatMap((mark) => marks[mark].map((cell) => [cell, mark] as const)));
+}
+
+export function changeBetween(before: DatedMarks, after: DatedMarks, ply: number): MarkChange {
+  const [had, has] = [markByCell(before), markByCell(after)];
+  const isChanged = (cell: number): boolean =>
+    had.get(cell) !== has.get(cell) || before.since[cell] !== after.since[cell];
+  return {
+    ...datedMarksOf(before, (cell) => before.since[cell], isChanged),
+    ply,
+    unmarked: [...has.keys()].filter((cell) => !had.has(cell)),
+    ...(!dequal(before.notes, after.notes) && { notes: before.notes ?? [] }),
+  };
+}
+
+export function withChangeUndone(marks: DatedMarks, change: MarkChange): DatedMarks {
+  const { mine, safe } = withMark(marks, [...change.unmarked, ...change.mine, ...change.safe], null, 0);
+  const back = datedMarksOf(
+    { mine: [...mine, ...change.mine], safe: [...safe, ...change.safe] },
+    (cell) => change.since[cell] ?? marks.since[cell] ?? change.ply,
+  );
+  return withNotes({ ...marks, ...back }, change.notes ?? marks.notes);
+}
+
+function cutTo<Dated extends Omit<MarkChange, 'ply' | 'unmarked'>>(dated: Dated, ply: number): Dated {
+  const { since, notes } = dated;
+  return {
+    ...dated,
+    ...datedMarksOf(dated, (cell) => Math.min(since[cell] ?? ply, ply)),
+    ...(notes && { notes: notes.map((note) => ({ ...note, since: Math.min(note.since, ply) })) }),
+  };
+}
+
+export function changesCutTo(changes: readonly MarkChange[], ply: number): MarkChange[] {
+  return changes.map((change) => ({ ...cutTo(change, ply), ply: Math.min(change.ply, ply) }));
 }
 
 /** For a game that is cut back to `ply` moves: marks from the moves that went count as made now. */
 export function marksCutTo(pencil: DatedMarks, ply: number): DatedMarks {
-  const { cleared, notes } = pencil;
+  const { cleared, history } = pencil;
   return {
-    ...datedMarksOf(pencil, (cell) => Math.min(pencil.since[cell], ply)),
-    ...(notes && { notes: notes.map((note) => ({ ...note, since: Math.min(note.since, ply) })) }),
+    ...cutTo(pencil, ply),
+    ...(history && { history: changesCutTo(history, ply) }),
     ...(cleared && { cleared: { ...cleared, ply: Math.min(cleared.ply, ply) } }),
   };
+}
+
+/** Whether `marks` has every mark and note of `other`. */
+export function includesMarks(
+  marks: Marks & Partial<DatedMarks>,
+  other: Marks & Partial<DatedMarks>,
+): boolean {
+  const own = markByCell(marks);
+  return (
+    [...markByCell(other)].every(([cell, mark]) => own.get(cell) === mark) &&
+    (other.notes ?? []).every((note) => marks.notes?.some((each) => dequal(each, note))) &&
+    (!other.draft || dequal(marks.draft, other.draft))
+  );
 }

@@ -9,6 +9,7 @@ import { useServices, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { changedRules } from '../../../table/players/rules-text.ts';
 import { useGame, useIsDealing, useMinroob } from '../game/context.ts';
+import { DealProgress } from './DealingDialog.tsx';
 import { ModeFields } from './ModeFields.tsx';
 import type { FormProps } from './MoreFields.tsx';
 import { MoreFields } from './MoreFields.tsx';
@@ -143,6 +144,7 @@ export function NewGameDialog({ onClose }: DialogProps): ReactNode {
           </details>
         </DialogBody>
         <DialogActions>
+          <DealProgress />
           <Button onClick={onClose}>{t('app.cancel')}</Button>
           <Button look="primary" type="submit" disabled={invites && isOnSite} aria-busy={isDealing}>
             {t(isDealing ? 'setup.dealing' : invites ? 'command.invite' : 'setup.start')}

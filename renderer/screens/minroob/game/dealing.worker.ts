@@ -5,7 +5,8 @@ import type { Setup } from '#shared/minroob/match/setup.ts';
 import { type Result, succeed } from '#shared/result.ts';
 
 const dealer = {
-  deal: (setup: Setup, chance: string): Result<Save> => succeed(dealGame(setup, chance)),
+  deal: (setup: Setup, chance: string, onProgress: (share: number) => void): Result<Save> =>
+    succeed(dealGame(setup, chance, onProgress)),
 };
 
 export type Dealer = typeof dealer;

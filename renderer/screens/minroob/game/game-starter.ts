@@ -1,10 +1,11 @@
+import { proxy } from 'comlink';
 import type { Boot } from '#shared/contracts/bridge.ts';
-import { withResult } from '#shared/data/scores.ts';
+import { isCounted } from '#shared/data/scores.ts';
 import type { Session } from '#shared/data/session.ts';
 import type { HostedGame } from '#shared/hosting/hosted-game.ts';
 import { HostedGames } from '#shared/hosting/hosted-games.ts';
-import { layoutKeyOf, recallOf } from '#shared/hosting/results.ts';
-import { dealGame } from '#shared/minroob/dealing/deal.ts';
+import { gameKeyOf, recallOf } from '#shared/hosting/results.ts';
+import { dealBlankGame } from '#shared/minroob/dealing/blank-start.ts';
 import type { GameFile } from '#shared/minroob/files/read-game.ts';
 import type { Save } from '#shared/minroob/files/save.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
@@ -24,9 +25,13 @@ import type { CurrentGame, ShownGame } from './current-game.ts';
 import type { Dealer } from './dealing.worker.ts';
 import { InviteTransport } from './invite-transport.ts';
 
+const SLOW_DEAL_MS = 500;
+
 /** The ways in which a player gets a game: dealt, loaded or resumed. It hands the hosted games what they need of this page. */
 export class GameStarter extends Observable<{
   readonly isDealing: boolean;
+  /** Once a deal has taken a while: how far it is, and how to do without it. */
+  readonly slowDeal?: { readonly share: number; readonly startBlank: () => void };
   /** What to do if the player agrees to leave a friend's game. */
   readonly leave?: () => void;
 }> {
@@ -51,7 +56,10 @@ export class GameStarter extends Observable<{
     this.#games = new HostedGames({
       keep: (session) => void bridge.request('keepGame', session),
       archive: (session) => void bridge.request('archiveGame', session),
-      record: (result) => scores.change(withResult(scores.state, result) ?? {}),
+      record(result): void {
+        if (!isCounted(scores.state, result.game))
+          void scores.edit({ before: { results: [] }, after: { results: [{ ...result, at: Date.now() }] } });
+      },
       tellGuest: (news) => void bridge.request('tellGuest', JSON.stringify(news)),
       server: platform.name === 'web' ? null : this.transport,
       chooseMove: (scene, level, onChosen) =>
@@ -138,7 +146,7 @@ export class GameStarter extends Observable<{
 
   readonly cancelDeal = (): void => {
     this.#stopDealer?.();
-    this.set({ isDealing: false });
+    this.set({ isDealing: false, slowDeal: undefined });
   };
 
   #show(game: HostedGame): void {
@@ -165,18 +173,27 @@ export class GameStarter extends Observable<{
 
   /** An open start takes a search, so it is dealt off the page. Any other game that comes first cancels it. */
   #deal(setup: Setup, onDealt: (save: Save) => void): void {
-    const { scores, notices } = this.#services;
+    const { scores, notices, navigation } = this.#services;
     function start(save: Save): void {
       // A cube that has just been dealt by chance is a new game, even if its layout has come up before.
-      const [{ countedGames }, key] = [scores.state, layoutKeyOf(save)];
-      if (setup.seed === '' && countedGames.includes(key))
-        scores.change({ countedGames: countedGames.filter((other) => other !== key) });
-      onDealt(save);
+      const isRepeat = setup.seed === '' && isCounted(scores.state, gameKeyOf(save));
+      onDealt(isRepeat ? { ...save, dealId: newId() } : save);
       if (setup.start === 'open' && save.start.opened.length === 0) notices.show({ code: 'startsBlank' });
     }
-    if (setup.start === 'blank') return void start(dealGame(setup, newId()));
     this.cancelDeal();
+    if (setup.start === 'blank') return void start(dealBlankGame(setup, newId()));
+    const slowFrom = performance.now() + SLOW_DEAL_MS;
+    const startBlank = (): void => this.#deal({ ...setup, start: 'blank' }, onDealt);
+    const onProgress = (share: number): void => {
+      if (!this.state.isDealing || performance.now() < slowFrom) return;
+      this.set({ slowDeal: { share, startBlank } });
+      if (!navigation.state.dialog) navigation.openDialog('dealing');
+    };
     this.set({ isDealing: true });
-    this.#stopDealer = this.#dealer.ask((dealer) => dealer.deal(setup, newId()), start, this.cancelDeal);
+    this.#stopDealer = this.#dealer.ask(
+      (dealer) => dealer.deal(setup, newId(), proxy(onProgress)),
+      start,
+      this.cancelDeal,
+    );
   }
 }

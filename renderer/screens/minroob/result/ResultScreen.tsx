@@ -1,5 +1,6 @@
 import { LayoutGrid } from 'lucide-react';
 import { type ReactNode, type Ref, useEffect, useRef } from 'react';
+import { totalsOf } from '#shared/data/scores.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
@@ -73,7 +74,7 @@ export function ResultScreen({
   const [computer, own] = [computerOf(match.seats), ownSeatOf(match)];
   const isCounted = match.isRecorded && match.firstOutcome === null && !wasHelped(match);
   const isFirstWin =
-    computer && outcome === own && isCounted && scores.againstComputer[computer.level].won === 1;
+    computer && outcome === own && isCounted && totalsOf(scores).againstComputer[computer.level].won === 1;
   const remarks = [
     resignationText(match.line, names, t),
     ...remarksOn(match, names, t),

@@ -3,7 +3,7 @@ import { formatCode } from '#shared/puzzles/codes.ts';
 import { timeOf } from '#shared/puzzles/days.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
 import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
-import { isClean, type Solve } from '#shared/puzzles/solves.ts';
+import { isClean, type Solve, starOf } from '#shared/puzzles/solves.ts';
 import type { PuzzleStart } from '#shared/puzzles/start.ts';
 
 export function dayText(day: string, parts: Intl.DateTimeFormatOptions, t: Translator): string {
@@ -53,7 +53,7 @@ export function solveText(solve: Solve, t: Translator): string {
 
 /** A line to send to a friend. It names no cell, and leads to the puzzle: on the site as a link, elsewhere in the code field. */
 export function shareText(puzzle: Puzzle, solve: Solve, t: Translator, isOnSite: boolean): string {
-  const result = `${solveText(solve, t)}${isClean(solve) ? ' ★' : ''}`;
+  const result = `${solveText(solve, t)}${{ gold: ' ★', silver: ' ☆', none: '' }[starOf(solve) ?? 'none']}`;
   const line = t('puzzle.share', { title: titleOf(puzzle, t), kind: subtitleOf(puzzle, t), result });
   if (isOnSite) return `${line} ${location.origin}${location.pathname}#${puzzle.id}`;
   return puzzle.source === 'endless' ? line : `${line} #${puzzle.id}`;

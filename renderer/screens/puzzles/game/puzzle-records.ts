@@ -1,9 +1,10 @@
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, Attempts } from '#shared/puzzles/attempt.ts';
-import { surplusAttempts } from '#shared/puzzles/attempt.ts';
-import { solveOf } from '#shared/puzzles/calls.ts';
+import { isBegun, surplusAttempts } from '#shared/puzzles/attempt.ts';
+import { isCleanFirstTry, solveOf } from '#shared/puzzles/calls.ts';
 import type { Progress, Solve } from '#shared/puzzles/solves.ts';
 import { replaces } from '#shared/puzzles/solves.ts';
+import { newId } from '../../../controls/ids.ts';
 import type { DocumentCopy } from '../../../services/document-copy.ts';
 
 /** The puzzles that have been begun, and those that have been solved. */
@@ -18,6 +19,26 @@ export class PuzzleRecords extends Observable<Attempts & Progress> {
     attempts.subscribe((state) => this.set(state));
     progress.subscribe((state) => this.set(state));
     for (const attempt of attempts.state.attempts) this.#recordIfSolved(attempt);
+  }
+
+  otherAttemptAt(id: string): Attempts['others'][number] | undefined {
+    return this.state.others.find(({ attempt }) => attempt.id === id);
+  }
+
+  /** The other attempt at a puzzle changes places with the one that it opens on. */
+  swapAttempts(id: string): Attempt | undefined {
+    const [left, other] = [this.attemptAt(id), this.otherAttemptAt(id)];
+    if (!other) return undefined;
+    // What a slip or a hint has shown in one attempt earns no gold in another.
+    const hasSeen = this.state.solves[id] !== undefined || (left !== undefined && !isCleanFirstTry(left));
+    const attempt = { ...other.attempt, isRepeat: other.attempt.isRepeat || hasSeen };
+    const waiting = left && isBegun(left) ? [{ id: newId(), attempt: left }] : [];
+    const others = [...this.state.others.filter((each) => each !== other), ...waiting];
+    void this.attempts.edit({
+      before: { attempts: left ? [left] : [], others: this.state.others },
+      after: { attempts: [attempt], others },
+    });
+    return attempt;
   }
 
   attemptAt(id: string): Attempt | undefined {

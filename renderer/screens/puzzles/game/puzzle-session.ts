@@ -94,7 +94,7 @@ export class PuzzleSession extends Observable<SessionState> {
   }
 
   get mistakes(): number {
-    return this.table.steps.filter(({ isWrong }) => isWrong).length;
+    return this.state.storedSolve?.mistakes ?? this.table.steps.filter(({ isWrong }) => isWrong).length;
   }
 
   get guesses(): number {
@@ -110,6 +110,7 @@ export class PuzzleSession extends Observable<SessionState> {
       guesses: this.guesses,
       hints: this.state.hints,
       isRepeat,
+      ...(isRepeat && { star: 'silver' }),
     };
   }
 

@@ -54,7 +54,8 @@ export class Puzzles extends Observable<PuzzlesState> {
   /** Goes on with it if it has been begun, and shows it solved if it is. */
   play(puzzle: Puzzle): void {
     const known =
-      this.records.attemptAt(puzzle.id)?.start ?? (puzzle.source === 'sculpture' ? puzzle.start : null);
+      (this.records.attemptAt(puzzle.id) ?? this.records.otherAttemptAt(puzzle.id)?.attempt)?.start ??
+      (puzzle.source === 'sculpture' ? puzzle.start : null);
     if (known) return void this.#begin(puzzle, known);
     if (puzzle.source === 'figure') return;
     this.#cancelMaking?.();
@@ -109,6 +110,13 @@ export class Puzzles extends Observable<PuzzlesState> {
   restart(): void {
     const { session } = this.state;
     if (session) this.#show(session.puzzle, startedOver(session.attempt), false);
+  }
+
+  playOtherAttempt(): void {
+    const puzzle = this.state.session?.puzzle;
+    if (!puzzle || !this.records.otherAttemptAt(puzzle.id)) return;
+    this.leave();
+    this.#show(puzzle, this.records.swapAttempts(puzzle.id) as Attempt, false);
   }
 
   undoRestart(): void {

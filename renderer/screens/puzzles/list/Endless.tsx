@@ -47,24 +47,33 @@ function CodeForm(): ReactNode {
   );
 }
 
+const FIRST_SHOWN = 20;
+
 /** The endless puzzles and figures that were left unsolved. The others have their places on the page. */
 function Unfinished(): ReactNode {
   const puzzles = usePuzzles();
   const t = useT();
-  const unfinished = useRecords().attempts.flatMap((attempt) => {
-    const puzzle = isBegun(attempt) ? identify(attempt.id) : null;
+  const [{ attempts, others }, [shown, setShown]] = [useRecords(), useState(FIRST_SHOWN)];
+  const begun = [...attempts, ...others.map(({ attempt }) => attempt)].filter(isBegun);
+  const unfinished = [...new Set(begun.map(({ id }) => id))].flatMap((id) => {
+    const puzzle = identify(id);
     return puzzle?.source === 'endless' || puzzle?.source === 'figure' ? [puzzle] : [];
   });
   return (
     unfinished.length > 0 && (
       <ArrowGroup className="stack" aria-label={t('puzzle.begun')}>
-        {unfinished.map((puzzle) => (
+        {unfinished.slice(0, shown).map((puzzle) => (
           <Button key={puzzle.id} className="unfinished" onClick={() => puzzles.play(puzzle)}>
             <span className="clipped">
               {t('puzzle.goOnWith', { kind: subtitleOf(puzzle, t), code: titleOf(puzzle, t) })}
             </span>
           </Button>
         ))}
+        {unfinished.length > shown && (
+          <Button look="quiet" onClick={() => setShown(2 * shown)}>
+            {t('puzzle.showMore')}
+          </Button>
+        )}
       </ArrowGroup>
     )
   );

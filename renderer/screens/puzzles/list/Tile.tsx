@@ -1,10 +1,11 @@
-import { Check, Star } from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { isBegun } from '#shared/puzzles/attempt.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
-import { isClean, type Solve } from '#shared/puzzles/solves.ts';
+import type { Solve } from '#shared/puzzles/solves.ts';
 import { classNames } from '../../../controls/class-names.ts';
 import { useT } from '../../../services/hooks.ts';
+import { SolveStar } from '../common/SolveStar.tsx';
 import { solveText, subtitleOf, titleOf } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 
@@ -37,7 +38,11 @@ export function Tile({
       {...button}
     >
       {children}
-      {solve && (isClean(solve) ? <Star className="gold-star" aria-hidden /> : <Check aria-hidden />)}
+      {solve && (
+        <SolveStar solve={solve}>
+          <Check aria-hidden />
+        </SolveStar>
+      )}
     </button>
   );
 }

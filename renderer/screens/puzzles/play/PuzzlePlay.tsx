@@ -1,6 +1,7 @@
-import { LayoutGrid } from 'lucide-react';
+import { ArrowLeftRight, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
+import { IconButton } from '../../../controls/Button.tsx';
 import { useObserved } from '../../../controls/use-observed.ts';
 import { useWindowEvent } from '../../../controls/use-window-event.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
@@ -53,7 +54,11 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
   const isSolved = useTableFact(() => session.isSolved);
   const isPaused = useObserved(session, ({ isPaused }) => isPaused);
   const isInMenus = useNavigation(({ dialog, isMenuOpen }) => dialog !== null || isMenuOpen);
-  const isMaking = useObserved(usePuzzles(), ({ isMaking }) => isMaking);
+  const puzzles = usePuzzles();
+  const hasOtherAttempt = useObserved(puzzles.records, () =>
+    Boolean(puzzles.records.otherAttemptAt(session.puzzle.id)),
+  );
+  const isMaking = useObserved(puzzles, ({ isMaking }) => isMaking);
   const isHidden = !isSolved && (isPaused || isInMenus);
   const ply = useTableFact(({ ply }) => ply);
   const highlights = session.table.steps
@@ -68,7 +73,20 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
       title={t('command.show-puzzles')}
       headline={<Status session={session} isRunning={!isSolved && !isHidden} />}
       isInPlay
-      actions={<CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />}
+      actions={
+        <>
+          {hasOtherAttempt && (
+            <IconButton
+              icon={ArrowLeftRight}
+              label={t('puzzle.otherAttempt')}
+              onClick={() => puzzles.playOtherAttempt()}
+            >
+              <span className="tab-name">{t('puzzle.otherAttempt')}</span>
+            </IconButton>
+          )}
+          <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />
+        </>
+      }
     >
       {isHidden ? (
         <Cover session={session} isPaused={isPaused} />

@@ -1,20 +1,27 @@
-import { ArrowRight, Copy, RotateCcw, Star } from 'lucide-react';
+import { ArrowRight, Copy, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useRef } from 'react';
 import { streaksOf } from '#shared/puzzles/days.ts';
 import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
 import { nextUnsolved, recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
-import { isClean } from '#shared/puzzles/solves.ts';
+import { starOf } from '#shared/puzzles/solves.ts';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { useWholeState } from '../../../controls/use-observed.ts';
 import { copyText } from '../../../services/clipboard.ts';
 import { useServices, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
+import { SolveStar } from '../common/SolveStar.tsx';
 import { useToday } from '../common/use-today.ts';
 import { figureName, shareText } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import './solved.css';
+
+const VERDICTS = {
+  gold: 'puzzle.solvedClean',
+  silver: 'puzzle.solvedCleanLater',
+  none: 'puzzle.solved',
+} as const;
 
 /** The result, and the way on. */
 export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking: boolean }): ReactNode {
@@ -30,7 +37,7 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   const isOfKind = puzzle.source === 'daily' || puzzle.source === 'endless';
   const isBest = isOfKind && recordsOf(records)(puzzle).bestMs === solve.ms;
   const name = figureName(puzzle, session.attempt.start, t);
-  const verdict = t(isClean(solve) ? 'puzzle.solvedClean' : 'puzzle.solved');
+  const verdict = t(VERDICTS[starOf(solve) ?? 'none']);
   const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(records), today).current : 0;
   const remarks = [
     name && verdict,
@@ -58,7 +65,9 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   return (
     <section className="result solved card" data-player="1" aria-labelledby="result-title">
       <div className="result-tokens">
-        {isClean(solve) ? <Star className="gold-star" aria-hidden /> : <Token player={1} />}
+        <SolveStar solve={solve}>
+          <Token player={1} />
+        </SolveStar>
       </div>
       <div className="words">
         <h2 id="result-title">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { minesLeft } from '#shared/minroob/position/types.ts';
+import { useWholeState } from '../../../controls/use-observed.ts';
 import { useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
@@ -31,6 +32,7 @@ export function Status(props: StatusProps): ReactNode {
   const { session } = props;
   const { puzzle } = session;
   const left = useTableFact(({ scene }) => minesLeft(scene));
+  useWholeState(session);
   const mistakes = useTableFact(() => session.mistakes);
   return (
     <div className="puzzle-status" data-player="1">

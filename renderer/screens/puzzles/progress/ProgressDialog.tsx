@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { accuracyAgainst, winOver } from '#shared/data/scores.ts';
+import { accuracyAgainst, totalsOf, winOver } from '#shared/data/scores.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
 import { streaksOf } from '#shared/puzzles/days.ts';
 import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
@@ -61,8 +61,10 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
   const { current, longest } = streaksOf(days, useToday());
   const recordOf = recordsOf(progress);
   const sizes = sizesOf('gentle');
-  const beaten = LEVELS.filter((level) => winOver(scores, level));
-  const highest = beaten.at(-1);
+  const totals = totalsOf(scores);
+  const beaten = LEVELS.filter((level) => winOver(totals, level) === 'unaided');
+  const highest = beaten.at(-1) ?? LEVELS.findLast((level) => winOver(totals, level));
+  const reached = beaten.length > 0 ? 'level.reached' : 'level.reachedWithHelp';
 
   const times = PUZZLE_GRADES.map((grade): Row => {
     const records = sizes.map((n) => (sizesOf(grade).includes(n) ? recordOf({ n, grade }) : null));
@@ -76,8 +78,8 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
     ];
   });
   const games = LEVELS.map((level): Row => {
-    const { won, lost, drawn } = scores.againstComputer[level];
-    const helped = scores.withHelp[level];
+    const { won, lost, drawn } = totals.againstComputer[level];
+    const helped = totals.withHelp[level];
     const accuracy = accuracyAgainst(scores, level);
     const counts = [won, lost, drawn, helped.won + helped.lost + helped.drawn].map(t.number);
     const name = (
@@ -94,7 +96,7 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
         <div className="headline-figures">
           <section>
             <h3 className="caption">{t('progress.againstComputer')}</h3>
-            <b>{highest ? t('level.reached', { level: t(`level.${highest}`) }) : t('level.noneBeaten')}</b>
+            <b>{highest ? t(reached, { level: t(`level.${highest}`) }) : t('level.noneBeaten')}</b>
             <p>{t('level.ladder', { beaten: beaten.length, total: LEVELS.length })}</p>
           </section>
           <section>
