@@ -98,3 +98,18 @@ test('each hears of the other while away from the table, and a guest who missed 
   await expect(app.state).toContainClass('win-1');
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('a request outranks a half-made tap and a note', async ({ computer, context }) => {
+  const { app, link } = await invite(computer);
+  const guest = await joinBy(link, context, 'Bo');
+  await play([app.page, guest], [1, 1]);
+  await guest.setViewportSize({ width: 360, height: 560 });
+  await guest.locator('.large-layers .unknown').first().tap();
+  await expect(guest.locator('.dock')).toContainText('Tap again');
+  await app.menu('undo');
+  await expect(guest.locator('.dock .proposal')).toBeVisible();
+  await guest.keyboard.press('k');
+  await expectFit(guest, 'a request over a note');
+  await button(guest, 'Decline').tap();
+  await expect(guest.locator('.note-card')).toBeVisible();
+});

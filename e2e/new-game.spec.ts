@@ -85,7 +85,7 @@ test('a long deal shows how far it is, and can give way to a blank start', async
   computer.writeSettings({ setup: { ...DEFAULT_SETUP, n: 20, mines: 2080 } });
   const app = await computer.launch();
   await app.menu('new');
-  await app.button('Start').click();
+  await app.page.locator('dialog [type="submit"]').click();
   await expect(app.page.getByRole('progressbar')).toBeVisible({ timeout: 30_000 });
   await app.button('Start Blank').click();
   await expect(app.page.getByRole('dialog')).toHaveCount(0);

@@ -77,3 +77,27 @@ test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty on
   for (const mine of [4, 5, 8, 9, 10, 16, 20, 21]) await cell(again, mine).click();
   await expect(again.page.locator('.solved h2')).toHaveText('<b>Step</b>');
 });
+
+test('a call is made on release and never by a drag, and a key calls what is pinned', async ({
+  computer,
+}) => {
+  const { start } = SCULPTURES.find((each) => each.start.subtotals.length > 0);
+  const app = await computer.launch();
+  await app.menu('show-puzzles');
+  await app.button('Play').focus();
+  await app.press('Tab', 'ArrowDown', 'ArrowDown', 'Enter');
+  await app.button('Start').click();
+  const unopened = app.page.locator('.large-layers .unknown');
+  await unopened.first().hover();
+  const before = await unopened.count();
+  await app.page.mouse.down({ button: 'right' });
+  await unopened.last().hover();
+  await app.page.mouse.up({ button: 'right' });
+  await app.page.locator('.subtotal').first().click();
+  await expect(app.page.locator('.zone').first()).toBeVisible();
+  await expect(unopened).toHaveCount(before);
+  await app.press('KeyA');
+  await expect.poll(() => computer.stored('puzzle').attempts[0].calls.length).toBeGreaterThan(0);
+  const called = computer.stored('puzzle').attempts[0].calls.map((call) => call.cell);
+  expect(start.subtotals[0]).toEqual(expect.arrayContaining(called));
+});

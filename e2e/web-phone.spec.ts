@@ -20,6 +20,33 @@ test.skip(!CHROMIUM, 'needs chromium on the PATH, or MINROOB_CHROMIUM');
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a pinch makes the cells larger, and a tap can be set to pencil', async ({ page, site, context }) => {
+    await site.visit(page);
+    await load(page, gameWith(7, [0]));
+    const narrow = () =>
+      page
+        .locator('.large-layers')
+        .evaluate(({ style }) => Number.parseFloat(style.getPropertyValue('--narrow')));
+    const [before, devtools] = [await narrow(), await context.newCDPSession(page)];
+    await cells(page).first().hover();
+    const fingers = (type: string, ...xs: number[]) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: 300, id })),
+      });
+    await fingers('touchStart', 170, 230);
+    await fingers('touchMove', 120, 280);
+    await fingers('touchEnd');
+    await expect.poll(narrow).toBeGreaterThan(1.2 * before);
+
+    await choose(page, 'settings');
+    await page.getByLabel('A tap pencils').check();
+    await page.goBack();
+    await cells(page).nth(24).tap();
+    await expect(cells(page).nth(24)).toContainClass('mark-mine');
+    await expect(page.locator('.large-layers .number')).toHaveCount(0);
+  });
+
   test('both games play by touch, and go on offline after a reload', async ({ page, site, context }) => {
     await site.visit(page);
     await isStoredForOffline(page);

@@ -5,7 +5,11 @@ export function isBareKey(event: KeyboardEvent): boolean {
   const { target } = event;
   if (target instanceof HTMLInputElement && target.type === 'range')
     return !/^(Arrow|Home|End)/.test(event.code);
-  return !(target instanceof Element && target.matches('select, textarea, input[type="text"]'));
+  return !isInField(event);
+}
+
+export function isInField({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('select, textarea, input[type="text"]');
 }
 
 /** Enter and Space belong to a focused control before they belong to the game. */

@@ -13,6 +13,6 @@ export function useMedia(query: string): boolean {
 }
 
 /** A phone, or a window as small. The style sheets turn compact at the same size. */
-export const useIsCompact = (): boolean => useMedia('(width < 740px) or (height < 480px)');
+export const useIsCompact = (): boolean => useMedia('(width < 46.25em) or (height < 30em)');
 
 export const useIsTouch = (): boolean => useMedia('(pointer: coarse)');

@@ -4,7 +4,7 @@ import { IconButton } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
 import { useT } from '../services/hooks.ts';
 import type { DialogProps } from '../services/navigation.ts';
-import { Notices } from './Notices.tsx';
+import { Notices, PassingNotice } from './Notices.tsx';
 import './dialog.css';
 
 interface FrameProps extends DialogProps {
@@ -40,12 +40,15 @@ export function Dialog({
       onCancel={(event) => event.target === element.current && onClose()}
     >
       <div className="dialog-title">
-        <h2 id={titleId}>{title}</h2>
+        <div>
+          <h2 id={titleId}>{title}</h2>
+          <PassingNotice />
+        </div>
         <IconButton icon={X} label={t('app.close')} onClick={onClose} />
       </div>
       {children}
       {/* All that is outside a modal dialog is out of reach. */}
-      <Notices />
+      <Notices isInDialog />
     </dialog>
   );
 }

@@ -63,8 +63,21 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   );
 }
 
-export function Notices(): ReactNode {
-  const { shown } = useWholeState(useServices().notices);
+/** The latest news that goes by itself. It stands in for a heading meanwhile, so it neither covers nor moves anything. */
+export function PassingNotice(): ReactNode {
+  const notice = useWholeState(useServices().notices).shown.findLast(isPassing);
+  return (
+    <div className="passing-notice" aria-live="polite">
+      {notice && <NoticeCard key={JSON.stringify(notice)} notice={notice} />}
+    </div>
+  );
+}
+
+/** Those that stay take room of their own. Advice waits until a dialog has closed. */
+export function Notices({ isInDialog = false }: { isInDialog?: boolean }): ReactNode {
+  const shown = useWholeState(useServices().notices).shown.filter(
+    (notice) => !isPassing(notice) && !(isInDialog && notice.code === 'mayBeErased'),
+  );
   return (
     <div className="notices" aria-live="polite">
       {shown.map((notice) => (

@@ -5,6 +5,7 @@ import { Button } from '../controls/Button.tsx';
 import { classNames } from '../controls/class-names.ts';
 import { useNavigation, useServices, useT } from '../services/hooks.ts';
 import { CommandButton } from './CommandButton.tsx';
+import { PassingNotice } from './Notices.tsx';
 import { SlotsContext } from './slots.ts';
 import './screen.css';
 
@@ -47,13 +48,17 @@ export function Screen({ title, headline, actions, isInPlay, children }: ScreenP
   const { platform } = useServices();
   const t = useT();
   const { status, menu } = use(SlotsContext);
+  const isInDialog = useNavigation(({ dialog }) => dialog !== null);
   const hasMenu = Boolean(menu);
   return (
     <div className="screen" tabIndex={-1}>
       <header className="top-bar">
         <h1 className="unseen">{title}</h1>
         {platform.isGuestPage ? <p className="brand">{t('app.name')}</p> : <Tabs />}
-        <div className="headline">{headline}</div>
+        <div className="headline">
+          {headline}
+          {!isInDialog && <PassingNotice />}
+        </div>
         <div className="top-actions">
           {status}
           {actions}

@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useState } from 'react';
+import { type ReactNode, type Ref, useRef, useState } from 'react';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../controls/class-names.ts';
 import { onDemand } from '../controls/on-demand.ts';
@@ -10,11 +10,12 @@ import { rings } from './display/highlights.ts';
 import type { Annotations, TableDisplay } from './display/use-table-display.ts';
 import { useTableDisplay } from './display/use-table-display.ts';
 import type { DockNeeds } from './dock/DockLine.tsx';
+import { mostImportant } from './dock/ranks.ts';
 import { Announcer } from './effects/Announcer.tsx';
 import { Stage } from './stage/Stage.tsx';
 import { useBoardActions } from './stage/use-board-actions.ts';
 import type { Table } from './state/table.ts';
-import { useLayerView, useTableFact, useView } from './state/use-table.ts';
+import { useLayerView, usePointerFact, useTableFact, useView } from './state/use-table.ts';
 import './play-area.css';
 
 const explaining = (): Promise<typeof import('./explain/ExplanationCard.tsx')> =>
@@ -22,11 +23,12 @@ const explaining = (): Promise<typeof import('./explain/ExplanationCard.tsx')> =
 const ExplanationCard = onDemand(async () => (await explaining()).ExplanationCard);
 const ExplanationPicture = onDemand(async () => (await explaining()).ExplanationPicture);
 const NoteCard = onDemand(async () => (await import('./notes/NoteCard.tsx')).NoteCard);
-const NoteChips = onDemand(async () => (await import('./notes/NoteChips.tsx')).NoteChips);
 const Lens = onDemand(async () => (await import('./lens/Lens.tsx')).Lens);
 
 interface PlayAreaProps {
   readonly annotations: Annotations;
+  /** A friend waits for an answer, which the screen's dock asks for. */
+  readonly hasRequest?: boolean;
   readonly renderDock: (needs: DockNeeds) => ReactNode;
   /** A panel that the player has opened beside the boards. */
   readonly renderPanel?: (display: TableDisplay) => ReactNode;
@@ -42,6 +44,16 @@ function needsPicture({ explainer, scene, view }: Table): boolean {
   });
 }
 
+/** It takes room from the boards, so it comes only with a step that the player has asked for, and then stays. */
+function usePicture(): boolean {
+  const isShown = useRef(false);
+  isShown.current = useTableFact((table) => {
+    const { state } = table.explainer;
+    return state !== null && (isShown.current || (state.at > 0 && needsPicture(table)));
+  });
+  return isShown.current;
+}
+
 /** Says in which unusual ways the cube is being shown. */
 function ViewCaption({ axis, theme: { t } }: TableDisplay): ReactNode {
   const captions = [
@@ -52,14 +64,21 @@ function ViewCaption({ axis, theme: { t } }: TableDisplay): ReactNode {
 }
 
 /** A table as a screen shows it: the boards, and the screen's own dock and panel. */
-export function PlayArea({ annotations, renderDock, renderPanel, renderResult }: PlayAreaProps): ReactNode {
+export function PlayArea({
+  annotations,
+  hasRequest,
+  renderDock,
+  renderPanel,
+  renderResult,
+}: PlayAreaProps): ReactNode {
   const layerView = useLayerView();
-  const { actions, armed } = useBoardActions();
+  const actions = useBoardActions();
+  const armed = usePointerFact(({ heldPress }) => (heldPress?.says ? heldPress.cell : null));
   const display = useTableDisplay(annotations.odds);
   const { scene } = display;
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
   const isNoting = useView('editedNote') !== null;
-  const hasPicture = useTableFact(needsPicture);
+  const hasPicture = usePicture();
   const [isUpright, isCompact, showsLens] = [
     useMedia('(orientation: portrait)'),
     useIsCompact(),
@@ -72,8 +91,11 @@ export function PlayArea({ annotations, renderDock, renderPanel, renderResult }:
   const hasSentence = showsLens && !hasSlices && !isUpright && !isCompact;
   const holdsSentence = !hasSlices && !hasSentence && (showsLens || isPinned);
 
+  const dock = renderDock({ display, holdsSentence });
+
   function side(): ReactNode {
-    if (hasPicture && !(hasSlices && isPinned)) return <ExplanationPicture display={display} />;
+    if (hasPicture && !renderPanel && !(hasSlices && isPinned))
+      return <ExplanationPicture display={display} />;
     return hasSlices ? <Lens display={display} actions={actions} /> : renderPanel?.(display);
   }
 
@@ -96,11 +118,10 @@ export function PlayArea({ annotations, renderDock, renderPanel, renderResult }:
             `view-${layerView}`,
             showsResult && 'under-result',
             (hasPicture || hasSlices || renderPanel) && 'with-side',
-            renderPanel && !hasPicture && 'with-panel',
+            renderPanel && 'with-panel',
           )}
         >
           <ViewCaption {...display} />
-          {display.bookkeeping.notes.length > 0 && <NoteChips display={display} />}
           <Stage
             display={display}
             actions={actions}
@@ -110,13 +131,12 @@ export function PlayArea({ annotations, renderDock, renderPanel, renderResult }:
             solidFrame={solidFrame}
           />
           <div className="side">{side()}</div>
-          {isExplaining ? (
-            <ExplanationCard display={display} />
-          ) : isNoting ? (
-            <NoteCard />
-          ) : (
-            renderDock({ display, isArmed: armed !== null, holdsSentence })
-          )}
+          {mostImportant({
+            request: hasRequest && dock,
+            explanation: isExplaining && <ExplanationCard display={display} />,
+            note: isNoting && <NoteCard />,
+            news: dock,
+          })}
         </div>
         {showsResult && renderResult(display, setSolidFrame)}
         {!scene.isSolo && <Announcer display={display} />}

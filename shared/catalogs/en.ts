@@ -162,6 +162,12 @@ export const en = {
     matchPoint: 'Match point',
     nextMineWins: 'Next mine wins',
     isDecided: 'Out of reach',
+    markedSafe: 'You pencilled it safe. Press again to go on',
+    markedMine: 'You pencilled it a mine. Press again to go on',
+    closeToPin: 'Close this card to pin a number',
+    notYourTurn: 'You cannot move just now',
+    isOver: 'This game is over',
+    atMatchPoint: 'One more mine wins it for {name}.',
   },
   cell: {
     unopened: 'Unopened',
@@ -300,6 +306,8 @@ export const en = {
     showsRuledOut: 'Flatten the cells that a used-up number rules out',
     opensRuledOut: 'Ruled-out cells open by themselves',
     swapsCalls: 'A click says “safe”, and a right-click “mine”',
+    showsClock: 'Show the clock',
+    tapMarks: 'A tap pencils, and a long press plays',
   },
   lens: {
     title: 'Around layer {layer}, row {row}, column {column}',
@@ -1200,7 +1208,7 @@ export const en = {
     facesIdea:
       'A number on a blue plus counts only the six cells that share a face with it: four on its own layer, and one on each layer beside it.',
     linesIdea:
-      'A tag beside a board counts the mines in the row or column that it points along. A square tag on a cell’s corner counts that place in every layer.',
+      'A tag beside a board counts the mines in the row or column that it points along. A square tag counts its framed cell in every layer.',
     shapesIdea:
       'These blocks have cells missing, and a missing cell holds no mine. Some safe cells are silent: they open with a dot, and tell nothing.',
     allIdea:

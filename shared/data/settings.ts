@@ -37,6 +37,9 @@ export interface Settings extends LanguageSettings {
   /** In a puzzle a click says "safe", and a right click "mine". */
   readonly swapsCalls: boolean;
   readonly opensRuledOut: boolean;
+  readonly showsClock: boolean;
+  /** On touch, a tap makes a pencil mark and a long press a move. */
+  readonly tapMarks: boolean;
   /** The last choice for an endless puzzle. */
   readonly puzzleKind: PuzzleKind;
   /** From 0 to 1. */
@@ -66,6 +69,8 @@ export type Switch =
   | 'showsUnfound'
   | 'swapsCalls'
   | 'opensRuledOut'
+  | 'showsClock'
+  | 'tapMarks'
   | 'isMuted'
   | 'isMusicMuted'
   | 'hasLatinDigits';
@@ -87,6 +92,8 @@ export const DEFAULT_SETTINGS: Settings = {
   showsUnfound: false,
   swapsCalls: false,
   opensRuledOut: true,
+  showsClock: true,
+  tapMarks: false,
   puzzleKind: { n: 4, grade: 'gentle' },
   volume: 0.7,
   isMuted: false,

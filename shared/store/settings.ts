@@ -33,6 +33,8 @@ const fields: Fields<Settings> = {
   showsUnfound: z.boolean(),
   swapsCalls: z.boolean(),
   opensRuledOut: z.boolean(),
+  showsClock: z.boolean(),
+  tapMarks: z.boolean(),
   puzzleKind: z.object({ n: z.int(), grade: z.enum(PUZZLE_GRADES) }),
   volume: z.number().check(z.gte(0), z.lte(1)),
   isMuted: z.boolean(),

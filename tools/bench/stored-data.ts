@@ -52,6 +52,6 @@ function storingCall(count: number): number {
 
 /** The disk is left out. */
 export function benchStoredData(): void {
-  reportRatio('Restoring 200 skins, 99 MB, against 20', restoring(200), restoring(20), ms, 12);
-  reportRatio('A call among 10,000 puzzles, against 1,000', storingCall(10_000), storingCall(1000), ms, 12);
+  reportRatio('Restoring 200 skins, 99 MB, against 20', restoring(200), restoring(20), ms, 10);
+  reportRatio('A call among 10,000 puzzles, against 1,000', storingCall(10_000), storingCall(1000), ms, 10);
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { THEMES } from '#shared/data/settings.ts';
 import { LANGUAGE_CHOICES, LANGUAGES } from '#shared/messages/languages.ts';
 import { Group, Segments, Slider } from '../../controls/fields.tsx';
+import { useMedia } from '../../controls/use-media.ts';
 import { useWholeState } from '../../controls/use-observed.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import { SettingCheck } from '../../frame/SettingCheck.tsx';
@@ -13,6 +14,7 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
   const { platform, settings, synth } = useServices();
   const t = useT();
   const { language, theme, volume } = useWholeState(settings);
+  const hasTouch = useMedia('(any-pointer: coarse)');
   return (
     <Dialog title={t('command.settings')} className="narrow" onClose={onClose}>
       <DialogBody>
@@ -38,11 +40,13 @@ export function SettingsDialog({ onClose }: DialogProps): ReactNode {
           <SettingCheck setting="showsLens" />
           <SettingCheck setting="showsRuledOut" />
           <SettingCheck setting="showsUnfound" />
+          {hasTouch && <SettingCheck setting="tapMarks" />}
         </Group>
         {!platform.isGuestPage && (
           <Group title={t('command.show-puzzles')}>
             <SettingCheck setting="opensRuledOut" />
             <SettingCheck setting="swapsCalls" />
+            <SettingCheck setting="showsClock" />
           </Group>
         )}
         <Group title={t('settings.sound')}>

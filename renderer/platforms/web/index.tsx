@@ -1,4 +1,5 @@
 import { start } from '../../app/start.tsx';
+import { closeDialogOnBack } from './back-closes-dialog.ts';
 import { createBrowserBridge } from './browser-bridge.ts';
 import { PageMenu } from './PageMenu.tsx';
 import { stayOnScreen } from './same-screen.ts';
@@ -14,6 +15,7 @@ async function startSite(): Promise<void> {
     menu: <PageMenu />,
     offer: <UpdateOffer updates={updates} />,
     prepare(services): void {
+      closeDialogOnBack(services.navigation);
       stayOnScreen(services.navigation);
       listenForShortcuts(services);
     },

@@ -1,5 +1,5 @@
 import { COMMAND_IDS, shortcutOf } from '#shared/contracts/commands.ts';
-import { usKeyCap } from '../../controls/keyboard.ts';
+import { isInField, usKeyCap } from '../../controls/keyboard.ts';
 import type { Services } from '../../services/services.ts';
 
 /** A key press in the command table's notation: by its letter, or where that is not a Latin one by its place. */
@@ -14,7 +14,7 @@ function shortcutFrom({ ctrlKey, metaKey, altKey, shiftKey, code, key }: Keyboar
 export function listenForShortcuts({ commands, navigation }: Services): void {
   addEventListener('keydown', (event) => {
     const id = COMMAND_IDS.find((each) => shortcutOf(each, 'web') === shortcutFrom(event));
-    if (!id || navigation.state.dialog) return;
+    if (!id || navigation.state.dialog || isInField(event)) return;
     event.preventDefault();
     commands.run(id);
   });

@@ -27,6 +27,7 @@ function Game(): ReactNode {
   return (
     <PlayArea
       annotations={useAnnotations(coaching)}
+      hasRequest={useTableFact(({ rights }) => rights.answer)}
       renderDock={(needs) => <GameDock needs={needs} coaching={coaching} />}
       renderResult={(display, solidFrame) => <ResultScreen display={display} solidFrame={solidFrame} />}
       renderPanel={tab ? (display): ReactNode => <SidePanel display={display} tab={tab} /> : undefined}

@@ -14,7 +14,11 @@ export function followAddress(puzzles: Puzzles, navigation: Navigation): void {
     const isAfterList = history.state?.isAfterList === true;
     if (id && !location.hash) history.pushState({ screen, isAfterList: true }, '', hash);
     else if (id || !isAfterList || screen !== 'puzzles')
-      history.replaceState({ screen, isAfterList: isAfterList && Boolean(id) }, '', hash || listAddress());
+      history.replaceState(
+        { ...history.state, screen, isAfterList: isAfterList && Boolean(id) },
+        '',
+        hash || listAddress(),
+      );
     else {
       isGoingBack = true;
       history.back();

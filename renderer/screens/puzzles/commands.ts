@@ -9,7 +9,7 @@ import type { Puzzles } from './game/puzzles.ts';
 
 function commandsInPlay({ settings }: Services, session: PuzzleSession): Handlers {
   const { table } = session;
-  const call = (says: Mark): Handler => ({ run: () => session.call(table.view.current, says) });
+  const call = (says: Mark): Handler => ({ run: () => session.call(says) });
   return {
     ...tableCommands(table, settings),
     'call-mine': call('mine'),
@@ -28,7 +28,8 @@ function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSe
     ...(!isPaused && commandsInPlay(services, session)),
     undo: {
       run: () => (table.canUndo && !isPaused ? table.undo() : puzzles.undoRestart()),
-      isEnabled: () => (table.canUndo && !isPaused) || session.attempt.wiped !== undefined,
+      isEnabled: () =>
+        (table.canUndo && !isPaused) || (session.attempt.wiped !== undefined && !table.noteEditor.edited),
     },
     'pause-puzzle': { run: () => session.setPaused(!isPaused), isEnabled: () => !session.isSolved },
     'restart-puzzle': {

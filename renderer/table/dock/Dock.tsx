@@ -2,10 +2,13 @@ import { Box, Columns3, Rotate3d } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { Button } from '../../controls/Button.tsx';
+import { onDemand } from '../../controls/on-demand.ts';
 import { useServices, useT } from '../../services/hooks.ts';
 import { chooseView } from '../state/table-commands.ts';
 import { useLayerView, useTableFact } from '../state/use-table.ts';
 import './dock.css';
+
+const NoteChips = onDemand(async () => (await import('../notes/NoteChips.tsx')).NoteChips);
 
 const ViewSwitch = memo(function ViewSwitch(): ReactNode {
   const t = useT();
@@ -30,10 +33,14 @@ const ViewSwitch = memo(function ViewSwitch(): ReactNode {
 
 /** The strip under the boards: the switch between views, what there is to say, and the tools. */
 export function Dock({ tools, children }: { tools?: ReactNode; children: ReactNode }): ReactNode {
+  const hasNotes = useTableFact(({ marks }) => marks.notes !== undefined);
   return (
     <div className="dock">
       <ViewSwitch />
-      <div className="dock-main">{children}</div>
+      <div className="dock-main">
+        {hasNotes && <NoteChips />}
+        {children}
+      </div>
       <div className="dock-tools">{tools}</div>
     </div>
   );

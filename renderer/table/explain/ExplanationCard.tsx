@@ -5,7 +5,9 @@ import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
+import { useMedia } from '../../controls/use-media.ts';
 import type { TableDisplay } from '../display/use-table-display.ts';
+import { HeldPressText } from '../dock/DockLine.tsx';
 import { CloseUp } from '../lens/CloseUp.tsx';
 import { SideChip } from '../lens/SideChip.tsx';
 import type { Slide } from '../state/slides.ts';
@@ -43,6 +45,8 @@ export function ExplanationCard({ display }: { display: TableDisplay }): ReactNo
   const explanation = useTableFact((table) => table.explainer.state);
   // A screen reader tells only of words that arrive after their place has.
   const [isPlaced, setIsPlaced] = useState(false);
+  const isNarrow = useMedia('(orientation: portrait)');
+  const wordClass = isNarrow ? 'unseen' : undefined;
   useEffect(() => setIsPlaced(true), []);
   if (!explanation) return null;
 
@@ -55,17 +59,22 @@ export function ExplanationCard({ display }: { display: TableDisplay }): ReactNo
       <header>
         <h2>{title}</h2>
         {slides.length > 1 && (
-          <span className="caption">{t('lesson.progress', { step: at + 1, total: slides.length })}</span>
+          <span className="caption">
+            {isNarrow
+              ? `${t.number(at + 1)}/${t.number(slides.length)}`
+              : t('lesson.progress', { step: at + 1, total: slides.length })}
+          </span>
         )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <p className="explanation-words" aria-live="polite" aria-atomic tabIndex={0}>
+        <HeldPressText />
         {isPlaced && (slide ? withChips(slideText(slide, purpose === 'hint', display)) : waiting)}
         {isPlaced && slide && <span className="unseen"> {placesText(slide, display)}</span>}
       </p>
       <footer className={classNames(slides.length < 2 && 'idle')}>
         <Button icon={ChevronLeft} aria-disabled={at === 0} onClick={() => explainer.step(-1)}>
-          {t('hint.back')}
+          <span className={wordClass}>{t('hint.back')}</span>
         </Button>
         <Button
           look="primary"
@@ -73,7 +82,7 @@ export function ExplanationCard({ display }: { display: TableDisplay }): ReactNo
           aria-disabled={at >= slides.length - 1}
           onClick={() => explainer.step(1)}
         >
-          {t('hint.next')}
+          <span className={wordClass}>{t('hint.next')}</span>
         </Button>
         <IconButton icon={X} label={t('app.close')} onClick={explainer.close} />
       </footer>

@@ -18,7 +18,7 @@ import './lens.css';
 /** A longer list of figures says less than their count. */
 const MOST_LISTED = 4;
 /** After so many moves the tips have been read. */
-const TIP_MOVES = 4;
+const TIP_MOVES = 10;
 
 function fitsMarks({ needs, possible }: Pick<Remainder, 'needs' | 'possible'>): boolean {
   return needs >= 0 && needs <= possible.length;
@@ -109,6 +109,7 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
     theme: { t },
   } = display;
   const { pointed, comparison } = useAttention();
+  const canPin = useTableFact((table) => table.canPin && !table.noteEditor.edited);
   const isTouch = useIsTouch();
   const isAtStart = useTableFact(({ ply, scene }) => ply < TIP_MOVES && scene.outcome === null);
   const hasRings = isAtStart && display.looks.some((look) => look.kind === 'number' && look.ring);
@@ -139,7 +140,7 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
         <p className="lens-sentence">
           <span className="muted">{sum}</span> <b>{left}</b>
         </p>
-        {status && status.needs > 0 && <p className="lens-tip">{t(tip)}</p>}
+        {status && status.needs > 0 && canPin && <p className="lens-tip">{t(tip)}</p>}
       </>
     );
   }

@@ -14,8 +14,7 @@ export function NoteCard(): ReactNode {
   const [{ noteEditor }, note] = [useTable(), useView('editedNote')];
   if (!note) return null;
   const { cells, bound, count, style, index } = note;
-  const stepTo = (wanted: number): void =>
-    noteEditor.change({ count: clamp(wanted, 0, Math.max(cells.length, count, 1)) });
+  const stepTo = (wanted: number): void => noteEditor.change({ count: clamp(wanted, 0, cells.length || 1) });
   return (
     <section className="note-card card" aria-label={t('command.note')}>
       <p role="status">

@@ -70,12 +70,18 @@ export function fitCube(box: BoxSize, room: Room): CubeFit {
     const slanted = SLANTS[isStacked ? 'stacked' : 'beside'].map((slant) =>
       fitWith(box.layers - closed, slant, box, room, isStacked),
     );
-    const enough = Math.min(BEARABLE_LOSS * (slanted.at(-1) as CubeFit).step, comfortable);
+    const largest = (slanted.at(-1) as CubeFit).step;
+    const enough = room.mostOpen ? largest : Math.min(BEARABLE_LOSS * largest, comfortable);
     return slanted.find(({ step }) => step >= enough) as CubeFit;
   });
   const leastStep = (count: number): number =>
     count <= 3 ? SMALLEST_PX : comfortable * (count === box.layers ? WHOLE_CUBE_SHARE : 1);
   const one = fits.at(-1) as CubeFit;
   // Closing a layer is of no use where the stage's breadth is what keeps the cells small.
-  return fits.find(({ openCount, step }) => step >= Math.min(leastStep(openCount), one.step)) ?? one;
+  const { mostOpen = box.layers } = room;
+  return (
+    fits.find(
+      ({ openCount, step }) => openCount <= mostOpen && step >= Math.min(leastStep(openCount), one.step),
+    ) ?? one
+  );
 }

@@ -13,6 +13,8 @@ export interface Room extends Size {
   /** A phone, where cells may be smaller and rims carry no row and column numbers. */
   readonly isCompact: boolean;
   readonly hasHandles: boolean;
+  /** Set while zoomed in, when large cells count for more than open layers or a steep slant. */
+  readonly mostOpen?: number;
 }
 
 /** One layer's place. It is a rectangle in the flat views, and slanted in the cube. */

@@ -88,3 +88,23 @@ it('keeps neighbouring layers next to each other when all are flat', () => {
     }),
   );
 });
+
+it('makes cells no smaller for a pinch, and larger wherever closing a layer can', () => {
+  fc.assert(
+    fc.property(anyStage, ({ view, box, room }) => {
+      const [plain, pinched, most] = [1, 1.5, 100].map(
+        (pinch) => stagePlacement(view, box, room, 0, FIRST_ANGLE, { page: 1, pinch }).signRoom.narrow,
+      );
+      expect(pinched).toBeGreaterThanOrEqual(Math.min(1.3 * plain, most));
+    }),
+  );
+});
+
+it('keeps a cell’s size in the page’s pixels when the page is zoomed in, which makes it larger on the screen', () => {
+  const zoomed = { ...LAPTOP, width: LAPTOP.width / 1.5, height: LAPTOP.height / 1.5 };
+  const [before, after] = [
+    stagePlacement('cube', cubeShape(5), LAPTOP, 2, FIRST_ANGLE),
+    stagePlacement('cube', cubeShape(5), zoomed, 2, FIRST_ANGLE, { page: 1.5, pinch: 1 }),
+  ].map(({ signRoom }) => signRoom.narrow);
+  expect(after * 1.5).toBeGreaterThan(before * 1.2);
+});

@@ -23,6 +23,7 @@ import { LargeLayer, LayerName, MovingCoordinates, uprightOn } from './LargeLaye
 import { SENTENCE_REM, Sentence } from './Sentence.tsx';
 import { useBoardFocus } from './use-board-focus.ts';
 import { useLayerGestures } from './use-layer-gestures.ts';
+import { usePinch } from './use-pinch.ts';
 import { useStagePlacement } from './use-stage-placement.ts';
 import { useTurning } from './use-turning.ts';
 import { useUprightSigns } from './use-upright-signs.ts';
@@ -34,6 +35,9 @@ const Subtotals = onDemand(async () => (await import('./Subtotals.tsx')).Subtota
 
 /** A narrower cell has no room for a percent sign. */
 const SMALLEST_WITH_SIGNS_PX = 34;
+const SMALLEST_WITH_LETTERS_PX = 28;
+/** Under a panel on a phone, the boards need all the room. */
+const LOWEST_WITH_HANDLES_PX = 215;
 const SMALLEST_WITH_COORDINATES_PX = 16;
 
 interface StageProps {
@@ -75,10 +79,10 @@ function Boards({
   const { layer } = shownPlace(shape, axis, cursor);
   const room = useMemo(() => {
     const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
-    return { ...size, height, isCompact, hasHandles: !isInLesson };
+    return { ...size, height, isCompact, hasHandles: !isInLesson && height >= LOWEST_WITH_HANDLES_PX };
   }, [size, hasSentence, isCompact, isInLesson]);
   const turning = useTurning((): boolean => isStacked(stage));
-  const gestures = useLayerGestures();
+  const [gestures, pinch] = [useLayerGestures(), usePinch()];
   const stage: StagePlacement = useStagePlacement(display, room, layer, turning.angle);
   const { placements, side, rim, signRoom, handles } = stage;
   const open = placements.filter(({ isOpen }) => isOpen);
@@ -113,6 +117,7 @@ function Boards({
         turning.isTurning && 'turning',
         motion && `under-${motion.kind}`,
       )}
+      {...pinch}
       {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
     >
       {isCube && <CubeStand stage={stage} box={box} />}
@@ -128,7 +133,13 @@ function Boards({
           onPoint={table.view.pointAt}
         />
       )}
-      <div ref={largeLayers} className="large-layers" data-pose={pose} style={style as CSSProperties}>
+      <div
+        ref={largeLayers}
+        className="large-layers"
+        data-pose={pose}
+        data-small={signRoom.narrow < SMALLEST_WITH_LETTERS_PX || undefined}
+        style={style as CSSProperties}
+      >
         {placements.map((placement) => (
           <LargeLayer
             key={placements.length === 1 ? 'only' : placement.layer}

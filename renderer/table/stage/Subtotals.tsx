@@ -1,10 +1,17 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { subtotalClues } from '#shared/minroob/clues/clues.ts';
+import type { Place } from '#shared/minroob/geometry/shape.ts';
 import { shownSize } from '#shared/minroob/geometry/slice.ts';
 import { keepFocus } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { letterOf } from '../board/overlays.ts';
-import { subtotalPlace, subtotalText } from '../board/subtotal-place.ts';
+import {
+  SUBTOTAL_ROOM,
+  type SubtotalSlot,
+  subtotalPlace,
+  subtotalSlots,
+  subtotalText,
+} from '../board/subtotal-place.ts';
 import { useAttention } from '../display/attention.tsx';
 import type { TableDisplay } from '../display/use-table-display.ts';
 import { SideChip } from '../lens/SideChip.tsx';
@@ -13,10 +20,34 @@ import { pointOn } from '../placement/layer-placement.ts';
 import { useTable, useTableSetting } from '../state/use-table.ts';
 import './subtotals.css';
 
-/** How far beyond a board its totals stand, in cells. */
-const BEYOND = 0.5;
+interface Tie {
+  readonly frame: string;
+  readonly line: string;
+}
 
-/** Totals along a row or a column, at its end; and through the layers, on the corner of its cell in each of them. */
+/** A frame stands this far inside its cell. */
+const INSET = 0.1;
+
+/** A frame in the cell, and a line from it to the total, along the cells' edges so that it crosses no number. */
+function tieOf(
+  placement: LayerPlacement,
+  { row, column }: Place,
+  { beyond }: SubtotalSlot,
+  reach: number,
+): Tie {
+  const at = (down: number, across: number): string => Object.values(pointOn(placement, down, across)).join();
+  const [top, left, bottom, right] = [row + INSET, column + INSET, row + 1 - INSET, column + 1 - INSET];
+  const way =
+    beyond === 'row'
+      ? [at(bottom, reach - 0.5), at(row + 0.5, reach)]
+      : [at(reach - 0.5, right), at(reach, column + 0.5)];
+  return {
+    frame: `M${at(top, left)} ${at(top, right)} ${at(bottom, right)} ${at(bottom, left)}Z`,
+    line: `M${at(bottom, right)} ${way.join(' ')}`,
+  };
+}
+
+/** Totals stand beside the boards. One that runs through the layers is tied to its cell in each of them. */
 export function Subtotals({
   display,
   placements,
@@ -32,20 +63,23 @@ export function Subtotals({
   } = display;
   const [table, { highlights }, showsUnfound] = [useTable(), useAttention(), useTableSetting('showsUnfound')];
   const { rows, columns } = shownSize(scene.shape, axis);
-  return subtotalClues(scene).flatMap((clue) => {
+  const clues = subtotalClues(scene);
+  const slots = subtotalSlots(clues, scene.shape, axis);
+  const ties: Tie[] = [];
+  const buttons = clues.flatMap((clue, index) => {
     const { along, layer, row, column } = subtotalPlace(clue, scene.shape, axis);
     const tag = highlights.find(({ target, kind }) => target === clue.id && kind === 'tag');
     const letter = letterOf(tag);
     const unfound = bookkeeping.unfound.get(clue.id) as number;
-    const [down, across] = {
-      column: [row + 0.5, columns + BEYOND],
-      row: [rows + BEYOND, column + 0.5],
-      layer: [row + 0.1, column + 0.1],
-    }[along];
+    const { beyond, rank } = slots[index];
+    const away = (rank + 0.6) * SUBTOTAL_ROOM;
+    const [down, across] = beyond === 'row' ? [row + 0.5, columns + away] : [rows + away, column + 0.5];
     return placements
       .filter((placement) => along === 'layer' || placement.layer === layer)
       .map((placement, at) => {
         const { x, y } = pointOn(placement, down, across);
+        if (along === 'layer')
+          ties.push(tieOf(placement, { layer, row, column }, slots[index], beyond === 'row' ? across : down));
         // Its tip points along its line, on the screen.
         const way = along === 'row' ? placement.row : placement.column;
         return (
@@ -62,6 +96,7 @@ export function Subtotals({
             tabIndex={at === 0 ? 0 : -1}
             aria-label={subtotalText(clue, scene.shape, axis, t)}
             aria-pressed={table.view.state.pins.includes(clue.id)}
+            {...table.view.focusHandlers(clue.id)}
             onMouseDown={keepFocus}
             onClick={() => (table.noteEditor.edited ? table.noteEditor.toggle(clue.id) : table.pin(clue.id))}
           >
@@ -71,4 +106,13 @@ export function Subtotals({
         );
       });
   });
+  return (
+    <>
+      <svg className="subtotal-ties" aria-hidden="true">
+        <path d={ties.map(({ frame }) => frame).join('')} />
+        <path d={ties.map(({ line }) => line).join('')} strokeDasharray="2 3" />
+      </svg>
+      {buttons}
+    </>
+  );
 }

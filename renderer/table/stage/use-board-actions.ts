@@ -1,8 +1,7 @@
 import type { MouseEvent } from 'react';
-import { useEffect, useMemo, useRef, useState } from 'react';
-import type { Scene } from '#shared/minroob/rules/line.ts';
+import { useEffect, useMemo, useRef } from 'react';
 import type { BoardActions } from '../board/PlayBoard.tsx';
-import { usePointerFact, useTable } from '../state/use-table.ts';
+import { useTable } from '../state/use-table.ts';
 
 /** Below this a finger is wider than a cell. */
 const SAFE_CELL_PX = 44;
@@ -15,19 +14,9 @@ function isNarrow(cell: HTMLElement): boolean {
   );
 }
 
-/**
- * What presses on boards and in the lens do, and the cell that one more tap opens. On small cells a finger's first
- * tap only points, so that a slip costs no turn.
- */
-export function useBoardActions(slipsCost = true): {
-  readonly actions: BoardActions;
-  readonly armed: number | null;
-} {
+/** What presses on boards and in the lens do. On small cells a finger's first tap only points, so that a slip costs no turn. */
+export function useBoardActions(slipsCost = true): BoardActions {
   const table = useTable();
-  const [tapped, setTapped] = useState<{ cell: number; scene: Scene } | null>(null);
-  const armed = usePointerFact(({ scene, view }) =>
-    tapped?.scene === scene && tapped.cell === view.current ? tapped.cell : null,
-  );
   // Safari's clicks do not say what made them.
   const isFinger = useRef(false);
   useEffect(() => {
@@ -38,26 +27,19 @@ export function useBoardActions(slipsCost = true): {
     return () => removeEventListener('pointerdown', note, { capture: true });
   }, []);
 
-  const actions = useMemo(
+  return useMemo(
     (): BoardActions => ({
       sceneNow: () => table.scene,
       onPoint: table.view.pointAt,
+      hasSecondaryPress: () => table.hasSecondaryPress,
+      marksByTap: (cell) =>
+        slipsCost && table.settings.state.tapMarks && table.scene.cells[cell] === null && !table.isPicking,
       onSecondaryPress: (cell) => table.pressSecondary(cell),
       onMark: table.marker.mark,
       onMarkMore: table.marker.markMore,
-      onPress(cell: number, { target, detail }: MouseEvent): void {
-        const { scene, rights, view } = table;
-        const isRisky = slipsCost && isFinger.current && detail > 0 && isNarrow(target as HTMLElement);
-        if (!isRisky || cell === armed || scene.cells[cell] !== null || !rights.move || table.isPicking) {
-          setTapped(null);
-          table.press(cell);
-        } else {
-          view.touch(cell);
-          setTapped({ cell, scene });
-        }
-      },
+      onPress: (cell: number, { target, detail }: MouseEvent) =>
+        table.press(cell, slipsCost && isFinger.current && detail > 0 && isNarrow(target as HTMLElement)),
     }),
-    [table, slipsCost, armed],
+    [table, slipsCost],
   );
-  return { actions, armed };
 }

@@ -31,6 +31,6 @@ export function useBoardFocus(
   }, [focus, layer]);
   useEffect(() => {
     // Or Enter would press the button that started this game once more.
-    if (table !== firstTable.current || element.current?.closest('dialog')) focus();
+    if (table !== firstTable.current || element.current?.closest('dialog')) focus({ focusVisible: false });
   }, [focus, table, element]);
 }

@@ -59,7 +59,7 @@ export class Explainer {
       showsOdds: question === undefined || (purpose === 'reason' && this.state?.showsOdds === true),
     };
     this.#cancel?.();
-    this.#table.view.set({ editedNote: null });
+    this.#table.view.set({ editedNote: null, heldPress: null });
     this.#last.set({ explanation: asked });
     this.#cancel =
       question &&
@@ -94,7 +94,7 @@ export class Explainer {
     if (!state?.slides.length) return;
     const at = clamp(state.at + by, 0, state.slides.length - 1);
     this.#last.set({ explanation: { ...state, at } });
-    this.#bringIntoView(state.slides[at]);
+    this.#bringIntoView(state.slides[at], by === 0);
   }
 
   readonly close = (): void => {
@@ -102,10 +102,13 @@ export class Explainer {
     this.#last.set({ explanation: null });
   };
 
-  #bringIntoView({ cursor, cells }: Slide): void {
+  /** A card that has only just appeared moves no board for as long as its cell can be seen. */
+  #bringIntoView({ cursor, cells }: Slide, isFirst: boolean): void {
     const { view, scene } = this.#table;
     view.pin([]);
     if (cells.length === 0) return;
+    if (isFirst && view.state.openCount < view.size.layers && view.isOnOpenLayer(cursor ?? cells[0]))
+      return void (cursor === undefined ? view.pointAt(null) : view.touch(cursor));
     view.lookAt(cursor ?? cells[0]);
     if (cursor !== undefined || view.state.openCount < 2) return;
     const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);

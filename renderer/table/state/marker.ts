@@ -61,17 +61,20 @@ export class Marker {
 
   /** Gives `to` the mark of `from`. */
   copy(from: number, to: number): void {
-    this.#spread(to, this.#table.bookkeeping.marks.get(from) ?? null, false);
+    const mark = this.#table.bookkeeping.marks.get(from);
+    if (mark) this.#spread(to, mark, false);
   }
 
   clear(): void {
     this.history.change({ ...this.#table.match.state.match.marks, ...NO_DATED_MARKS }, false);
   }
 
+  /** A run marks only bare cells. One that erases began on a safe mark, and takes only those. */
   #spread(cell: number, mark: Mark | null, isSameStroke: boolean): void {
     const { position, ruledOut, marks } = this.#table.bookkeeping;
     const isSkipped = position.cells[cell] !== null || (mark !== null && ruledOut[cell]);
-    if (!isSkipped && (marks.get(cell) ?? null) !== mark) this.#write([cell], mark, isSameStroke);
+    if (!isSkipped && marks.get(cell) === (mark ? undefined : 'safe'))
+      this.#write([cell], mark, isSameStroke);
   }
 
   #set(cell: number, cells: readonly number[], mark: Mark | null): void {

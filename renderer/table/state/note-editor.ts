@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Bookkeeping } from '#shared/minroob/clues/bookkeeping.ts';
 import { liveNotes, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import { type ClueId, indexAmong, isCell } from '#shared/minroob/clues/clue-id.ts';
@@ -21,6 +22,8 @@ interface NotedTable {
 /** Writes the group notes at one table. */
 export class NoteEditor {
   readonly #table: NotedTable;
+  /** The note that is being written, before each of its changes. */
+  #earlier: EditedNote[] = [];
 
   constructor(table: NotedTable) {
     const { view, client } = table;
@@ -42,13 +45,16 @@ export class NoteEditor {
   /** Notes at once what compared numbers share. Otherwise it opens the pinned note, or a new one. */
   begin(): void {
     const { view, bookkeeping } = this.#table;
-    const held = comparisonOf(bookkeeping, view.state.pins, view.pointed) ?? [];
+    const { pins } = view.state;
+    const isOnNote = pins.length === 1 && indexAmong('note', pins[0]) !== null;
+    const held = comparisonOf(bookkeeping, pins, isOnNote ? null : view.pointed) ?? [];
+    this.#earlier = [];
     const style = freeStyle(liveNotes(bookkeeping).map(({ note }) => note));
     const shared =
       held[0]?.possible.filter((cell) => held.every(({ possible }) => possible.includes(cell))) ?? [];
     const limits = held.filter(({ note }) => note?.bound !== 'least').map(({ needs }) => Math.max(needs, 0));
     const note = held[0]?.note;
-    view.pin([]);
+    view.set({ pins: [], heldPress: null });
     if (held.length > 1 && shared.length > 0 && limits.length > 0)
       this.#write({
         index: null,
@@ -71,7 +77,19 @@ export class NoteEditor {
   }
 
   change(change: Partial<NoteDraft>): void {
-    if (this.edited) this.#table.view.set({ editedNote: { ...this.edited, ...change } });
+    if (!this.edited) return;
+    const note = { ...this.edited, ...change };
+    this.#earlier.push(this.edited);
+    this.#table.view.set({ editedNote: { ...note, count: Math.min(note.count, note.cells.length || 1) } });
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
+  undo(): void {
+    const editedNote = this.#earlier.pop();
+    if (editedNote) this.#table.view.set({ editedNote });
   }
 
   /** Adds an unopened cell or takes it out. A clue stands for all its possible cells. */
@@ -107,7 +125,14 @@ export class NoteEditor {
   #write({ index, cells, bound, count, style }: EditedNote): void {
     const { marker, bookkeeping, ply } = this.#table;
     const replaced = index === null ? undefined : bookkeeping.notes[index];
-    const added = cells.length > 0 ? [{ cells, bound, count, style, since: ply }] : [];
+    const isNoted = bookkeeping.notes.some(
+      (note) => note !== replaced && dequal([note.cells, note.bound, note.count], [cells, bound, count]),
+    );
+    const added =
+      cells.length > 0 && !isNoted
+        ? [{ cells, bound, count: Math.min(count, cells.length), style, since: ply }]
+        : [];
+    if (!replaced && added.length === 0) return;
     marker.change((marks) =>
       withNotes(marks, [...(marks.notes ?? []).filter((note) => note !== replaced), ...added]),
     );

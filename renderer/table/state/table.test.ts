@@ -136,6 +136,8 @@ it('undoes after a restart just what it would have undone before, and keeps a no
       const table = localTable(match, referee);
       for (const [name, cell] of done) deeds[name](table, cell % game.start.n ** 3);
       const again = reloaded(table, game);
+      expect(again.noteEditor.edited).toEqual(table.noteEditor.edited);
+      for (const each of [table, again]) each.noteEditor.finish();
       for (const _ of done) {
         expect(shown(again)).toEqual(shown(table));
         for (const each of [table, again]) each.undo();

@@ -8,7 +8,7 @@ import type { MatchClient } from '#shared/minroob/match/actions.ts';
 import { redoPly, undoPly } from '#shared/minroob/match/match.ts';
 import type { MatchEvent, MatchReader } from '#shared/minroob/match/match-store.ts';
 import { type Rights, rightsOf, seatHere } from '#shared/minroob/match/rights.ts';
-import type { DatedMarks } from '#shared/minroob/position/marks.ts';
+import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
 import { marksAt, NO_DATED_MARKS, withMark, withNotes } from '#shared/minroob/position/marks.ts';
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
@@ -18,7 +18,7 @@ import { Explainer } from './explainer.ts';
 import { Marker } from './marker.ts';
 import { NoteEditor } from './note-editor.ts';
 import { pinsAfter } from './pins.ts';
-import { ViewStore } from './view-store.ts';
+import { type HeldPress, ViewStore } from './view-store.ts';
 
 /** What every table needs beside its match. */
 export interface TableTools {
@@ -32,8 +32,10 @@ interface TableOptions {
   readonly axis?: Axis;
   /** The view until the player has chosen one, if it is not that of the game on the Minroob screen. */
   readonly defaultView?: LayerViewId;
-  /** Hears each press first, and says whether it has dealt with it. A secondary press is a right click. */
-  readonly onPress?: (cell: number, button: 'primary' | 'secondary') => boolean;
+  /** Hears each press first, and says whether it has dealt with it. */
+  readonly onPress?: (cell: number, isUnsure: boolean) => boolean;
+  /** A right click, in place of marking. */
+  readonly onSecondaryPress?: (cell: number) => void;
 }
 
 /** One match and one view of it. It turns presses into actions for the match's client. */
@@ -121,28 +123,57 @@ export class Table {
     );
   }
 
-  /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. */
-  press(cell: number): void {
-    if (!this.noteEditor.edited && this.#options.onPress?.(cell, 'primary')) return;
+  /** A click, tap or key on a cell: a move on an unopened one, and a pin on a number. A finger on a small cell `isUnsure`. */
+  press(cell: number, isUnsure = false): void {
+    if (!this.noteEditor.edited && this.#options.onPress?.(cell, isUnsure)) return;
     const face = this.scene.cells[cell];
     this.view.touch(cell);
     if (this.noteEditor.edited) this.noteEditor.toggle(cell);
     else if (face !== null) this.pin(cell);
     else if (this.isPicking) this.#pick(cell);
     else if (this.isLookingBack) this.view.countTryInPast();
-    else if (this.rights.move) this.move(cell);
+    else if (!this.rights.move) this.#hold(cell, 'not-now');
+    else if (this.isMeant(cell, 'mine', isUnsure)) this.move(cell);
   }
 
+  /** Every press that cannot be undone passes here. One that may be a slip has to be made twice. */
+  isMeant(cell: number, says: Mark, isUnsure: boolean): boolean {
+    const isAgainstMark = (this.bookkeeping.marks.get(cell) ?? says) !== says;
+    const held = this.view.state.heldPress;
+    const isRepeated = held?.cell === cell && held.says === says && held.scene === this.scene;
+    if (isRepeated || !(isAgainstMark || isUnsure)) {
+      this.view.set({ heldPress: null });
+      return true;
+    }
+    this.#hold(cell, isAgainstMark ? 'against-mark' : 'small-cell', says);
+    return false;
+  }
+
+  get heldPress(): HeldPress | null {
+    const held = this.view.state.heldPress;
+    if (held?.scene !== this.scene || held.cell !== this.view.current) return null;
+    const isOver = held.why === 'explaining' ? this.canPin : held.why === 'not-now' && this.rights.move;
+    return isOver ? null : held;
+  }
+
+  #hold(cell: number, why: HeldPress['why'], says?: Mark): void {
+    this.view.touch(cell);
+    this.view.set({ heldPress: { cell, scene: this.scene, why, says } });
+  }
+
+  /** A pin's letters would replace those that an explanation speaks of. */
+  get canPin(): boolean {
+    const slide = this.explainer.state?.slides[this.explainer.state.at];
+    return !(slide?.compared.length || slide?.supposed);
+  }
+
+  /** It opens no other layer, since the boards stay under the pointer. */
   pin(id: ClueId): void {
     const { view, bookkeeping } = this;
-    // Its letters would replace those that an explanation speaks of.
-    const slide = this.explainer.state?.slides[this.explainer.state.at];
-    if (slide?.compared.length || slide?.supposed) return;
-    const clue = clueOf(this.scene, id);
+    if (!this.canPin) return void this.#hold(view.current, 'explaining');
     view.pin(statusOf(bookkeeping, id) ? pinsAfter(bookkeeping, view.state.pins, id) : []);
-    // With one layer open, the lens shows the others.
-    const isCutOff = view.state.openCount > 1 && clue?.cells.some((each) => !view.isOnOpenLayer(each));
-    if (isCutOff && view.state.pins[0] === id) view.lookAt(isCell(id) ? id : (clue?.cells[0] as number));
+    // Or keys would go on acting on the cell that was pressed before.
+    if (!isCell(id)) view.set({ isCursorShown: false });
   }
 
   #pick(cell: number): void {
@@ -150,9 +181,13 @@ export class Table {
     else this.view.state.onPick?.(cell);
   }
 
-  /** A right click. Says whether this table has a use for it, other than marking. */
-  pressSecondary(cell: number): boolean {
-    return this.noteEditor.edited !== null || (this.#options.onPress?.(cell, 'secondary') ?? false);
+  /** Whether this table has a use for a right click, other than marking. */
+  get hasSecondaryPress(): boolean {
+    return this.noteEditor.edited !== null || this.#options.onSecondaryPress !== undefined;
+  }
+
+  pressSecondary(cell: number): void {
+    if (!this.noteEditor.edited) this.#options.onSecondaryPress?.(cell);
   }
 
   move(cell: number, call?: Call): void {
@@ -206,18 +241,20 @@ export class Table {
   }
 
   get canUndo(): boolean {
+    if (this.noteEditor.edited) return this.noteEditor.canUndo;
     if (this.#undoesMarks || this.#undoesEnding) return true;
     const { rewind, propose } = this.rights;
     return rewind ? undoPly(this.match.state.match, this.ply) !== null : propose['take-back'];
   }
 
   get canRedo(): boolean {
-    return this.#redoesMarks || this.ply < this.steps.length;
+    return !this.noteEditor.edited && (this.#redoesMarks || this.ply < this.steps.length);
   }
 
   undo(): void {
     const ply = undoPly(this.match.state.match, this.ply);
-    if (this.#undoesMarks) this.marker.history.undo();
+    if (this.noteEditor.edited) this.noteEditor.undo();
+    else if (this.#undoesMarks) this.marker.history.undo();
     else if (this.#undoesEnding) this.client.act({ type: 'reopen' });
     else if (!this.rights.rewind) this.client.act({ type: 'propose', kind: 'take-back' });
     else if (ply !== null) this.#goTo(ply, ply);
@@ -225,8 +262,9 @@ export class Table {
 
   redo(): void {
     const ply = redoPly(this.match.state.match, this.ply);
+    if (!this.canRedo) return;
     if (this.#redoesMarks) this.marker.history.redo();
-    else if (this.canRedo) this.#goTo(ply, ply - 1);
+    else this.#goTo(ply, ply - 1);
   }
 
   /** While looking back, Undo and Redo only move the view. */

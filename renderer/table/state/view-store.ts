@@ -3,12 +3,21 @@ import type { BoxSize, Place, Shape } from '#shared/minroob/geometry/shape.ts';
 import { isInside } from '#shared/minroob/geometry/shape.ts';
 import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
-import type { DatedMarks } from '#shared/minroob/position/marks.ts';
+import type { DatedMarks, Mark } from '#shared/minroob/position/marks.ts';
 import type { EditedNote } from '#shared/minroob/position/notes.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
 import { layersAround } from '../placement/layer-placement.ts';
+
+/** A press that made no move, and why. It is told for as long as its cell is current and the position stands. */
+export interface HeldPress {
+  readonly cell: number;
+  readonly scene: Scene;
+  /** The first two ask for the same press again. */
+  readonly why: 'small-cell' | 'against-mark' | 'explaining' | 'not-now';
+  readonly says?: Mark;
+}
 
 export interface ViewState {
   /** The viewed layer is the one that holds this cell. */
@@ -18,6 +27,11 @@ export interface ViewState {
   readonly isCursorShown: boolean;
   /** The number or note that is held, and those that it is being compared with. */
   readonly pins: readonly ClueId[];
+  /** The line total or note that has the keyboard's focus. */
+  readonly focusedClue: ClueId | null;
+  readonly heldPress: HeldPress | null;
+  /** How much larger a pinch has made the cells. */
+  readonly magnification: number;
   readonly editedNote: EditedNote | null;
   /** How many layers the stage has room to show large, around the viewed one. */
   readonly openCount: number;
@@ -51,6 +65,9 @@ export class ViewStore extends Observable<ViewState> {
       axis,
       isCursorShown: false,
       pins: [],
+      focusedClue: null,
+      heldPress: null,
+      magnification: 1,
       editedNote: null,
       openCount: 0,
       hasOpened: false,
@@ -93,7 +110,7 @@ export class ViewStore extends Observable<ViewState> {
   };
 
   lookAt(cursor: number): void {
-    this.set({ cursor, isCursorShown: true });
+    this.set({ cursor, isCursorShown: true, focusedClue: null });
     this.pointAt(null);
   }
 
@@ -112,6 +129,11 @@ export class ViewStore extends Observable<ViewState> {
 
   pin(pins: readonly ClueId[]): void {
     this.set({ pins });
+  }
+
+  /** For the button of a line total or a note. */
+  focusHandlers(id: ClueId): { onFocus(): void; onBlur(): void } {
+    return { onFocus: () => this.set({ focusedClue: id }), onBlur: () => this.set({ focusedClue: null }) };
   }
 
   readonly viewLayer = (layer: number): void => {

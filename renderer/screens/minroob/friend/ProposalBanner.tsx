@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSyncExternalStore } from 'react';
 import type { Proposal } from '#shared/minroob/match/invitation.ts';
 import { takeBackPly } from '#shared/minroob/match/invitation.ts';
 import type { MatchState } from '#shared/minroob/match/match-store.ts';
@@ -62,14 +61,9 @@ export function ProposalLine({ table, className }: { table: Table; className?: s
   );
 }
 
-const never = (): (() => void) => (): void => {};
-
-/** A proposal stands in the dock. Where that is out of sight or reach, it floats. */
+/** A proposal stands in the dock. Where that is out of sight or reach, it stands among the notices. */
 export function ProposalBanner(): ReactNode {
   const { game } = useWholeState(useMinroob().current);
   const isAway = useNavigation(({ screen, dialog }) => screen !== 'minroob' || dialog !== null);
-  const isDockTaken = useSyncExternalStore(game?.table.subscribe ?? never, () =>
-    Boolean(game?.table.explainer.state ?? game?.table.noteEditor.edited),
-  );
-  return game && (isAway || isDockTaken) && <ProposalLine table={game.table} className="notice card offer" />;
+  return game && isAway && <ProposalLine table={game.table} className="notice card offer" />;
 }

@@ -46,7 +46,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
   const seen = useTableDisplay();
   const names = useMemo(() => [t('lesson.you'), ''] as const, [t]);
   const display = useMemo(() => ({ ...seen, names }), [seen, names]);
-  const { actions } = useBoardActions(false);
+  const actions = useBoardActions(false);
 
   useEffect(() => {
     if (isDone) settings.change({ isWelcomeDismissed: true });

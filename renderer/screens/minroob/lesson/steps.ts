@@ -79,8 +79,8 @@ export function lessonTable(
   const { match, referee } = openSave(saveOfGame(chapter.game));
   const [first] = chapter.steps;
   let isMending = false;
-  function refusesMiss(cell: number, button: string): boolean {
-    if (button !== 'primary' || table.scene.cells[cell] !== null) return false;
+  function refusesMiss(cell: number): boolean {
+    if (table.scene.cells[cell] !== null) return false;
     const step = stepAt(chapter, table);
     if (step?.targets.includes(cell)) return false;
     table.view.touch(cell);

@@ -7,9 +7,10 @@ import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { useNavigation, useServices, useSetting } from '../../../services/hooks.ts';
 import { CloseCubeButton, Dock } from '../../../table/dock/Dock.tsx';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
-import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useFriend, usePointerFact, useTable, useTableFact } from '../../../table/state/use-table.ts';
 import { CoachMenu } from '../coach/CoachMenu.tsx';
 import type { Coaching } from '../coach/use-coaching.ts';
+import { connectionText } from '../friend/connection-text.ts';
 import { ProposalLine, shownProposal } from '../friend/ProposalBanner.tsx';
 import { usePanel } from '../game/context.ts';
 import { NewsLine } from './NewsLine.tsx';
@@ -26,21 +27,31 @@ export function GameDock({ needs, coaching }: { needs: DockNeeds; coaching: Coac
   } = needs.display;
   const [table, tab, friend] = [useTable(), usePanel('tab'), useFriend()];
   const isInDialog = useNavigation(({ dialog }) => dialog !== null);
-  const isWelcoming = !useSetting('isWelcomeDismissed') && !friend && !needs.isArmed;
+  const isHeld = usePointerFact(({ heldPress }) => heldPress !== null);
+  const isWelcoming = !useSetting('isWelcomeDismissed') && !friend && !isHeld;
   // The last move's own frame has enough to do.
   const isResultDue = useDeferredValue(scene.outcome !== null);
 
-  const hasProposal = useTableFact(({ match }) => shownProposal(match.state) !== null);
+  const asker = useTableFact(({ match }) => shownProposal(match.state)?.by);
+  const connection = connectionText(friend, needs.display);
   const isUnderResult = useTableFact(({ isClosed }) => isClosed);
 
   if (isWelcoming && scene.outcome === null) return <Welcome />;
 
   function main(): ReactNode {
     if (isUnderResult) return <div className="coach-line" />;
-    if (hasProposal && !isInDialog && !needs.isArmed) return <ProposalLine table={table} />;
+    const proposal = asker && !isInDialog && <ProposalLine table={table} />;
+    // One's own request tells of the connection too.
+    const all = {
+      ...needs,
+      [asker === friend?.seat ? 'ownRequest' : 'request']: proposal,
+      connection: connection && !proposal && (scene.outcome === null || tab) && (
+        <p role="status">{connection}</p>
+      ),
+    };
     if (scene.outcome !== null && isResultDue && !tab)
-      return <ResultLine needs={needs} outcome={scene.outcome} />;
-    return <NewsLine needs={needs} coaching={coaching} />;
+      return <ResultLine needs={all} outcome={scene.outcome} />;
+    return <NewsLine needs={all} coaching={coaching} />;
   }
 
   const tools = (

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
+import { opponentOf, PLAYERS } from '#shared/minroob/position/types.ts';
 import type { Step } from '#shared/minroob/rules/line.ts';
 import { modeOf } from '#shared/minroob/rules/modes.ts';
-import { uncatchable } from '#shared/minroob/rules/rules.ts';
+import { isAtMatchPoint, uncatchable } from '#shared/minroob/rules/rules.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useIsEnabled, useServices } from '../../../services/hooks.ts';
 import type { DockNeeds } from '../../../table/dock/DockLine.tsx';
 import { DockLine } from '../../../table/dock/DockLine.tsx';
 import { describeRun, outcomeText } from '../../../table/players/move-text.ts';
 import { aboutRules, modeText } from '../../../table/players/rules-text.ts';
-import { useFriend, useTable, useTableFact } from '../../../table/state/use-table.ts';
+import { useTable, useTableFact } from '../../../table/state/use-table.ts';
 import type { Coaching } from '../coach/use-coaching.ts';
-import { connectionText } from '../friend/connection-text.ts';
 import { usePanel } from '../game/context.ts';
 
 /** What has just happened, or before the first move the rules of this game. */
@@ -30,7 +30,7 @@ export function NewsLine({
     names,
     theme: { t },
   } = display;
-  const [table, friend, showsOdds] = [useTable(), useFriend(), usePanel('showsOdds')];
+  const [table, showsOdds] = [useTable(), usePanel('showsOdds')];
   const winner = useTableFact(({ rights, scene }) => (rights.resign ? uncatchable(scene) : null));
   const canEnd = useIsEnabled('end-early');
   // Show goes round the closed layers that hold the run.
@@ -41,7 +41,9 @@ export function NewsLine({
       .sort((a, b) => layerOf(a) - layerOf(b));
     return unseen.find((step) => layerOf(step) > seen.layer) ?? unseen.at(0);
   });
-  const connection = connectionText(friend, display);
+  const [near] = PLAYERS.filter(
+    (player) => isAtMatchPoint(scene, player) && !isAtMatchPoint(scene, opponentOf(player)),
+  );
 
   function news(): ReactNode {
     if (scene.outcome !== null) return <b>{outcomeText(scene.outcome, names, t)}</b>;
@@ -69,11 +71,16 @@ export function NewsLine({
     )
   );
   return (
-    <DockLine {...needs} holdsSentence={needs.holdsSentence && !connection} action={action}>
+    <DockLine {...needs} action={action}>
       <p>
-        <span role="status">{connection}</span> {!connection && news()}{' '}
+        {news()}{' '}
         <b className="decided" role="status">
-          {winner && t('game.decided', { name: names[winner - 1] })}
+          {winner
+            ? t('game.decided', { name: names[winner - 1] })
+            : near &&
+              scene.outcome === null &&
+              theirRun.length === 0 &&
+              t('game.atMatchPoint', { name: names[near - 1] })}
         </b>
       </p>
     </DockLine>

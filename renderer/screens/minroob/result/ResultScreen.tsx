@@ -75,8 +75,8 @@ export function ResultScreen({
   const isCounted = match.isRecorded && match.firstOutcome === null && !wasHelped(match);
   const isFirstWin =
     computer && outcome === own && isCounted && totalsOf(scores).againstComputer[computer.level].won === 1;
+  const resignation = resignationText(match.line, names, t);
   const remarks = [
-    resignationText(match.line, names, t),
     ...remarksOn(match, names, t),
     platform.isGuestPage && t('guest.saveSoon'),
     friend?.presence !== 'here' && connectionText(friend, display),
@@ -104,6 +104,7 @@ export function ResultScreen({
           </p>
         )}
         <h2 id="result-title">{headlineOf(match, outcome, names, t)}</h2>
+        {resignation && <p className="result-remarks">{resignation}</p>}
         <div className="result-score">
           {(own ? [own, opponentOf(own)] : PLAYERS).map((player) => (
             <p key={player} data-player={player} className={classNames(player === outcome && 'winner')}>
@@ -130,7 +131,7 @@ export function ResultScreen({
               {label}
             </Button>
           ))}
-          <Button look="quiet" icon={LayoutGrid} onClick={() => commands.run('close-cube')}>
+          <Button icon={LayoutGrid} onClick={() => commands.run('close-cube')}>
             {t('result.boards')}
           </Button>
         </div>

@@ -15,6 +15,9 @@ export interface NextStep {
   run(): void;
 }
 
+/** A game that was given up sooner has nothing to learn from. */
+const FEWEST_TO_REVIEW = 3;
+
 /** What can be done after a game, the best first: the next level after a win, and the review after a loss. */
 export function useNextSteps(outcome: Outcome): NextStep[] {
   const [{ commands, platform }, t] = [useServices(), useT()];
@@ -47,6 +50,6 @@ export function useNextSteps(outcome: Outcome): NextStep[] {
     icon: Download,
     run: () => commands.run('save'),
   };
-  const isLost = own !== null && outcome === opponentOf(own);
+  const isLost = own !== null && outcome === opponentOf(own) && match.line.steps.length >= FEWEST_TO_REVIEW;
   return [...(isLost ? [review, rematch] : [climb, rematch, review]), save].flatMap((step) => step || []);
 }

@@ -54,7 +54,8 @@ export class PuzzleSession extends Observable<SessionState> {
     this.table = new Table(hostPuzzle(attempt), tools, {
       cursor: attempt.cursor,
       defaultView: 'cube',
-      onPress: (cell, button) => this.#onPress(cell, button === 'secondary'),
+      onPress: (cell, isUnsure) => this.#onPress(cell, false, isUnsure),
+      onSecondaryPress: (cell) => this.#onPress(cell, true, false),
     });
     this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
     this.#begun = attempt;
@@ -114,12 +115,17 @@ export class PuzzleSession extends Observable<SessionState> {
     };
   }
 
-  /** On a number it is a claim about all its possible cells. Otherwise, with no call to make, it is a plain press. */
-  call(cell: number, says: Mark): void {
-    const { scene, view } = this.table;
-    if (!this.#mayCall || this.table.noteEditor.edited) this.table.press(cell);
-    else if (scene.cells[cell] === null) this.#callAll([cell], says, cell);
-    else this.claim(view.state.pins.length === 1 && !clueOf(scene, cell) ? view.state.pins[0] : cell, says);
+  /** By a key: on what has the focus, is pointed at or is pinned. On a clue it is a claim about all its possible cells. */
+  call(says: Mark): void {
+    const { scene, view, noteEditor } = this.table;
+    const { pins, focusedClue } = view.state;
+    const cell = view.pointed;
+    if (!this.#mayCall || noteEditor.edited) this.table.press(view.current);
+    else if (focusedClue !== null) this.claim(focusedClue, says);
+    else if (cell !== null && scene.cells[cell] === null) this.#callCell(cell, says, false);
+    else if (cell !== null && clueOf(scene, cell)) this.claim(cell, says);
+    else if (pins.length === 1) this.claim(pins[0], says);
+    else view.lookAt(view.current);
   }
 
   /** The cells that a claim about a clue or a note would call. */
@@ -197,21 +203,25 @@ export class PuzzleSession extends Observable<SessionState> {
   }
 
   /** A press on a number is left to the table, which pins it. */
-  #onPress(cell: number, isSecondary: boolean): boolean {
-    // A right click never marks: a cell may have opened by itself just before it.
-    if (this.table.scene.cells[cell] !== null) return isSecondary;
+  #onPress(cell: number, isSecondary: boolean, isUnsure: boolean): boolean {
+    if (this.table.scene.cells[cell] !== null || this.table.isLookingBack) return false;
     if (this.#mayCall)
-      this.#callAll([cell], this.#settings.state.swapsCalls === isSecondary ? 'mine' : 'safe', cell);
-    return isSecondary || !this.table.isLookingBack;
+      this.#callCell(cell, this.#settings.state.swapsCalls === isSecondary ? 'mine' : 'safe', isUnsure);
+    return true;
   }
 
-  #callAll(cells: readonly number[], says: Mark, pressed?: number): void {
+  #callCell(cell: number, says: Mark, isUnsure: boolean): void {
+    if (!this.table.isMeant(cell, says, isUnsure)) return;
+    this.table.view.touch(cell);
+    this.#callAll([cell], says);
+  }
+
+  #callAll(cells: readonly number[], says: Mark): void {
     const { table } = this;
     const calls = callsOf(this.#begun.start, table.scene, cells, {
       says,
       opensRuledOut: this.#opensRuledOut,
     });
-    if (pressed !== undefined) table.view.touch(pressed);
     for (const call of calls) {
       const before = table.steps.length;
       table.move(call.cell, { says, opensRuledOut: call.opensRuledOut });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { minesLeft } from '#shared/minroob/position/types.ts';
 import { useWholeState } from '../../../controls/use-observed.ts';
-import { useT } from '../../../services/hooks.ts';
+import { useSetting, useT } from '../../../services/hooks.ts';
 import { Token } from '../../../table/players/Token.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import { subtitleOf, titleOf } from '../common/words.ts';
@@ -32,6 +32,7 @@ export function Status(props: StatusProps): ReactNode {
   const { session } = props;
   const { puzzle } = session;
   const left = useTableFact(({ scene }) => minesLeft(scene));
+  const showsClock = useSetting('showsClock');
   useWholeState(session);
   const mistakes = useTableFact(() => session.mistakes);
   return (
@@ -49,9 +50,11 @@ export function Status(props: StatusProps): ReactNode {
         </b>{' '}
         {t('game.minesLeft', { count: left })}
       </p>
-      <p>
-        <Clock {...props} /> {t('puzzle.time')}
-      </p>
+      {showsClock && (
+        <p>
+          <Clock {...props} /> {t('puzzle.time')}
+        </p>
+      )}
       <p className={mistakes > 0 ? 'mistakes some' : 'mistakes'}>
         <b>{t.number(mistakes)}</b> {t('puzzle.mistakesLabel', { count: mistakes })}
       </p>
