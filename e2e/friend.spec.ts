@@ -91,16 +91,16 @@ test('a take-back, hints and an early end need the other’s yes, and marks stay
   await button(guest, 'Undo').tap();
   await expect(app.page.locator('.proposal')).toContainText('Bo asks to take back');
   await app.button('Decline').click();
-  await expect(guest.locator('.notices')).toContainText('said no');
+  await expect(guest.locator('.passing-notice')).toContainText('said no');
   await button(guest, 'Undo').tap();
   await app.button('Accept').click();
-  await expect(guest.locator('.notices')).toHaveText('Player 1 agreed.');
+  await expect(guest.locator('.passing-notice')).toHaveText('Player 1 agreed.');
   await expect(guest.locator('.layers .number')).toHaveCount(0);
   await expect(guest.locator('.mark-mine')).toHaveCount(0);
 
   await app.coach('Allow Hints');
   await button(guest, 'Accept').tap();
-  await expect(app.page.locator('.notices')).toContainText('Bo agreed.');
+  await expect(app.page.locator('.passing-notice')).toContainText('Bo agreed.');
   for (const name of ['Coach', 'Hint']) await button(guest, name).tap();
   await expect(guest.locator('.explanation')).toContainText('%');
   await guest.keyboard.press('Escape');

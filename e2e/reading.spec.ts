@@ -55,7 +55,7 @@ test('slicing another way keeps the cursor’s cell, and leaves the save as it i
     .toMatchObject({ moves: [5], currentLayer: 0 });
 });
 
-test('pencil marks come by right-click, long press or key, are kept, and never block a move', async ({
+test('pencil marks come by right-click, long press or key, are kept, and a move against one is pressed twice', async ({
   computer,
 }) => {
   const app = await computer.launch(computer.writeGame(gameWith(3, [0, 26])));
@@ -70,6 +70,9 @@ test('pencil marks come by right-click, long press or key, are kept, and never b
     /mark-mine/,
   ]);
   await expect(again.state).toHaveClass('state turn-1');
+  await again.cells.nth(0).click();
+  await expect(again.page.locator('.dock')).toContainText('You pencilled it safe');
+  await again.expectScores(0, 0);
   await again.cells.nth(0).click();
   await again.expectScores(1, 0);
 });

@@ -1,4 +1,5 @@
-import { type ReactNode, type Ref, useRef, useState } from 'react';
+import { type ReactNode, type Ref, useEffect, useRef, useState } from 'react';
+import type { LayerViewId } from '#shared/data/settings.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { classNames } from '../controls/class-names.ts';
 import { onDemand } from '../controls/on-demand.ts';
@@ -45,13 +46,16 @@ function needsPicture({ explainer, scene, view }: Table): boolean {
 }
 
 /** It takes room from the boards, so it comes only with a step that the player has asked for, and then stays. */
-function usePicture(): boolean {
-  const isShown = useRef(false);
-  isShown.current = useTableFact((table) => {
+function usePicture(layerView: LayerViewId): boolean {
+  const shownIn = useRef<LayerViewId | null>(null);
+  const isShown = useTableFact((table) => {
     const { state } = table.explainer;
-    return state !== null && (isShown.current || (state.at > 0 && needsPicture(table)));
+    return state !== null && (shownIn.current === layerView || (state.at > 0 && needsPicture(table)));
   });
-  return isShown.current;
+  useEffect(() => {
+    shownIn.current = isShown ? (shownIn.current ?? layerView) : null;
+  });
+  return isShown;
 }
 
 /** Says in which unusual ways the cube is being shown. */
@@ -78,7 +82,7 @@ export function PlayArea({
   const { scene } = display;
   const isExplaining = useTableFact(({ explainer }) => explainer.state !== null);
   const isNoting = useView('editedNote') !== null;
-  const hasPicture = usePicture();
+  const hasPicture = usePicture(layerView);
   const [isUpright, isCompact, showsLens] = [
     useMedia('(orientation: portrait)'),
     useIsCompact(),
@@ -126,6 +130,7 @@ export function PlayArea({
             display={display}
             actions={actions}
             hasSentence={hasSentence}
+            hidesHandles={isUpright && isCompact && renderPanel !== undefined}
             mineColours={annotations.mineColours}
             unfound={annotations.unfound}
             solidFrame={solidFrame}

@@ -90,7 +90,8 @@ function paintPanes(
   // In a sparse cube a mine of a cell's size would be a speck.
   const size =
     side *
-    (1 + closing * Math.max(0.3 * Math.cbrt((box.layers * box.rows * box.columns) / mines.length) - 0.65, 0));
+    (1 +
+      closing * Math.max(0.3 * Math.cbrt((box.layers * box.rows * box.columns) / mines.length) - 0.8, -0.15));
   const nearness = (place: Place): number =>
     -(place.layer * cross(column, row) + place.column * cross(row, depth) + place.row * cross(depth, column));
   for (const solidLayer of solidLayers) {
@@ -158,7 +159,6 @@ export function paintGlassCube(pen: CanvasRenderingContext2D, cube: GlassCube): 
     sheen.addColorStop(1, '#ffffff0f');
     trace(pen, corners);
     Object.assign(pen, { fillStyle: sheen }).fill();
-    Object.assign(pen, { strokeStyle: colourOf('light-dark(#6f93b873, #9db8f033)'), lineWidth: 4 }).stroke();
-    Object.assign(pen, { strokeStyle: colourOf('light-dark(#fff, #dbe7ff)'), lineWidth: 1.75 }).stroke();
+    Object.assign(pen, { strokeStyle: colourOf('light-dark(#7d9fc2, #c3d5fa)'), lineWidth: 1.75 }).stroke();
   }
 }

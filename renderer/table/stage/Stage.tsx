@@ -36,8 +36,6 @@ const Subtotals = onDemand(async () => (await import('./Subtotals.tsx')).Subtota
 /** A narrower cell has no room for a percent sign. */
 const SMALLEST_WITH_SIGNS_PX = 34;
 const SMALLEST_WITH_LETTERS_PX = 28;
-/** Under a panel on a phone, the boards need all the room. */
-const LOWEST_WITH_HANDLES_PX = 215;
 const SMALLEST_WITH_COORDINATES_PX = 16;
 
 interface StageProps {
@@ -45,6 +43,8 @@ interface StageProps {
   readonly actions: BoardActions;
   /** The lens's words stand under the boards. */
   readonly hasSentence: boolean;
+  /** Over a panel on a phone, the cube needs their room. */
+  readonly hidesHandles?: boolean;
   readonly mineColours?: Annotations['mineColours'];
   readonly unfound?: Annotations['unfound'];
   /** Where the closed cube stands, if not in the middle. */
@@ -65,6 +65,7 @@ function Boards({
   actions,
   hasSentence,
   isInLesson = false,
+  hidesHandles = false,
   size,
   ...solid
 }: StageProps & { size: Size }): ReactNode {
@@ -77,10 +78,11 @@ function Boards({
   const isCube = layerView === 'cube';
   const box = useMemo(() => shownSize(shape, axis), [shape, axis]);
   const { layer } = shownPlace(shape, axis, cursor);
+  const hasHandles = !isInLesson && !(hidesHandles && isCube);
   const room = useMemo(() => {
     const height = size.height - (hasSentence ? SENTENCE_REM * size.rem : 0);
-    return { ...size, height, isCompact, hasHandles: !isInLesson && height >= LOWEST_WITH_HANDLES_PX };
-  }, [size, hasSentence, isCompact, isInLesson]);
+    return { ...size, height, isCompact, hasHandles };
+  }, [size, hasSentence, isCompact, hasHandles]);
   const turning = useTurning((): boolean => isStacked(stage));
   const [gestures, pinch] = [useLayerGestures(), usePinch()];
   const stage: StagePlacement = useStagePlacement(display, room, layer, turning.angle);
