@@ -1,4 +1,4 @@
-import { SIMPLE_PLAYERS } from '../minroob/computer/simple-players.ts';
+import { mediumMove } from '../minroob/computer/simple-players.ts';
 import type { Level } from '../minroob/match/levels.ts';
 import type { MatchHost } from '../minroob/match/match-host.ts';
 import type { Scene } from '../minroob/rules/line.ts';
@@ -55,7 +55,7 @@ export class ComputerSeat {
     const askedAt = now();
     this.#cancel = chooseMove(scene, level, (chosen) => {
       // A weaker move is better than a game that nobody can go on with.
-      const cell = chosen?.cell ?? SIMPLE_PLAYERS.medium(scene, seededRandom(newId()));
+      const cell = chosen?.cell ?? mediumMove(scene, seededRandom(newId()));
       const pause = chosen?.isCertain ? CERTAIN_PAUSE_MS : LEAST_PAUSE_MS;
       this.#cancel = defer(() => this.#host.act(scene.turn, { type: 'move', cell }), askedAt + pause - now());
     });

@@ -14,7 +14,7 @@ export function closeDialogOnBack(navigation: Navigation): void {
     history.pushState({ ...underDialog.state, isSpare: true }, '');
   });
   addEventListener('popstate', (event) => {
-    if (!event.state?.isBeforeSpare) return void navigation.closeDialog();
+    if (!event.state?.isBeforeSpare) return void (navigation.state.dialog && navigation.closeDialog());
     event.stopImmediatePropagation();
     if (navigation.state.dialog) {
       history.replaceState(underDialog.state, '', underDialog.address);

@@ -112,6 +112,7 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
   const canPin = useTableFact((table) => table.canPin && !table.noteEditor.edited);
   const isTouch = useIsTouch();
   const isAtStart = useTableFact(({ ply, scene }) => ply < TIP_MOVES && scene.outcome === null);
+  const hasNumbers = display.looks.some((look) => look.kind === 'number');
   const hasRings = isAtStart && display.looks.some((look) => look.kind === 'number' && look.ring);
   const id = comparison?.[0].id ?? pointed;
   const status = id === null ? null : statusOf(bookkeeping, id);
@@ -120,7 +121,8 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
     if (comparison && (comparison.length > 1 || status?.note)) return <Compared clues={comparison} t={t} />;
     if (id === null)
       return (
-        isAtStart && (
+        isAtStart &&
+        hasNumbers && (
           <p className="lens-tip">
             {hasRings && t('lens.ringTip')} {t(isTouch ? 'lens.tapTip' : 'lens.pointTip')}
           </p>
@@ -138,6 +140,7 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
     return (
       <>
         <p className="lens-sentence">
+          {comparison && <SideChip letters={LETTERS[0]} />}
           <span className="muted">{sum}</span> <b>{left}</b>
         </p>
         {status && status.needs > 0 && canPin && <p className="lens-tip">{t(tip)}</p>}

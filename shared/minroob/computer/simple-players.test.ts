@@ -9,6 +9,7 @@ import { STANDARD_RULES } from '../position/types.ts';
 import { sceneOf, startGame } from '../rules/game.ts';
 import { duel } from './duel.ts';
 import released from './fixtures/released-play.json' with { type: 'json' };
+import { sharpMove } from './sharp-player.ts';
 import { SIMPLE_PLAYERS } from './simple-players.ts';
 
 /** Every cell that a level may open. */
@@ -16,7 +17,9 @@ function movesOf(level, mines, opened, found = []) {
   const position = sceneOf(
     startGame({ ...freshPosition(3, mines, 1), opened, found: [found, []] }, STANDARD_RULES),
   );
-  const moves = range(400).map((seed) => SIMPLE_PLAYERS[level](position, seededRandom(`${seed}`)));
+  const moves = range(400).map((seed) =>
+    ({ ...SIMPLE_PLAYERS, sharp: sharpMove })[level](position, seededRandom(`${seed}`)),
+  );
   return [...new Set(moves)].sort((a, b) => a - b);
 }
 
