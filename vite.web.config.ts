@@ -17,6 +17,7 @@ export default defineConfig({
   preview: { port: 3000, strictPort: true },
   worker: { format: 'es' },
   build: {
+    modulePreload: { polyfill: false },
     outDir: resolve(import.meta.dirname, 'out/web'),
     emptyOutDir: true,
     cssTarget: BROWSERS,

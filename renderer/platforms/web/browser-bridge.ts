@@ -1,6 +1,5 @@
 import { dequal } from 'dequal/lite';
 import { MAX_STRIP_MEGABYTES } from '#shared/autotile/strip.ts';
-import { tiledFiles } from '#shared/autotile/tiled.ts';
 import type { Boot, Payload, PlatformEvent, RequestHandlers, RequestName } from '#shared/contracts/bridge.ts';
 import { CHANGING_NAMES } from '#shared/contracts/bridge.ts';
 import { gameFileStem, positionFileStem, safeFileStem } from '#shared/contracts/file-names.ts';
@@ -10,7 +9,6 @@ import { translatorFor } from '#shared/messages/languages.ts';
 import type { Notice } from '#shared/messages/notice.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
-import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import { formatSave } from '#shared/minroob/files/save.ts';
 import { fail } from '#shared/result.ts';
 import type { BlocksGames } from '#shared/store/blocks.ts';
@@ -172,7 +170,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     exportPosition: async ({ save }) =>
       download(
         `${positionFileStem(gameFileStem(save, await translator()), await translator())}.json`,
-        formatPositionOf(save),
+        (await import('#shared/minroob/files/position-file.ts')).formatPositionOf(save),
       ),
     // Only a secure context has a clipboard.
     copyText: async (text) =>
@@ -186,6 +184,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     // A browser renames what it downloads, and may refuse all files but the first.
     async exportTileset(tileset): Promise<void> {
       const { strToU8, zipSync } = await import('fflate');
+      const { tiledFiles } = await import('#shared/autotile/tiled.ts');
       const stem = safeFileStem(tileset.name, 'Minroob');
       const files = tiledFiles(tileset, stem).map(({ name, content }) => [
         name,
