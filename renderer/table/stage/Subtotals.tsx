@@ -109,8 +109,13 @@ export function Subtotals({
   return (
     <>
       <svg className="subtotal-ties" aria-hidden="true">
-        <path d={ties.map(({ frame }) => frame).join('')} />
-        <path d={ties.map(({ line }) => line).join('')} strokeDasharray="2 3" />
+        {/* A light line under the dark one, so that they show on any skin. */}
+        {['under', 'over'].map((className) => (
+          <g key={className} className={className}>
+            <path d={ties.map(({ frame }) => frame).join('')} />
+            <path d={ties.map(({ line }) => line).join('')} strokeDasharray="2 3" />
+          </g>
+        ))}
       </svg>
       {buttons}
     </>
