@@ -45,7 +45,8 @@ const MOST_UNTOUCHED = 50;
 /** Whether it holds anything that the player would miss. */
 export function isBegun({ calls, marks, wiped, hints }: Attempt): boolean {
   return (
-    calls.length + marks.mine.length + marks.safe.length + hints > 0 ||
+    calls.length + marks.mine.length + marks.safe.length > 0 ||
+    hints > 0 ||
     Boolean(marks.notes ?? marks.draft ?? marks.history ?? marks.cleared ?? wiped)
   );
 }
