@@ -43,6 +43,11 @@ export function countsOf({ againstComputer, withHelp }: Totals): number[] {
   );
 }
 
+/** Equal for two records that hold the same. */
+export function totalsKeyOf(record: EarlierTotals): string {
+  return `${countsOf(record)} ${record.countedGames}`;
+}
+
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 const lesserOf = (a: number[], b: number[]): number[] => a.map((count, at) => Math.min(count, b[at]));
 
@@ -59,9 +64,8 @@ function sharedWithoutLayout(a: EarlierTotals, b: EarlierTotals): number {
 
 /** How a shared game ended was not stored, so it is taken from the count in which the records overlap most. */
 export function sumOfEarlier(records: readonly EarlierTotals[]): Totals {
-  const textOf = (record: EarlierTotals): string => `${countsOf(record)} ${record.countedGames}`;
   const sorted = records.toSorted(
-    (a, b) => sum(countsOf(b)) - sum(countsOf(a)) || (textOf(a) < textOf(b) ? -1 : 1),
+    (a, b) => sum(countsOf(b)) - sum(countsOf(a)) || (totalsKeyOf(a) < totalsKeyOf(b) ? -1 : 1),
   );
   const total = countsOf(totalsFrom(() => 0));
   for (const [at, record] of sorted.entries()) {

@@ -35,7 +35,7 @@ export const NOT_JOINED: JoinedInvitation = {
   toldFate: 0,
 };
 
-/** As many as the inviter's Recent Games can hold. */
+/** Far more than one browser has friends' games put aside. */
 const MOST_EARLIER = 50;
 
 export function joinedIn(data: GuestData, secret: string): JoinedInvitation | undefined {

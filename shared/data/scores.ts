@@ -101,6 +101,6 @@ export function accuracyAgainst(scores: Scores, against: Level): number | null {
   const latest = of(countedResults(scores)).slice(-REVIEWS_COUNTED);
   // Earlier releases noted no dates, so their games fill the rest at their mean.
   const earlier = of(scores.reviewed).sort((a, b) => a - b);
-  const all = [...earlier.map(() => mean(earlier)), ...latest].slice(-REVIEWS_COUNTED);
+  const all = [...new Array<number>(earlier.length).fill(mean(earlier)), ...latest].slice(-REVIEWS_COUNTED);
   return all.length > 0 ? mean(all) : null;
 }

@@ -4,7 +4,7 @@ import { dequal } from 'dequal/lite';
 import type { OwnSkin } from '../autotile/strip.ts';
 import type { FilledMap } from '../autotile/tile-map.ts';
 import type { BlocksState, Mode } from '../blocks/state.ts';
-import { countsOf, type EarlierTotals } from '../data/earlier-totals.ts';
+import { type EarlierTotals, totalsKeyOf } from '../data/earlier-totals.ts';
 import type { BlocksResult, GameResult, Scores } from '../data/scores.ts';
 import { includesMarks } from '../minroob/position/marks.ts';
 import { type Attempt, isBegun } from '../puzzles/attempt.ts';
@@ -17,7 +17,7 @@ function startsWith<Item>(list: readonly Item[], start: readonly Item[]): boolea
 
 /** `sumOfEarlier` works out what two of them share. */
 export const EARLIER_TOTALS: Comparison<EarlierTotals> = {
-  keyOf: (totals) => `${countsOf(totals)} ${totals.countedGames}`,
+  keyOf: totalsKeyOf,
   includes: () => true,
 };
 

@@ -33,7 +33,9 @@ const ViewSwitch = memo(function ViewSwitch(): ReactNode {
 
 /** The strip under the boards: the switch between views, what there is to say, and the tools. */
 export function Dock({ tools, children }: { tools?: ReactNode; children: ReactNode }): ReactNode {
-  const hasNotes = useTableFact(({ marks }) => marks.notes !== undefined);
+  const hasNotes = useTableFact(({ match, view }) =>
+    [match.state.match.marks, ...Object.values(view.state.pastMarks)].some(({ notes }) => notes),
+  );
   return (
     <div className="dock">
       <ViewSwitch />

@@ -1,7 +1,6 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BOUNDS } from '#shared/minroob/position/notes.ts';
-import { clamp } from '#shared/values.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/fields.tsx';
 import { useT } from '../../services/hooks.ts';
@@ -14,7 +13,7 @@ export function NoteCard(): ReactNode {
   const [{ noteEditor }, note] = [useTable(), useView('editedNote')];
   if (!note) return null;
   const { cells, bound, count, style, index } = note;
-  const stepTo = (wanted: number): void => noteEditor.change({ count: clamp(wanted, 0, cells.length || 1) });
+  const stepTo = (wanted: number): void => noteEditor.change({ count: Math.max(wanted, 0) });
   return (
     <section className="note-card card" aria-label={t('command.note')}>
       <p role="status">
