@@ -1,13 +1,8 @@
-import { generate } from '#shared/puzzles/generate.ts';
-import { COURSE_PUZZLES, dailyPuzzle, makingOf } from '#shared/puzzles/identity.ts';
+import { COURSE_PUZZLES, dailyPuzzle } from '#shared/puzzles/identity.ts';
+import { seededStartOf } from '#shared/puzzles/seeded-start.ts';
 import { gameWith, play } from '#shared/testing/games.ts';
 import { type App, type Computer, expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
-
-function positionOf(puzzle) {
-  const { recipe, seed } = makingOf(puzzle);
-  return generate(recipe, seed);
-}
 
 const cell = (app: App, index: number) => app.page.locator('.large-layers .cell').nth(index);
 const status = (app: App) => app.page.locator('.puzzle-status');
@@ -15,7 +10,7 @@ const cellLabels = (app: App) =>
   app.page.locator('.large-layers .cell').evaluateAll((cells) => cells.map((one) => one.ariaLabel));
 const [FIRST] = COURSE_PUZZLES;
 const CENTRE = 13;
-const OTHER_MINE = positionOf(FIRST).mines.find((mine) => mine !== CENTRE);
+const OTHER_MINE = seededStartOf(FIRST).mines.find((mine) => mine !== CENTRE);
 
 async function openList(computer: Computer, ...args: string[]) {
   const app = await computer.launch(...args);
@@ -113,7 +108,7 @@ test('the daily puzzle follows the local date, and a solved day outlasts a chang
   await app.page.clock.setFixedTime(new Date(2027, 1, 1, 23, 30));
   await app.menu('show-puzzles');
   await app.page.locator('.daily .tile', { hasText: 'Gentle' }).click();
-  const { mines, opened } = positionOf(dailyPuzzle('2027-02-01'));
+  const { mines, opened } = seededStartOf(dailyPuzzle('2027-02-01'));
   await expect(app.page.locator('.large-layers .number')).toHaveCount(opened.length);
   for (const mine of mines) await cell(app, mine).click();
   await expect(app.page.locator('.solved')).toContainText('1 day in a row');

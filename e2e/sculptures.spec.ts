@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { SCULPTURES } from '#shared/puzzles/sculptures.ts';
+import { voxFile } from '#shared/testing/vox.ts';
+import { answerFileDialog, hasNativeInput } from '../tools/drive/native-input.ts';
 import { type App, expect, test } from './support/app.ts';
 import { expectNoViolations } from './support/axe.ts';
 
@@ -55,14 +59,14 @@ test('the front page takes few Tabs, and a line total is pinned and read by keys
   await expectNoViolations(app.page, 'a pinned total');
 });
 
-test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty one is explained', async ({
+test('a dropped figure becomes a puzzle that outlasts a restart, stands on a shelf and can be sent', async ({
   computer,
 }) => {
   const app = await computer.launch();
   await app.drop(computer.write('ragged.txt', FIGURE.replace('###.', '###')));
   await expect(app.page.locator('.notice')).toContainText('Line 4 has a length of 3');
-  await app.drop(computer.write('walled.txt', '###\n#.#\n###'));
-  await expect(app.page.getByRole('dialog')).toContainText('layer 1, row 2, column 2');
+  await app.drop(computer.write('walled.txt', '##\n#.'));
+  await expect(app.page.getByRole('dialog')).toContainText('none of its safe cells');
   await expectNoViolations(app.page, 'a refused figure');
   await app.button('Cancel').click();
   await app.drop(computer.write('step.txt', FIGURE));
@@ -76,6 +80,27 @@ test('a dropped figure becomes a puzzle that outlasts a restart, and a faulty on
   await again.button('Resume').click();
   for (const mine of [4, 5, 8, 9, 10, 16, 20, 21]) await cell(again, mine).click();
   await expect(again.page.locator('.solved h2')).toHaveText('<b>Step</b>');
+
+  await again.menu('all-puzzles');
+  await again.button('Copy <b>Step</b> for a friend').click();
+  await expect(again.page.locator('.notice')).toContainText('Copied');
+  const line = await again.electron.evaluate(({ clipboard }) => clipboard.readText());
+  expect(line).not.toContain('Step');
+  await again.button('Remove <b>Step</b>').dblclick();
+  await expect.poll(() => computer.stored('progress').figures).toMatchObject([{ isRemoved: true }]);
+  await expectNoViolations(again.page, 'a removed figure');
+  await again.button('Undo').click();
+  await expect(again.page.locator('.own-figures .tile.done')).toContainText('<b>Step</b>');
+  const [{ start }] = computer.stored('progress').figures;
+  await again.quit();
+
+  computer.data = computer.path('friend');
+  const friend = await computer.launch();
+  await friend.menu('show-puzzles');
+  await friend.page.getByRole('textbox').fill(line);
+  await friend.press('Enter');
+  await expect.poll(() => computer.stored('puzzle')?.attempts[0].start).toEqual(start);
+  await expect(friend.page.locator('body')).not.toContainText('Step');
 });
 
 test('a call is made on release and never by a drag, and a key calls what is pinned', async ({
@@ -100,4 +125,57 @@ test('a call is made on release and never by a drag, and a key calls what is pin
   await expect.poll(() => computer.stored('puzzle').attempts[0].calls.length).toBeGreaterThan(0);
   const called = computer.stored('puzzle').attempts[0].calls.map((call) => call.cell);
   expect(start.subtotals[0]).toEqual(expect.arrayContaining(called));
+});
+
+test('the solid is carved at every call, shows the pointed cell, and a wrong claim is explained by its clue', async ({
+  computer,
+}) => {
+  const { mines } = SCULPTURES[0].start;
+  const app = await computer.launch();
+  await app.menu('show-puzzles');
+  await app.button('Play').click();
+  await app.button('Start').click();
+  const picture = () =>
+    app.page.locator('.live-solid canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const changes = async (deed) => {
+    const before = await picture();
+    await deed();
+    await expect.poll(picture).not.toBe(before);
+  };
+  await expect.poll(async () => (await picture()).length).toBeGreaterThan(10_000);
+  await changes(() => cell(app, mines[0]).click());
+  await expect(app.page.locator('.pointed-cell')).toBeVisible();
+  await changes(() => app.page.locator('.live-solid').press('ArrowLeft'));
+  await app.page.locator('.large-layers .number-13').click();
+  await app.button('All Safe').click();
+  await expect(app.page.locator('.coach-line')).toContainText(
+    /Not all safe: that 13 still needed (\d+) of its \1 cells/,
+  );
+  await app.button('Why?').click();
+  await expect(app.page.locator('.explanation')).toContainText('cannot all be safe');
+  await expectNoViolations(app.page, 'a sculpture');
+  await app.press('F1');
+  await expect(app.page.getByRole('dialog').locator('.clue-key li')).toHaveCount(1);
+});
+
+test('a model is chosen from its file, shrunk, solved and saved as a picture in its colours', async ({
+  computer,
+}) => {
+  test.skip(!hasNativeInput, 'needs the launcher’s own display');
+  const bar = (length) => Array.from({ length }, (_, x) => [x, 0, x < length / 3 ? 1 : 0, 1]);
+  const app = await computer.launch();
+  await app.drop(computer.write('Red bar.vox', voxFile([bar(30), bar(4)], { palette: [[220, 0, 0]] })));
+  await expect(app.page.getByRole('dialog')).toContainText('1×2×30, so it was shrunk to');
+  await expectNoViolations(app.page, 'a choice of models');
+  await app.page.getByRole('combobox').selectOption('1');
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  for (const mine of [0, 1, 6, 7]) await cell(app, mine).click();
+  await expect(app.page.locator('.solved h2')).toHaveText('Red bar');
+  const path = computer.path('bar.png');
+  await app.button('Save Picture').click();
+  await answerFileDialog('Save Picture', path);
+  await expect(app.page.locator('.notice')).toContainText('Saved bar.png');
+  const { data } = PNG.sync.read(readFileSync(path));
+  const red = data.filter((part, at) => at % 4 === 0 && part > 120 && data[at + 1] < 80).length;
+  expect(red / (data.length / 4)).toBeGreaterThan(0.05);
 });

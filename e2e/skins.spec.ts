@@ -130,7 +130,7 @@ test('a template comes back as a skin, and Tiled reads its export as we draw it'
   const app = await computer.launch();
   await app.menu('show-skins');
   await app.button('Save Template').click();
-  await answerFileDialog('Save Template', computer.path('a&b.png'));
+  await answerFileDialog('Save Picture', computer.path('a&b.png'));
   await expect.poll(() => existsSync(computer.path('a&b.png'))).toBe(true);
   await app.button('Import Skin').click();
   await answerFileDialog('Import Skin', computer.path('a&b.png'));

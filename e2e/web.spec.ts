@@ -101,3 +101,22 @@ test('a puzzle has a link, and Back leads from it to the list', async ({ page, s
   await page.goForward();
   await expect(page.locator('.puzzle-status')).toContainText('Puzzle 2');
 });
+
+test('a mistyped link, or one to a later day, says so and opens no puzzle', async ({ page, site }) => {
+  await page.goto(`${site.url}#sculpture-faces-2`);
+  await page.locator('.puzzle-status').waitFor();
+  for (const [name, cause] of [
+    ['code-2222-2222', 'typing mistake'],
+    [`daily-${dayAfter(localDay(new Date()), 3)}`, 'not out yet'],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#${name}`);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.locator('.puzzle-list')).toBeVisible();
+  }
+  await page.locator('.daily .tile').first().click();
+  await expect(page.locator('.clue-key')).toContainText('On a plus');
+  await page.reload();
+  await button(page, 'Start').click();
+  await expect(page.locator('.live-solid')).toBeVisible();
+});

@@ -1,4 +1,6 @@
 import { basename } from 'node:path';
+import type { Payload } from '#shared/contracts/bridge.ts';
+import { safeFileStem } from '#shared/contracts/file-names.ts';
 import { type Result, succeed } from '#shared/result.ts';
 import type { AppWindow } from './app-window.ts';
 import { readLimited, writeWhole } from './disk.ts';
@@ -24,4 +26,18 @@ export function writeAndTell(
   if (!written.ok) link.notify({ code: 'saveFailed', values, problem: written.problem });
   else if (success) link.notify({ code: success, values });
   return written.ok;
+}
+
+export async function savePicture(
+  appWindow: AppWindow,
+  { name, png }: Payload<'savePicture'>,
+): Promise<void> {
+  const { t } = appWindow;
+  const filter = { name: t('files.pictures'), extensions: ['png'] };
+  const path = await appWindow.dialogs.chooseTarget(
+    t('command.save-picture'),
+    safeFileStem(name, t('app.name')),
+    filter,
+  );
+  if (path) writeAndTell(appWindow, path, png, 'saved');
 }

@@ -9,7 +9,7 @@ import { formatPositionOf } from '#shared/minroob/files/position-file.ts';
 import type { GameFile } from '#shared/minroob/files/read-game.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
 import { formatSave, SAVE_EXTENSION } from '#shared/minroob/files/save.ts';
-import { readFigure } from '#shared/puzzles/figure-file.ts';
+import { readFigure } from '#shared/puzzles/figures/figure-file.ts';
 import { fingerprintOf } from '#shared/store/game-library.ts';
 import type { FileLink } from '#shared/store/games.ts';
 import type { AppWindow } from './app-window.ts';
@@ -31,7 +31,7 @@ export async function openGame(appWindow: AppWindow, source: FileSource): Promis
   const bytes = await readSource(source, MAX_FILE_MEGABYTES);
   const figure = bytes.ok ? readFigure(bytes.value) : null;
   if (figure?.ok)
-    return appWindow.link.send({ type: 'figure', file: sourceName(source), figure: figure.value });
+    return appWindow.link.send({ type: 'figure', file: sourceName(source), content: figure.value });
   const read = figure ?? (bytes.ok ? await readGame(bytes.value) : bytes);
   if (!read.ok) {
     if (await offerBackup(appWindow, source)) return;
@@ -71,7 +71,7 @@ function showLoaded(appWindow: AppWindow, { kind, save }: GameFile, file?: FileL
 export async function chooseAndOpenGame(appWindow: AppWindow): Promise<void> {
   const { t } = appWindow;
   const path = await appWindow.dialogs.chooseFile(t('command.open'), [
-    { name: t('files.games'), extensions: [SAVE_EXTENSION, 'json', 'txt'] },
+    { name: t('files.games'), extensions: [SAVE_EXTENSION, 'json', 'txt', 'vox'] },
     { name: t('files.all'), extensions: ['*'] },
   ]);
   if (path) await openGame(appWindow, { path });

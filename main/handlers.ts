@@ -3,9 +3,10 @@ import type { Boot, RequestHandlers } from '#shared/contracts/bridge.ts';
 import { serialQueue } from '#shared/values.ts';
 import type { AppWindow } from './app-window.ts';
 import { backUp, chooseAndRestore, restore } from './backup-files.ts';
+import { savePicture } from './file-sources.ts';
 import { chooseAndOpenGame, exportPosition, saveGame, saveGameAs } from './game-files.ts';
 import { guestHandlers } from './guest-handlers.ts';
-import { chooseStrip, exportTileset, saveTemplate } from './skin-files.ts';
+import { chooseStrip, exportTileset } from './skin-files.ts';
 import { HOMEPAGE } from './source-link.ts';
 
 /** `launched` settles once the file named at launch has been read, so that it is the first game shown. */
@@ -57,7 +58,7 @@ export function requestHandlers(appWindow: AppWindow, launched: Promise<void>): 
     },
     openSource: () => (HOMEPAGE ? shell.openExternal(HOMEPAGE) : undefined),
     chooseStrip: () => chooseStrip(appWindow),
-    saveTemplate: (png) => saveTemplate(appWindow, png),
+    savePicture: (picture) => savePicture(appWindow, picture),
     exportTileset: (tileset) => exportTileset(appWindow, tileset),
   };
 }

@@ -24,13 +24,6 @@ export async function chooseStrip(appWindow: AppWindow): Promise<void> {
   if (path) await offerStrip(appWindow, { path });
 }
 
-export async function saveTemplate(appWindow: AppWindow, png: Uint8Array): Promise<void> {
-  const { t } = appWindow;
-  const filter = { name: t('files.pictures'), extensions: ['png'] };
-  const path = await appWindow.dialogs.chooseTarget(t('skins.saveTemplate'), t('files.templateName'), filter);
-  if (path) writeAndTell(appWindow, path, png, 'saved');
-}
-
 async function mayReplace({ dialogs, t }: AppWindow, names: readonly string[]): Promise<boolean> {
   if (names.length === 0) return true;
   const buttons = [t('app.cancel'), t('files.replace')];

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { readGame } from '#shared/minroob/files/read-game.ts';
-import { generate } from '#shared/puzzles/generate.ts';
-import { recipeOf } from '#shared/puzzles/recipes.ts';
+import { generate } from '#shared/puzzles/making/generate.ts';
+import { generateMixed } from '#shared/puzzles/making/mixed.ts';
+import { recipeOf } from '#shared/puzzles/making/recipes.ts';
 
 const run = (...args) => spawnSync(process.execPath, ['--import', 'tsx', 'tools/puzzle.ts', ...args]);
 
@@ -19,4 +20,12 @@ it.each([
 ])('refuses %s', (args, cause) => {
   const { status, stdout, stderr } = run(...args.split(' '));
   expect([status, `${stdout}`, `${stderr}`]).toEqual([2, '', expect.stringContaining(cause)]);
+});
+
+it('prints a mixed puzzle with its clues', () => {
+  const { size, mines, clues } = JSON.parse(
+    run('--mixed', '--n', '4', '--grade', 'gentle', '--seed', 'x').stdout,
+  );
+  expect([size, mines]).toEqual([[4, 4, 4], generateMixed({ n: 4, grade: 'gentle' }, 'x').mines]);
+  expect(clues).toContainEqual({ at: null, counts: expect.any(Array) });
 });

@@ -39,7 +39,7 @@ async function onPlatformEvent(
   else if (event.type === 'changed' && event.name === 'skins') await (await loaders.ownSkins()).reload();
   else if (event.type === 'dialog-closed') pressGuard.block();
   else if (event.type === 'strip') await (await loaders.skins()).stripImport.offer(event.file, event.bytes);
-  else if (event.type === 'figure') (await loaders.puzzles()).openFigure(event.file, event.figure);
+  else if (event.type === 'figure') (await loaders.puzzles()).openFigure(event.file, event.content);
   else if (event.type === 'game-waiting')
     games.whenTableIsFree(() => services.bridge.request('openWaitingGame', null));
   else if (event.type === 'game') {

@@ -1,14 +1,13 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { FilledMap } from '#shared/autotile/tile-map.ts';
-import { MARGIN } from './drawing/atlas.ts';
+import { atlasOf, MARGIN } from './drawing/atlas.ts';
 import type { BlockBody } from './drawing/block-finishes.ts';
-import { type BlockExit, BlockPainter } from './drawing/block-painter.ts';
+import { type BlockExit, type BlockMap, BlockPainter } from './drawing/block-painter.ts';
 import type { Paint } from './drawing/skin.ts';
 import { useAtlasCanvas } from './use-atlas-canvas.ts';
 
 interface BlockCanvasProps {
   readonly paint: Paint;
-  readonly map: FilledMap;
+  readonly map: BlockMap;
   readonly body: BlockBody;
   /** For the blocks that the latest change of the map takes away. */
   readonly exitOf?: (cell: number) => BlockExit;
@@ -18,13 +17,14 @@ interface BlockCanvasProps {
 /** A map as blocks in a skin. Its style must give it a margin's room on every side. */
 export function BlockCanvas({ paint, map, body, exitOf, className }: BlockCanvasProps): ReactNode {
   const painter = useRef<BlockPainter>(null);
-  const subject = `${map.width} ${map.height} ${body.depth.x} ${body.depth.y}`;
+  const subject = `${map.width} ${map.height} ${body.depth.x} ${body.depth.y} ${paint.polished?.id}`;
   const canvas = useAtlasCanvas(
     paint,
     map.width + 2 * MARGIN,
     (element, atlas) => {
       painter.current?.stop();
-      painter.current = new BlockPainter(element, atlas, map, body);
+      const polished = atlasOf(paint.polished ?? paint.skin, paint.isDark, atlas.size);
+      painter.current = new BlockPainter(element, atlas, polished, map, body);
     },
     subject,
   );
@@ -35,7 +35,7 @@ export function BlockCanvas({ paint, map, body, exitOf, className }: BlockCanvas
     },
     [subject],
   );
-  const show = useEffectEvent((filled: readonly boolean[]) => painter.current?.show(filled, exitOf));
-  useLayoutEffect(() => show(map.filled), [map.filled]);
+  const show = useEffectEvent((shown: BlockMap) => painter.current?.show(shown, exitOf));
+  useLayoutEffect(() => show(map), [map]);
   return <canvas ref={canvas} className={className} aria-hidden />;
 }

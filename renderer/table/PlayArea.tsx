@@ -33,6 +33,8 @@ interface PlayAreaProps {
   readonly renderDock: (needs: DockNeeds) => ReactNode;
   /** A panel that the player has opened beside the boards. */
   readonly renderPanel?: (display: TableDisplay) => ReactNode;
+  /** A sculpture's solid. It stands beside the boards, or on a small screen over them. */
+  readonly solid?: { readonly node: ReactNode; readonly isBeside: boolean };
   /** What takes the whole table while the cube is closed. The cube stands in the element that gets `solidFrame`. */
   readonly renderResult?: (display: TableDisplay, solidFrame: Ref<HTMLDivElement>) => ReactNode;
 }
@@ -73,6 +75,7 @@ export function PlayArea({
   hasRequest,
   renderDock,
   renderPanel,
+  solid,
   renderResult,
 }: PlayAreaProps): ReactNode {
   const layerView = useLayerView();
@@ -100,7 +103,12 @@ export function PlayArea({
   function side(): ReactNode {
     if (hasPicture && !renderPanel && !(hasSlices && isPinned))
       return <ExplanationPicture display={display} />;
-    return hasSlices ? <Lens display={display} actions={actions} /> : renderPanel?.(display);
+    return (
+      <>
+        {hasSlices ? <Lens display={display} actions={actions} /> : renderPanel?.(display)}
+        {solid?.isBeside && solid.node}
+      </>
+    );
   }
 
   return (
@@ -121,7 +129,7 @@ export function PlayArea({
             'table-grid',
             `view-${layerView}`,
             showsResult && 'under-result',
-            (hasPicture || hasSlices || renderPanel) && 'with-side',
+            (hasPicture || hasSlices || renderPanel || solid?.isBeside) && 'with-side',
             renderPanel && 'with-panel',
           )}
         >
@@ -135,6 +143,7 @@ export function PlayArea({
             unfound={annotations.unfound}
             solidFrame={solidFrame}
           />
+          {solid && !solid.isBeside && solid.node}
           <div className="side">{side()}</div>
           {mostImportant({
             request: hasRequest && dock,

@@ -117,6 +117,7 @@ export const en = {
     'copy-code': 'Copy the Code',
     note: 'Group Note',
     'toggle-rings': 'Show Rings on Numbers',
+    'save-picture': 'Save Picture',
   },
   shortcuts: {
     board: 'On the board',
@@ -466,6 +467,8 @@ export const en = {
     claimSafe: 'The ringed cell is safe.',
     detour: 'To see why, settle other cells first.',
     coach: 'Coach',
+    misclaimedSafe: 'So they cannot all be mines. The ringed one was safe.',
+    misclaimedMine: 'So they cannot all be safe. The ringed one was a mine.',
   },
   review: {
     best: 'Best.',
@@ -684,6 +687,7 @@ export const en = {
     backupOffered: '{file} is a backup. Restoring it adds to what is here.',
     gameDropped:
       'Recent Games is full, so its oldest unfinished game has gone. Delete those that you no longer want.',
+    linkFailed: 'Could not open that link',
   },
   crash: {
     title: 'Something went wrong on this screen',
@@ -769,12 +773,20 @@ export const en = {
     figureNoMine: 'The figure has no mine. Draw it with #.',
     figureNoSafe: 'The figure has no safe cell, so no number could show. Put some . around it.',
     figureNeedsGuess:
-      'It cannot be solved without a guess: once hidden, no safe cell can be told from the mines, starting with layer {layer}, row {row}, column {column}. Put more safe cells side by side.',
-    figureNotTricky:
-      'No Tricky puzzle was found in it: nowhere does it need two numbers together. Choose Gentle, or draw a larger or less even figure.',
-    figureNotFiendish:
-      'No Fiendish puzzle was found in it: nowhere does it need three numbers together. Choose an easier grade, or draw a larger or less even figure.',
+      'No puzzle could be made of it: none of its safe cells can be worked out from the others. Put more safe cells side by side.',
     codeMissing: 'That line has no code in it. A daily puzzle can be found by its date.',
+    dailyNotYet: 'That daily puzzle is not out yet.',
+    figureElsewhere: 'That figure is on another device. Ask for it to be copied from the shelf there.',
+    figureSpace:
+      'Line {line} has a space among its cells. Write . for a safe cell, and put spaces between all cells or none.',
+    figureIndent:
+      'Line {line} is not indented as line {first} is. Start all rows at the same place, and write . for a safe cell.',
+    figureTextLong:
+      'This text is far too long for a figure, which may have up to {most} layers, rows and columns.',
+    voxCut: 'The model file is cut short. Copy or save it again.',
+    voxDamaged: 'The model file is damaged: its parts are not as long as they say.',
+    voxEmpty: 'The model has no voxels.',
+    voxManyModels: 'The file has {models} models. It may have up to {most}.',
   },
   puzzle: {
     lead: 'One cube, one player, and no guessing.',
@@ -863,6 +875,14 @@ export const en = {
     otherAttempt: 'Other Attempt',
     solvedCleanLater: 'Clean on a later try',
     showMore: 'Show More',
+    clues: 'Clues',
+    plain: 'Numbers',
+    mixed: 'Mixed',
+    mixedKind: 'Mixed, {grade} {n}×{n}×{n}',
+    shareUnsolved: 'Minroob {title}, {kind}:',
+    claimedMines: 'Not all mines: that {numeral} needed only {needs} of its {count, number} cells.',
+    claimedSafe:
+      'Not all safe: that {numeral} still needed {needs} of its {count, plural, one {# cell} other {# cells}}.',
   },
   chapter: {
     'used-up': 'A used-up number',
@@ -1057,6 +1077,7 @@ export const en = {
     blocks: '{count, plural, one {a game} other {# games}} of Blocks',
     sketch: '{count, plural, one {a painted map} other {# painted maps}}',
     blocksResults: '{count, plural, one {# result} other {# results}} in Blocks',
+    figures: '{count, plural, one {# figure} other {# figures}}',
   },
   summary: {
     betterAndLucky: '{better} played better, and had the luck too.',
@@ -1197,27 +1218,18 @@ export const en = {
     ownFigure: 'Your figure',
     openFigure: 'Open a Figure File…',
     figureFiles:
-      'To make a sculpture of your own, write a text file: a title, then the layers with blank lines between them, with # for a mine, . for a safe cell and - for no cell. Load it, or drop it on the window.',
+      'To make a sculpture of your own, load a MagicaVoxel model, or a text file: a title, then the layers with blank lines between them, with # for a mine, . for a safe cell and - for no cell.',
     boxes: 'First Cuts',
     faces: 'Six Faces',
     lines: 'Lines',
     shapes: 'Rough Stone',
     all: 'Masterworks',
-    boxesIdea:
-      'In a sculpture the mines form a figure. Find them all, and it takes its colours and goes on your shelf.',
-    facesIdea:
-      'A number on a blue plus counts only the six cells that share a face with it: four on its own layer, and one on each layer beside it.',
-    linesIdea:
-      'A tag beside a board counts the mines in the row or column that it points along. A square tag counts its framed cell in every layer.',
-    shapesIdea:
-      'These blocks have cells missing, and a missing cell holds no mine. Some safe cells are silent: they open with a dot, and tell nothing.',
-    allIdea:
-      'Every kind of clue comes together here. When the numbers are stuck, compare one with a total or a plus.',
     boxesTip: 'Press a number. If it needs all its cells, choose All Mines.',
     facesTip: 'Press a number on a plus: it counts six cells at most.',
     linesTip: 'Press a tag to see the line that it counts.',
     shapesTip: 'A number beside a gap has fewer cells. A dot is safe, and silent.',
     allTip: 'Compare clues of different kinds.',
+    idea: 'In a sculpture the mines form a figure. Find them all, and it takes its colours and goes on your shelf.',
   },
   result: {
     name: 'Result',
@@ -1226,5 +1238,44 @@ export const en = {
     firstWin: 'First win at this level',
     top: 'The top of the ladder',
     boards: 'See the Boards',
+  },
+  clue: {
+    number: 'A number counts the mines that touch it: on its own layer, and on the layers on either side.',
+    plus: 'On a plus, it counts only the six cells that share a face with it.',
+    line: 'A tag counts the row or column that it points along.',
+    through: 'A square tag counts its framed cell in every layer.',
+    silent: 'A dot is a safe cell that tells nothing.',
+    missing: 'Where a cell is missing, there is no mine.',
+  },
+  theme: {
+    crystal: 'A crystal',
+    towers: 'Towers',
+    coral: 'A coral',
+    knot: 'A knot',
+    tree: 'A tree',
+    faces: 'Mostly pluses',
+    lines: 'Many totals',
+    silent: 'Many silent cells',
+    all: 'Every kind of clue',
+  },
+  figure: {
+    size: '{layers}×{rows}×{columns}',
+    sizeInWords: '{count, plural, one {# layer} other {# layers}}, {rows} high and {columns} wide',
+    readAs: 'It was read as {size}.',
+    'doubt-spacing': 'Every row has a blank line after it, from line {line}.',
+    'doubt-dashes': 'The dashes on line {line} may part two layers, or be missing cells.',
+    'doubt-title': 'Line {line} is as long as a row, and was taken for the title.',
+    shrunk: 'The model is {from}, so it was shrunk to {to}.',
+    otherGrade: 'No good {wanted} puzzle was found in it, so this one is {grade}.',
+    whichReading: 'Which did you mean?',
+    whichModel: 'Which model?',
+    model: 'Model {number}: {size}',
+    solid:
+      'The block, with {count, plural, one {# cell} other {# cells}} still to carve. Drag it or use the arrows to turn it.',
+    yours: 'Your figures',
+    sent: 'figure',
+    send: 'Copy {name} for a friend',
+    remove: 'Remove {name}',
+    removed: '{name} is removed.',
   },
 } as const;

@@ -54,7 +54,7 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   openWaitingGame: z.null(),
   tellGuest: z.string(),
   showTurn: z.boolean(),
-  copyText: z.string().check(z.maxLength(1000)),
+  copyText: z.string().check(z.maxLength(10_000)),
   storedBlocks: z.null(),
   keepBlocks: z.object(BLOCKS_DOCUMENT.fields),
   openSource: z.null(),
@@ -64,6 +64,6 @@ export const PAYLOAD_SCHEMAS: { readonly [Name in RequestName]: z.ZodMiniType<Pa
   changeSkin: skinChangeSchema,
   removeSkin: skinIdSchema,
   chooseStrip: z.null(),
-  saveTemplate: bytes,
+  savePicture: z.object({ name: z.string(), png: bytes }),
   exportTileset: z.object({ name: skinNameSchema, tileSize, png: bytes, map: mapSchema }),
 };

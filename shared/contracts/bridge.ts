@@ -1,7 +1,7 @@
 import type { SkinChange } from '../autotile/strip.ts';
 import type { GameFile } from '../minroob/files/read-game.ts';
 import type { Invitation } from '../minroob/match/invitation.ts';
-import type { Figure } from '../puzzles/figure-file.ts';
+import type { FigureFile } from '../puzzles/figures/figure.ts';
 import type { Result } from '../result.ts';
 import type { BlocksGames } from '../store/blocks.ts';
 import type { Edit } from '../store/document.ts';
@@ -95,7 +95,8 @@ export interface Requests {
   removeSkin(id: string): void;
   /** Asks for a file, and answers with a `strip` or a `notice` event. */
   chooseStrip(payload: null): void;
-  saveTemplate(png: Uint8Array): void;
+  /** `name` is offered as the file's. */
+  savePicture(picture: { readonly name: string; readonly png: Uint8Array }): void;
   exportTileset(tileset: Tileset): void;
 }
 
@@ -130,7 +131,7 @@ export type PlatformEvent =
   | { readonly type: 'strip'; readonly file: string; readonly bytes: Uint8Array }
   /** A file has been read, and would take the table from a friend. */
   | { readonly type: 'game-waiting' }
-  | { readonly type: 'figure'; readonly file: string; readonly figure: Figure }
+  | { readonly type: 'figure'; readonly file: string; readonly content: FigureFile }
   | { readonly type: 'dialog-closed' }
   | GuestEvent
   /** Another tab, or Restore, has changed a document. */

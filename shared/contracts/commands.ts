@@ -71,6 +71,7 @@ const TABLE = {
   'pause-puzzle': { keys: ['KeyP'], screens: ['puzzles'] },
   'restart-puzzle': { screens: ['puzzles'] },
   'copy-code': { screens: ['puzzles'] },
+  'save-picture': { screens: ['puzzles'], asks: true },
   'all-puzzles': { screens: ['puzzles'] },
   progress: { asks: true, atHome: true },
   mark: { keys: ['KeyM', 'KeyF'], screens: CUBE },

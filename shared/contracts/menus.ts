@@ -30,7 +30,10 @@ export const MENUS = {
     'rematch',
     'review',
     SEPARATOR,
-    { label: 'puzzle', entries: ['pause-puzzle', 'restart-puzzle', 'copy-code', 'all-puzzles'] },
+    {
+      label: 'puzzle',
+      entries: ['pause-puzzle', 'restart-puzzle', 'copy-code', 'save-picture', 'all-puzzles'],
+    },
     'progress',
   ],
   view: [

@@ -3,7 +3,7 @@ import type { Mode } from '../blocks/state.ts';
 import type { Handling } from '../blocks/timing.ts';
 import type { LanguageSettings } from '../messages/languages.ts';
 import { DEFAULT_SETUP, type Setup } from '../minroob/match/setup.ts';
-import type { PuzzleKind } from '../puzzles/recipes.ts';
+import type { PuzzleKind } from '../puzzles/making/recipes.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];

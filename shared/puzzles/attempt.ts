@@ -1,12 +1,15 @@
+import type { ClueId } from '../minroob/clues/clue-id.ts';
 import type { DatedMarks } from '../minroob/position/marks.ts';
 import { NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { Call } from '../minroob/rules/referee.ts';
-import type { PuzzleStart } from './start.ts';
+import type { PuzzleStart } from './making/start.ts';
 
 export interface CellCall extends Call {
   readonly cell: number;
   /** It was right, but could not yet be known. */
   readonly isGuess?: boolean;
+  /** The clue of which a wrong claim was made. */
+  readonly claimed?: ClueId;
 }
 
 /** What a player has done in a puzzle. */

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { cluesOf } from '../minroob/clues/clues.ts';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { callsOf, puzzleReferee, solveOf } from './calls.ts';
-import { hindsightOn } from './coaching.ts';
+import { hindsightOn, misclaimOf } from './coaching.ts';
+import { SCULPTURES } from './sculptures.ts';
 import { isClean } from './solves.ts';
 
 /** The 1 in corner 24 has only the centre left. Nothing yet tells where the other mine is. */
@@ -60,4 +62,22 @@ it('gives the reason for a wrong call, or another cell that had one', () => {
     known: 'not-yet',
     advice: { cell: 21, chance: 1 },
   });
+});
+
+it('explains every wrong claim by figures of its own clue that show it wrong', () => {
+  let explained = 0;
+  for (const { start } of SCULPTURES) {
+    const scene = sceneOf(puzzleReferee(start));
+    for (const { id, cells } of cluesOf(scene))
+      for (const says of ['mine', 'safe']) {
+        const claimed = cells.filter((cell) => scene.cells[cell] === null);
+        if (claimed.every((cell) => start.mines.includes(cell) === (says === 'mine'))) continue;
+        const [call] = callsOf(start, scene, claimed, { says, opensRuledOut: true }, id);
+        const { number } = misclaimOf(scene, call, true);
+        const isRefuted = says === 'mine' ? number.needs < number.possible.length : number.needs > 0;
+        expect([number.id, isRefuted, number.possible.includes(call.cell)]).toEqual([id, true, true]);
+        explained++;
+      }
+  }
+  expect(explained).toBeGreaterThan(200);
 });

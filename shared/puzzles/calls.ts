@@ -1,3 +1,4 @@
+import type { ClueId } from '../minroob/clues/clue-id.ts';
 import type { MatchClient } from '../minroob/match/actions.ts';
 import { freshMatch } from '../minroob/match/match.ts';
 import { localClient, MatchHost } from '../minroob/match/match-host.ts';
@@ -8,8 +9,8 @@ import type { Call } from '../minroob/rules/referee.ts';
 import { Referee } from '../minroob/rules/referee.ts';
 import type { Attempt, CellCall } from './attempt.ts';
 import { areKnowable } from './coaching.ts';
+import type { PuzzleStart } from './making/start.ts';
 import type { Solve } from './solves.ts';
-import type { PuzzleStart } from './start.ts';
 
 /** A match for one, in which every move is a call. */
 export function hostPuzzle({ start, calls, marks }: Pick<Attempt, 'start' | 'calls' | 'marks'>): MatchClient {
@@ -59,9 +60,11 @@ export function callsOf(
   position: PublicPosition,
   cells: readonly number[],
   { says, opensRuledOut }: Call,
+  claimed?: ClueId,
 ): CellCall[] {
   const wrong = cells.find((cell) => mines.includes(cell) !== (says === 'mine'));
-  if (wrong !== undefined) return [{ cell: wrong, says, opensRuledOut }];
+  if (wrong !== undefined)
+    return [{ cell: wrong, says, opensRuledOut, ...(claimed !== undefined && { claimed }) }];
   const isGuess = !areKnowable(position, cells);
   return cells.map((cell, at) => ({
     cell,

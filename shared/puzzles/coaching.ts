@@ -1,13 +1,14 @@
 // What a puzzle's player can be told. It sees only what they see.
 
-import { UNDECIDED } from '../minroob/clues/clues.ts';
+import { clueOf, remainderOf, UNDECIDED } from '../minroob/clues/clues.ts';
 import { untimed } from '../minroob/odds/budget.ts';
 import { analyseWithFixedWork } from '../minroob/odds/fixed-work.ts';
 import { settle } from '../minroob/odds/settle.ts';
 import type { PublicPosition } from '../minroob/position/types.ts';
-import { type Advice, provedAdvice } from '../minroob/proofs/advice.ts';
+import { type Advice, provedAdvice, shownKnown } from '../minroob/proofs/advice.ts';
 import { seededRandom } from '../random.ts';
 import { fail, type Result, succeed } from '../result.ts';
+import type { CellCall } from './attempt.ts';
 
 /** The easiest call that there is. Opening a ruled-out cell is one, for its number may be the way on. */
 export function nextCall(position: PublicPosition): Result<Advice> {
@@ -31,6 +32,23 @@ export function hindsightOn(position: PublicPosition, cell: number, rulesOut: bo
   if (proved) return succeed({ known: 'proved', advice: proved });
   const other = nextCall(position);
   return other.ok ? succeed({ known: isCertain ? 'counted' : 'not-yet', advice: other.value }) : other;
+}
+
+/** What a wrongly claimed clue really said, without the player's pencil marks. Null for any other call. */
+export function misclaimOf(
+  position: PublicPosition,
+  { cell, says, claimed }: CellCall,
+  rulesOut: boolean,
+): (Advice & { kind: 'misclaimed' }) | null {
+  const clue = claimed === undefined ? null : clueOf(position, claimed);
+  return (
+    clue && {
+      kind: 'misclaimed',
+      cell,
+      chance: Number(says === 'safe'),
+      number: remainderOf(clue, shownKnown(position, rulesOut, cell)),
+    }
+  );
 }
 
 /** Whether what shows decides all these cells, by any reasoning at all. The quick ways are tried first. */

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../random.ts';
 import { drawCode, formatCode, parseCode } from './codes.ts';
-import { PUZZLE_KINDS } from './recipes.ts';
+import { kindOf, PUZZLE_KINDS } from './making/recipes.ts';
 
 const SYMBOLS = [...'23456789ABCDEFGHJKMNPQRSTUVWXYZ'];
 const anyCode = fc
   .tuple(fc.constantFrom(...PUZZLE_KINDS), fc.string())
-  .map(([{ n, grade }, seed]) => ({ n, grade, code: drawCode({ n, grade }, seededRandom(seed)) }));
+  .map(([kind, seed]) => ({ ...kindOf(kind), code: drawCode(kind, seededRandom(seed)) }));
 
 it('reads a code in any case, with stray spaces and other digits', () => {
   fc.assert(

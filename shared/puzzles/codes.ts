@@ -3,7 +3,7 @@ import { withLatinDigits } from '../messages/digits.ts';
 import type { Random } from '../random.ts';
 import { fail, type Result, succeed } from '../result.ts';
 import { range } from '../values.ts';
-import { indexOfKind, PUZZLE_KINDS, type PuzzleKind } from './recipes.ts';
+import { indexOfKind, kindOf, PUZZLE_KINDS, type PuzzleKind } from './making/recipes.ts';
 
 /** None looks like another. There are 31, a prime, as the check needs. */
 const SYMBOLS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -43,5 +43,5 @@ export function parseCode(typed: string): Result<PuzzleKind & { readonly code: s
   if (`${checkOf(values.slice(0, -CHECK_LENGTH))}` !== `${values.slice(-CHECK_LENGTH)}`)
     return fail('codeMistyped');
   const kind = PUZZLE_KINDS.at(values[0]);
-  return kind ? succeed({ n: kind.n, grade: kind.grade, code }) : fail('codeNewer');
+  return kind ? succeed({ ...kindOf(kind), code }) : fail('codeNewer');
 }

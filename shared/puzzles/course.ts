@@ -1,6 +1,6 @@
 import { cubeShape } from '../minroob/geometry/shape.ts';
-import { FLAT, FULL_ONLY, NESTED, ONE, THREE, TWO, withoutTotal } from './methods.ts';
-import type { Recipe } from './recipes.ts';
+import { FLAT, FULL_ONLY, NESTED, ONE, THREE, TWO, withoutTotal } from './making/methods.ts';
+import type { Recipe } from './making/recipes.ts';
 
 export const CHAPTERS = ['used-up', 'layers', 'inside', 'overlap', 'total', 'three'] as const;
 export type ChapterId = (typeof CHAPTERS)[number];

@@ -1,7 +1,7 @@
 import type { Attempts } from './attempt.ts';
 import { isBegun } from './attempt.ts';
-import { COURSE_PUZZLES, dailyPuzzle, identify, type Puzzle, SCULPTURE_PUZZLES } from './identity.ts';
-import { indexOfKind, PUZZLE_GRADES, PUZZLE_KINDS, type PuzzleKind } from './recipes.ts';
+import { COURSE_PUZZLES, dailyPuzzles, identify, type Puzzle, SCULPTURE_PUZZLES } from './identity.ts';
+import { indexOfKind, PUZZLE_KINDS, type PuzzleKind } from './making/recipes.ts';
 import { isClean, type Progress, type Solve } from './solves.ts';
 
 function solvedPuzzles({ solves }: Progress): { puzzle: Puzzle; solve: Solve }[] {
@@ -25,9 +25,18 @@ export function nextUnsolved(series: readonly Puzzle[], { solves }: Progress, fr
 
 /** The latest begun puzzle, or else the next of the sculptures, the course or the day. */
 export function suggestedPuzzle(records: Progress & Attempts, today: string): Puzzle | null {
-  const begun = records.attempts.filter(isBegun).flatMap(({ id }) => identify(id) ?? []);
-  const daily = PUZZLE_GRADES.map((grade) => dailyPuzzle(today, grade));
-  return begun[0] ?? nextUnsolved([...SCULPTURE_PUZZLES, ...COURSE_PUZZLES, ...daily], records);
+  const removed = new Set(records.figures.filter(({ isRemoved }) => isRemoved).map(({ id }) => id));
+  const begun = records.attempts
+    .filter((attempt) => isBegun(attempt) && !removed.has(attempt.id))
+    .flatMap(({ id }) => identify(id) ?? []);
+  return begun[0] ?? nextUnsolved([...SCULPTURE_PUZZLES, ...COURSE_PUZZLES, ...dailyPuzzles(today)], records);
+}
+
+/** The first of a chapter or a pack, or a mixed puzzle before any has been solved. */
+export function bringsNewIdea(puzzle: Puzzle, progress: Progress): boolean {
+  const isMixed = (each: Puzzle): boolean => 'isMixed' in each;
+  if ('number' in puzzle) return puzzle.number === 1;
+  return isMixed(puzzle) && !solvedPuzzles(progress).some((solved) => isMixed(solved.puzzle));
 }
 
 export interface KindRecord {

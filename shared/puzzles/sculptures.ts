@@ -1,8 +1,8 @@
 import type { en } from '../catalogs/en.ts';
 import type { Shape } from '../minroob/geometry/shape.ts';
-import type { PuzzleGrade } from './recipes.ts';
+import type { PuzzleGrade } from './making/recipes.ts';
+import type { BoxStart } from './making/start.ts';
 import packs from './sculptures.json' with { type: 'json' };
-import type { BoxStart } from './start.ts';
 
 /** Each pack brings one idea. */
 export const PACKS = ['boxes', 'faces', 'lines', 'shapes', 'all'] as const;

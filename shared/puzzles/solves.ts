@@ -1,3 +1,5 @@
+import type { BoxStart } from './making/start.ts';
+
 export interface Solve {
   readonly ms: number;
   readonly mistakes: number;
@@ -10,9 +12,19 @@ export interface Solve {
   readonly star?: 'silver';
 }
 
+/** A puzzle from a player's own file, or from a friend. */
+export interface OwnFigure {
+  readonly id: string;
+  readonly start: BoxStart;
+  readonly addedAt: number;
+  /** It is off the shelf. Its work stays, and is there again if the same figure is opened. */
+  readonly isRemoved: boolean;
+}
+
 export interface Progress {
   /** By the puzzle's id. None is ever removed. */
   readonly solves: Readonly<Record<string, Solve>>;
+  readonly figures: readonly OwnFigure[];
 }
 
 export function isClean({ mistakes, hints, guesses = 0 }: Solve): boolean {

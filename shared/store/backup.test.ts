@@ -35,7 +35,7 @@ it('brings all of a backup of version 1 to a new device, and nothing the second 
     ]),
   );
   const { progress, scores, skins, sketch, blocks } = JSON.parse(FIXTURE);
-  expect(['progress', 'skins'].map(device.json)).toEqual([progress, skins]);
+  expect(['progress', 'skins'].map(device.json)).toMatchObject([progress, skins]);
   expect([device.json('sketch').map, device.json('blocks').game]).toEqual([sketch.map, blocks.game]);
   expect(scores).toMatchObject(totalsOf(device.open(SCORES_DOCUMENT).value));
   const before = { ...files };

@@ -1,8 +1,8 @@
 // All that a player has stored, as one file. Each document in it has the form and the version that it is stored in.
 
+import { localDay } from '../days.ts';
 import { decodeText } from '../decode-text.ts';
 import { checkFileSize } from '../file-size.ts';
-import { localDay } from '../puzzles/days.ts';
 import type { Result } from '../result.ts';
 import { fail, succeed } from '../result.ts';
 import { isIntegerIn, isRecord } from '../values.ts';

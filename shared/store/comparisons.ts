@@ -8,6 +8,7 @@ import { type EarlierTotals, totalsKeyOf } from '../data/earlier-totals.ts';
 import type { BlocksResult, GameResult, Scores } from '../data/scores.ts';
 import { includesMarks } from '../minroob/position/marks.ts';
 import { type Attempt, isBegun } from '../puzzles/attempt.ts';
+import type { OwnFigure } from '../puzzles/solves.ts';
 import type { StoredGame } from './games.ts';
 import type { Comparison } from './union.ts';
 
@@ -51,6 +52,13 @@ export const ATTEMPTS: Comparison<Attempt> = {
       includesMarks(attempt.marks, other.marks) &&
       (!other.wiped || dequal(attempt.wiped, other.wiped))),
   replacing: ({ isOnTable }, fuller) => ({ ...fuller, isOnTable }),
+};
+
+/** A figure that only one device has removed is on the shelf. */
+export const FIGURES: Comparison<OwnFigure> = {
+  keyOf: ({ id }) => id,
+  includes: ({ isRemoved, addedAt }, other) =>
+    isRemoved === other.isRemoved ? addedAt <= other.addedAt : other.isRemoved,
 };
 
 /** The game on the table and a friend's game are not replaced, since someone is playing them. */

@@ -1,47 +1,23 @@
 import * as z from 'zod/mini';
 import { countSchema } from '../count-schema.ts';
-import { cellCount, MAX_N, MIN_N, shapeFrom } from '../minroob/geometry/shape.ts';
+import type { ClueId } from '../minroob/clues/clue-id.ts';
+import { cellCount, shapeFrom } from '../minroob/geometry/shape.ts';
 import { datedMarksSchema } from '../minroob/match/schemas.ts';
 import { MARKS, NO_DATED_MARKS } from '../minroob/position/marks.ts';
 import type { Attempt, Attempts } from '../puzzles/attempt.ts';
 import type { Progress, Solve } from '../puzzles/solves.ts';
+import { boxStartSchema, startSchema } from '../puzzles/start-schema.ts';
 import { isRecord } from '../values.ts';
 import type { DocumentKind } from './document.ts';
 
 const puzzleIdSchema = z.string().check(z.regex(/^[a-z]+-[\w-]{1,40}$/));
-const cells = z.array(countSchema);
-
-const side = z.int().check(z.gte(1), z.lte(MAX_N));
-
-const startSchema = z.union([
-  z.object({ n: z.int().check(z.gte(MIN_N), z.lte(MAX_N)), mines: cells, opened: cells }),
-  z.object({
-    shape: z.object({ layers: side, rows: side, columns: side, holes: cells, faceCounters: cells }),
-    mines: cells,
-    opened: cells,
-    silent: cells,
-    subtotals: z.array(cells.check(z.minLength(2))),
-    title: z.optional(z.string()),
-  }),
-]);
-
-function isPossible({ start, cursor }: Pick<Attempt, 'start' | 'cursor'>): boolean {
-  const shape = shapeFrom(start);
-  const apart = [...start.mines, ...start.opened, ...shape.holes];
-  const { silent, subtotals } = { silent: [], subtotals: [], ...start };
-  return (
-    start.mines.length > 0 &&
-    new Set(apart).size === apart.length &&
-    !silent.some((cell) => start.mines.includes(cell)) &&
-    [cursor, ...apart, ...silent, ...subtotals.flat()].every((cell) => cell < cellCount(shape))
-  );
-}
 
 const callSchema = z.object({
   cell: countSchema,
   says: z.enum(MARKS),
   opensRuledOut: z.boolean(),
   isGuess: z.optional(z.boolean()),
+  claimed: z.optional(z.custom<ClueId>((id) => /^(line )?\d+$/.test(String(id)))),
 });
 
 const workFields = {
@@ -62,7 +38,7 @@ const attemptSchema: z.ZodMiniType<Attempt> = z
     wiped: z.optional(z.object(workFields)),
     isOnTable: z.boolean(),
   })
-  .check(z.refine(isPossible));
+  .check(z.refine(({ start, cursor }) => cursor < cellCount(shapeFrom(start))));
 
 /** Keeps the valid calls, and each other field that is valid. With its time lost, an attempt can set no record. */
 function mendAttempt(stored: unknown): unknown {
@@ -101,8 +77,13 @@ const solveSchema: z.ZodMiniType<Solve> = z.object({
 export const PROGRESS_DOCUMENT: DocumentKind<Progress> = {
   name: 'progress',
   version: 1,
-  fresh: { solves: {} },
-  fields: { solves: z.record(puzzleIdSchema, solveSchema) },
+  fresh: { solves: {}, figures: [] },
+  fields: {
+    solves: z.record(puzzleIdSchema, solveSchema),
+    figures: z.array(
+      z.object({ id: puzzleIdSchema, start: boxStartSchema, addedAt: countSchema, isRemoved: z.boolean() }),
+    ),
+  },
 };
 
 export const PUZZLE_DOCUMENT: DocumentKind<Attempts> = {

@@ -9,6 +9,7 @@ import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS } from '../data/settings.ts';
 import { NO_DATED_MARKS, withMark } from '../minroob/position/marks.ts';
 import { isBegun } from '../puzzles/attempt.ts';
+import { SCULPTURES } from '../puzzles/sculptures.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
 import { launch } from '../testing/storage.ts';
 import { BACKUP_KINDS, backupOf, formatBackup, parseBackup } from './backup.ts';
@@ -45,7 +46,11 @@ const PLAY = {
       return isCounted(scores, game) ? null : { results: [...scores.results, result] };
     }),
   progress: (device, pick) =>
-    change(device, 'progress', ({ solves }) => ({
+    change(device, 'progress', ({ solves, figures }) => ({
+      figures: [
+        { id: `figure-${pick % 3}`, start: SCULPTURES[0].start, addedAt: pick, isRemoved: pick > 7 },
+        ...figures.filter(({ id }) => id !== `figure-${pick % 3}`),
+      ],
       solves: {
         [`a-${pick % 2}`]: { ms: pick % 5, mistakes: pick % 3, hints: 0, isRepeat: false },
         ...solves,
@@ -136,7 +141,11 @@ const FACTS = {
     blocksResults: ({ marathon, sprint, zen }) =>
       [...marathon, ...sprint, ...zen].map(({ id }) => `listed ${id}`),
   },
-  progress: { solves: Object.keys },
+  progress: {
+    solves: Object.keys,
+    figures: (figures) =>
+      figures.flatMap(({ id, isRemoved }) => (isRemoved ? id : [id, `${id} on the shelf`])),
+  },
   puzzle: {
     attempts: (attempts) => attempts.flatMap(workOf),
     others: (others) => others.flatMap(({ attempt }) => workOf(attempt)),
@@ -211,7 +220,8 @@ it('loses nothing, adds nothing the second time, and comes to the same totals in
           totalsOf(scores),
           accuracyAgainst(scores, 'keen'),
           scores.blocksResults.marathon.map(({ result }) => result),
-          progress,
+          progress.solves,
+          progress.figures.toSorted((a, b) => a.id.localeCompare(b.id)),
         ];
       });
       expect(totals).toEqual([totals[0], totals[0], totals[0]]);

@@ -83,12 +83,16 @@ const scores: Restorer<'scores'> = (own, other) => {
   };
 };
 
-const progress: Restorer<'progress'> = ({ solves }, other) => {
+const progress: Restorer<'progress'> = ({ solves, ...own }, other) => {
+  const figures = unionOf(own.figures, other.figures, compare.FIGURES);
   const differing = Object.entries(other.solves).filter(([id, solve]) => !dequal(solves[id], solve));
   const better = differing.filter(([id, solve]) => !solves[id] || betterSolve(solves[id], solve) === solve);
   return {
-    change: { solves: { ...solves, ...Object.fromEntries(better) } },
-    added: { solves: better.length },
+    change: {
+      solves: { ...solves, ...Object.fromEntries(better) },
+      figures: [...figures.own, ...figures.added],
+    },
+    added: { solves: better.length, figures: figures.count },
     leftOut: { solves: differing.length - better.length },
   };
 };

@@ -11,7 +11,7 @@ import {
 } from '../data/settings.ts';
 import { LANGUAGE_CHOICES } from '../messages/languages.ts';
 import { setupSchema } from '../minroob/match/schemas.ts';
-import { PUZZLE_GRADES } from '../puzzles/recipes.ts';
+import { PUZZLE_GRADES } from '../puzzles/making/recipes.ts';
 import type { DocumentKind, Fields } from './document.ts';
 import { migrateSettings } from './migrations.ts';
 import { skinIdSchema } from './skins.ts';
@@ -35,7 +35,7 @@ const fields: Fields<Settings> = {
   opensRuledOut: z.boolean(),
   showsClock: z.boolean(),
   tapMarks: z.boolean(),
-  puzzleKind: z.object({ n: z.int(), grade: z.enum(PUZZLE_GRADES) }),
+  puzzleKind: z.object({ n: z.int(), grade: z.enum(PUZZLE_GRADES), isMixed: z.optional(z.boolean()) }),
   volume: z.number().check(z.gte(0), z.lte(1)),
   isMuted: z.boolean(),
   isMusicMuted: z.boolean(),

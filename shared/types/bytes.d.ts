@@ -6,3 +6,5 @@ export class TextDecoder {
 }
 export function fromBase64(text: string): Uint8Array;
 export function toBase64(bytes: Uint8Array): string;
+export function fromBase32(text: string): Uint8Array;
+export function toBase32(bytes: Uint8Array): string;

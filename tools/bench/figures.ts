@@ -1,8 +1,8 @@
 import { cubeShape, placeOf } from '#shared/minroob/geometry/shape.ts';
 import { AXES } from '#shared/minroob/geometry/slice.ts';
-import type { Figure } from '#shared/puzzles/figure-file.ts';
-import { PUZZLE_GRADES } from '#shared/puzzles/recipes.ts';
-import { sculpt } from '#shared/puzzles/sculpt.ts';
+import type { Figure } from '#shared/puzzles/figures/figure.ts';
+import { puzzleOfFigure } from '#shared/puzzles/making/figure-puzzle.ts';
+import { PUZZLE_GRADES } from '#shared/puzzles/making/recipes.ts';
 import type { Random } from '#shared/random.ts';
 import { seededRandom } from '#shared/random.ts';
 import { isIntegerIn, range } from '#shared/values.ts';
@@ -30,7 +30,7 @@ export function benchFigures(): void {
       const results = range(runs).map((run) => {
         const start = performance.now();
         return {
-          ok: sculpt(blockFigure(n, seededRandom(`figure ${run}`)), { grade }).ok,
+          ok: puzzleOfFigure(blockFigure(n, seededRandom(`figure ${run}`)), { grade }).ok,
           took: performance.now() - start,
         };
       });

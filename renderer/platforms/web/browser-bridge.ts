@@ -100,9 +100,9 @@ export async function createBrowserBridge(): Promise<PageBridge> {
     if (!file) return;
     const { readGame } = await import('#shared/minroob/files/read-game.ts');
     const bytes = await readFile(file, MAX_FILE_MEGABYTES);
-    const { readFigure } = await import('#shared/puzzles/figure-file.ts');
+    const { readFigure } = await import('#shared/puzzles/figures/figure-file.ts');
     const figure = bytes.ok ? readFigure(bytes.value) : null;
-    if (figure?.ok) return send({ type: 'figure', file: file.name, figure: figure.value });
+    if (figure?.ok) return send({ type: 'figure', file: file.name, content: figure.value });
     const read = figure ?? (bytes.ok ? await readGame(bytes.value) : bytes);
     if (!read.ok && (await (await import('./browser-backup.ts')).isBackupFile(file))) {
       offeredBackup = file;
@@ -180,7 +180,7 @@ export async function createBrowserBridge(): Promise<PageBridge> {
       )) ?? false,
     openSource: () => void (MANIFEST.homepage && open(MANIFEST.homepage, '_blank', 'noopener')),
     chooseStrip: async () => offerStrip(await pickFile(onPicked, 'image/png')),
-    saveTemplate: async (png) => download(`${(await translator())('files.templateName')}.png`, png),
+    savePicture: ({ name, png }) => download(`${safeFileStem(name, 'Minroob')}.png`, png),
     // A browser renames what it downloads, and may refuse all files but the first.
     async exportTileset(tileset): Promise<void> {
       const { strToU8, zipSync } = await import('fflate');

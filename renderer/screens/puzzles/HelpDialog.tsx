@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { CommandId } from '#shared/contracts/commands.ts';
 import { COMMANDS } from '#shared/contracts/commands.ts';
 import { CHAPTERS } from '#shared/puzzles/course.ts';
-import { PACKS } from '#shared/puzzles/sculptures.ts';
 import { Dialog, DialogBody } from '../../frame/Dialog.tsx';
 import { useKeyName, useT } from '../../services/hooks.ts';
 import type { DialogProps } from '../../services/navigation.ts';
+import { ClueKey } from './common/ClueKey.tsx';
+import { usePuzzles } from './game/context.ts';
 import { useCallsText } from './play/CallSwitch.tsx';
 
 export function HelpDialog({ onClose }: DialogProps): ReactNode {
@@ -16,6 +17,7 @@ export function HelpDialog({ onClose }: DialogProps): ReactNode {
   return (
     <Dialog title={t('puzzle.help')} onClose={onClose}>
       <DialogBody isText>
+        <ClueKey start={usePuzzles().state.session?.start} />
         <p>{t('puzzle.rules')}</p>
         <p>
           {calls}{' '}
@@ -30,12 +32,6 @@ export function HelpDialog({ onClose }: DialogProps): ReactNode {
           <section key={chapter}>
             <h3 className="caption">{t(`chapter.${chapter}`)}</h3>
             <p>{t(`chapter.${chapter}Idea`)}</p>
-          </section>
-        ))}
-        {PACKS.map((pack) => (
-          <section key={pack}>
-            <h3 className="caption">{t(`pack.${pack}`)}</h3>
-            <p>{t(`pack.${pack}Idea`)}</p>
           </section>
         ))}
         <p>{t('pack.figureFiles')}</p>

@@ -1,14 +1,17 @@
-import { identify } from '#shared/puzzles/identity.ts';
-import type { Navigation } from '../../services/navigation.ts';
+import { localDay } from '#shared/days.ts';
+import type { Services } from '../../services/services.ts';
+import { linkNameOf } from './common/words.ts';
 import type { Puzzles } from './game/puzzles.ts';
+
 /** On the site a puzzle has an address of its own, one step after the list's, so that Back returns there. */
-export function followAddress(puzzles: Puzzles, navigation: Navigation): void {
+export function followAddress(puzzles: Puzzles, { navigation, notices }: Services): void {
   const listAddress = (): string => location.pathname + location.search;
   let isGoingBack = false;
 
   function write(): void {
     const { screen } = navigation.state;
-    const id = screen === 'puzzles' ? puzzles.state.session?.puzzle.id : undefined;
+    const { session } = puzzles.state;
+    const id = screen === 'puzzles' && session && linkNameOf(session.puzzle, session.start);
     const hash = id ? `#${id}` : '';
     if (hash === location.hash || isGoingBack || puzzles.state.isMaking) return;
     const isAfterList = history.state?.isAfterList === true;
@@ -26,12 +29,18 @@ export function followAddress(puzzles: Puzzles, navigation: Navigation): void {
   }
 
   function read(): void {
-    const linked = identify(location.hash.slice(1));
-    if (linked && !history.state?.isAfterList) {
+    const { hash } = location;
+    const problem = hash.length > 1 ? puzzles.open(hash, localDay(new Date())) : null;
+    if (problem) {
+      puzzles.leave();
+      navigation.showScreen('puzzles');
       history.replaceState({ screen: 'puzzles' }, '', listAddress());
-      history.pushState({ screen: 'puzzles', isAfterList: true }, '', `#${linked.id}`);
+      notices.show({ code: 'linkFailed', problem });
+    } else if (hash && !history.state?.isAfterList) {
+      notices.dismissAll('linkFailed');
+      history.replaceState({ screen: 'puzzles' }, '', listAddress());
+      history.pushState({ screen: 'puzzles', isAfterList: true }, '', hash);
     }
-    if (linked && linked.id !== puzzles.state.session?.puzzle.id) puzzles.play(linked);
     write();
   }
 

@@ -4,8 +4,10 @@ import { copyText } from '../../services/clipboard.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import type { Services } from '../../services/services.ts';
 import { hintHandler, tableCommands } from '../../table/state/table-commands.ts';
+import { figureName, shareText, titleOf } from './common/words.ts';
 import type { PuzzleSession } from './game/puzzle-session.ts';
 import type { Puzzles } from './game/puzzles.ts';
+import { savePicture } from './play/save-picture.ts';
 
 function commandsInPlay({ settings }: Services, session: PuzzleSession): Handlers {
   const { table } = session;
@@ -23,7 +25,8 @@ function commandsInPlay({ settings }: Services, session: PuzzleSession): Handler
 }
 
 function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSession): Handlers {
-  const [{ isPaused }, { table, puzzle }] = [session.state, session];
+  const [{ isPaused }, { table, puzzle, start, colours }] = [session.state, session];
+  const { t } = services.language.state;
   return {
     ...(!isPaused && commandsInPlay(services, session)),
     undo: {
@@ -37,8 +40,20 @@ function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSe
       isEnabled: () => session.table.steps.length > 0,
     },
     'copy-code': {
-      run: () => puzzle.source === 'endless' && copyText(services, formatCode(puzzle.code)),
-      isEnabled: () => puzzle.source === 'endless',
+      run: () =>
+        copyText(
+          services,
+          puzzle.source === 'endless'
+            ? formatCode(puzzle.code)
+            : shareText(puzzle, start, null, t, services.platform.name === 'web'),
+        ),
+      isEnabled: () => puzzle.source === 'endless' || puzzle.source === 'figure',
+    },
+    'save-picture': {
+      run: () =>
+        colours &&
+        savePicture(services, table.scene.shape, colours, figureName(puzzle, start, t) ?? titleOf(puzzle, t)),
+      isEnabled: () => session.isSolved && colours !== undefined,
     },
     'all-puzzles': { run: () => puzzles.leave() },
   };
@@ -60,5 +75,6 @@ export function offerPuzzleCommands(services: Services, puzzles: Puzzles): void 
     session?.subscribe(offer);
     offer();
   });
+  services.language.subscribe(offer);
   offer();
 }

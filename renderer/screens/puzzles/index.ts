@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import type { Figure } from '#shared/puzzles/figure-file.ts';
+import type { FigureFile } from '#shared/puzzles/figures/figure.ts';
+import { newId } from '../../controls/ids.ts';
 import { provide } from '../../controls/provide.tsx';
 import { openCopy } from '../../services/document-copy.ts';
 import type { DialogProps } from '../../services/navigation.ts';
@@ -17,7 +18,7 @@ import { ProgressDialog } from './progress/ProgressDialog.tsx';
 export interface PuzzlesFeature {
   readonly Screen: ComponentType;
   readonly dialogs: Record<'help' | 'progress' | 'figure', ComponentType<DialogProps>>;
-  openFigure(file: string, figure: Figure): void;
+  openFigure(file: string, content: FigureFile): void;
 }
 
 /** The screen with its commands, once what is stored has been read. */
@@ -29,16 +30,16 @@ export async function startPuzzles(services: Services): Promise<PuzzlesFeature> 
   const puzzles = new Puzzles(services, new PuzzleRecords(attempts, progress));
   offerPuzzleCommands(services, puzzles);
   puzzles.resumeLatest();
-  if (services.platform.name === 'web') followAddress(puzzles, services.navigation);
+  if (services.platform.name === 'web') followAddress(puzzles, services);
   return {
     Screen: provide(PuzzlesContext, puzzles, PuzzlesScreen),
     dialogs: {
-      help: HelpDialog,
+      help: provide(PuzzlesContext, puzzles, HelpDialog),
       progress: provide(PuzzlesContext, puzzles, ProgressDialog),
       figure: provide(PuzzlesContext, puzzles, FigureDialog),
     },
-    openFigure(file, figure): void {
-      puzzles.set({ offered: { file, figure } });
+    openFigure(file, content): void {
+      puzzles.set({ offered: { id: newId(), file, content } });
       services.notices.dismissAll('openFailed');
       services.navigation.showScreen('puzzles');
       services.navigation.openDialog('figure');

@@ -34,7 +34,11 @@ function exportAtlas({ appearance }: Services, skin: Skin): Atlas {
 }
 
 async function saveTemplate(services: Services, skin: Skin): Promise<void> {
-  await services.bridge.request('saveTemplate', await pngOf(exportAtlas(services, skin).strip()));
+  const png = await pngOf(exportAtlas(services, skin).strip());
+  await services.bridge.request('savePicture', {
+    name: services.language.state.t('files.templateName'),
+    png,
+  });
 }
 
 async function exportTileset(services: Services, skin: Skin, name: string, map: FilledMap): Promise<void> {

@@ -10,6 +10,11 @@ export interface BlockExit {
   readonly delayMs: number;
 }
 
+/** Where a map has no block, it may have a polished one, or no cell at all. */
+export interface BlockMap extends FilledMap {
+  readonly others?: readonly ('polished' | 'missing' | null)[];
+}
+
 const EXIT_MS = { fall: 380, burst: 260, sink: 260 };
 const LONE = shapeOf(0);
 const SURROUNDED = 0xff;
@@ -19,20 +24,24 @@ const GRID = '#8a8a8a26';
 export class BlockPainter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #atlas: Atlas;
+  readonly #polished: Atlas;
   readonly #body: BlockBody;
   readonly #map: TileMap;
   /** From far to near. */
   readonly #order: readonly number[];
   readonly #leaving = new Map<number, { readonly kind: BlockExit['kind']; readonly startsAt: number }>();
   #filled: readonly boolean[];
+  #others: BlockMap['others'];
   #frame = 0;
 
-  constructor(canvas: HTMLCanvasElement, atlas: Atlas, map: FilledMap, body: BlockBody) {
+  constructor(canvas: HTMLCanvasElement, atlas: Atlas, polished: Atlas, map: BlockMap, body: BlockBody) {
     const { width, height } = map;
     canvas.width = width * atlas.size + 2 * atlas.margin;
     canvas.height = height * atlas.size + 2 * atlas.margin;
     this.#pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     this.#atlas = atlas;
+    this.#polished = polished;
+    this.#others = map.others;
     this.#body = body;
     this.#map = new TileMap(map);
     this.#filled = map.filled;
@@ -45,10 +54,12 @@ export class BlockPainter {
   }
 
   /** Without `exitOf` the blocks that have gone are gone at once. */
-  show(filled: readonly boolean[], exitOf?: (cell: number) => BlockExit): void {
+  show({ filled, others }: Pick<BlockMap, 'filled' | 'others'>, exitOf?: (cell: number) => BlockExit): void {
     const now = performance.now();
-    const changed = range(filled.length).filter((cell) => filled[cell] !== this.#filled[cell]);
-    this.#filled = filled;
+    const changed = range(filled.length).filter(
+      (cell) => filled[cell] !== this.#filled[cell] || others?.[cell] !== this.#others?.[cell],
+    );
+    [this.#filled, this.#others] = [filled, others];
     if (changed.length === 0) return;
     if (exitOf && !changed.some((cell) => filled[cell]))
       for (const cell of changed) {
@@ -96,14 +107,20 @@ export class BlockPainter {
   #paint(now: number, area = new DOMRect(0, 0, this.#pen.canvas.width, this.#pen.canvas.height)): void {
     const [pen, atlas, { shadow, sides }] = [this.#pen, this.#atlas, this.#body];
     const { shapes } = this.#map;
+    const blockAt = (cell: number): [Atlas, number] =>
+      shapes[cell] === EMPTY ? [this.#polished, LONE] : [atlas, shapes[cell]];
     const span = atlas.size + 2 * atlas.margin;
     const standing = this.#order.filter((cell) => {
       const [x, y] = this.#cornerOf(cell);
       return (
-        shapes[cell] !== EMPTY && x < area.right && y < area.bottom && x + span > area.x && y + span > area.y
+        (shapes[cell] !== EMPTY || this.#others?.[cell] === 'polished') &&
+        x < area.right &&
+        y < area.bottom &&
+        x + span > area.x &&
+        y + span > area.y
       );
     });
-    const exposed = standing.filter((cell) => SHAPES[shapes[cell]].neighbourhood !== SURROUNDED);
+    const exposed = standing.filter((cell) => SHAPES[blockAt(cell)[1]].neighbourhood !== SURROUNDED);
     pen.save();
     pen.beginPath();
     pen.rect(area.x, area.y, area.width, area.height);
@@ -111,8 +128,11 @@ export class BlockPainter {
     pen.clearRect(area.x, area.y, area.width, area.height);
     this.#paintGrid();
     for (const finish of [shadow, sides])
-      for (const cell of exposed) pen.drawImage(atlas.shape(shapes[cell], finish), ...this.#cornerOf(cell));
-    for (const cell of standing) this.#paintFace(shapes[cell], ...this.#cornerOf(cell));
+      for (const cell of exposed) {
+        const [source, shape] = blockAt(cell);
+        pen.drawImage(source.shape(shape, finish), ...this.#cornerOf(cell));
+      }
+    for (const cell of standing) this.#paintFace(...blockAt(cell), ...this.#cornerOf(cell));
     for (const [cell, { kind, startsAt }] of this.#leaving)
       if (shapes[cell] === EMPTY)
         this.#paintLeaving(cell, kind, Math.min((now - startsAt) / EXIT_MS[kind], 1));
@@ -125,6 +145,10 @@ export class BlockPainter {
     pen.fillStyle = GRID;
     for (let x = 1; x < width; x++) pen.fillRect(margin + x * size, margin, 1, height * size);
     for (let y = 1; y < height; y++) pen.fillRect(margin, margin + y * size, width * size, 1);
+    for (const [cell, other] of this.#others?.entries() ?? []) {
+      const [x, y] = this.#cornerOf(cell);
+      if (other === 'missing') pen.clearRect(margin + x, margin + y, size + 1, size + 1);
+    }
   }
 
   /** Of the cell with its margin. */
@@ -133,10 +157,10 @@ export class BlockPainter {
     return [(cell % width) * size, Math.floor(cell / width) * size];
   }
 
-  #paintFace(shape: number, x: number, y: number): void {
-    const [{ size, margin }, { depth }] = [this.#atlas, this.#body];
+  #paintFace(atlas: Atlas, shape: number, x: number, y: number): void {
+    const [{ size, margin }, { depth }] = [atlas, this.#body];
     const lift = (part: number): number => margin + Math.round(-FACE_LIFT * part * size);
-    this.#pen.drawImage(this.#atlas.shape(shape, BLOCK_FACE), x + lift(depth.x), y + lift(depth.y));
+    this.#pen.drawImage(atlas.shape(shape, BLOCK_FACE), x + lift(depth.x), y + lift(depth.y));
   }
 
   /** `share` runs from 0 to 1. */
@@ -151,7 +175,7 @@ export class BlockPainter {
     if (kind === 'fall') pen.rotate((cell % 2 ? 0.7 : -0.7) * share ** 2);
     pen.scale(scale, scale);
     if (kind === 'fall') pen.drawImage(this.#atlas.shape(LONE, this.#body.sides), -half, -half);
-    this.#paintFace(LONE, -half, -half);
+    this.#paintFace(this.#atlas, LONE, -half, -half);
     pen.restore();
   }
 }

@@ -7,6 +7,14 @@ export interface Paint {
   readonly skin: Skin;
   readonly isDark: boolean;
   readonly pixelRatio: number;
+  /** Found mines stay, as blocks in this skin. */
+  readonly polished?: Skin;
+}
+
+/** What a sculpture is made of. */
+export interface Carving {
+  readonly stone: Skin;
+  readonly polished: Skin;
 }
 
 /** Five tiles, from which every shape is cut. */

@@ -5,6 +5,7 @@ import { classNames } from '../../controls/class-names.ts';
 import type { BoardTheme } from './board-theme.ts';
 import { Cell, cellClasses } from './Cell.tsx';
 import { type BoardPose, FlatGround, Ground } from './Ground.tsx';
+import { LayerOutline } from './LayerOutline.tsx';
 import { textOf } from './looks.ts';
 import type { LayerDisplay } from './use-layers.ts';
 import './board.css';
@@ -78,10 +79,17 @@ export function Board({
   const ground = { layer, paint: theme.paint };
   return (
     <div
-      className={classNames('board', type, type === 'mini' && isSmall && 'dotted', className)}
+      className={classNames(
+        'board',
+        type,
+        type === 'mini' && isSmall && 'dotted',
+        layer.isShaped && 'shaped',
+        className,
+      )}
       style={{ '--board-rows': layer.rows, '--board-columns': layer.columns } as CSSProperties}
       {...frame}
     >
+      {layer.isShaped && <LayerOutline layer={layer} />}
       <div className="board-cells">
         <Cells type={type} layer={layer} theme={theme} isSmall={isSmall} grid={grid} />
         {hasGround && (type === 'mini' ? <SmallGround {...ground} /> : <Ground {...ground} pose={pose} />)}

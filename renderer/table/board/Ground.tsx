@@ -1,10 +1,9 @@
 // What may still be a mine, as blocks. They lie over the numbers, which show as they go.
 import type { ReactNode } from 'react';
 import { createContext, memo, use, useLayoutEffect, useMemo, useRef } from 'react';
-import type { FilledMap } from '#shared/autotile/tile-map.ts';
 import { BlockCanvas } from '../../skin/BlockCanvas.tsx';
 import { BLOCK_FACE, type BlockBody, blockBody } from '../../skin/drawing/block-finishes.ts';
-import type { BlockExit } from '../../skin/drawing/block-painter.ts';
+import type { BlockExit, BlockMap } from '../../skin/drawing/block-painter.ts';
 import type { Paint } from '../../skin/drawing/skin.ts';
 import { MapCanvas } from '../../skin/MapCanvas.tsx';
 import { isRaised, type Look } from './looks.ts';
@@ -29,10 +28,18 @@ interface GroundProps {
   readonly paint: Paint;
 }
 
-function useMap({ rows, columns, looks }: LayerDisplay): FilledMap {
+function useMap({ rows, columns, looks }: LayerDisplay, { polished }: Paint): BlockMap {
   return useMemo(
-    () => ({ width: columns, height: rows, isBorderFilled: false, filled: looks.map(isRaised) }),
-    [rows, columns, looks],
+    () => ({
+      width: columns,
+      height: rows,
+      isBorderFilled: false,
+      filled: looks.map(isRaised),
+      others:
+        polished &&
+        looks.map(({ kind }) => (kind === 'bomb' ? 'polished' : kind === 'hole' ? 'missing' : null)),
+    }),
+    [rows, columns, looks, polished],
   );
 }
 
@@ -59,7 +66,7 @@ export const Ground = memo(function Ground({
   return (
     <BlockCanvas
       paint={paint}
-      map={useMap(layer)}
+      map={useMap(layer, paint)}
       body={BLOCK_BODIES[pose]}
       exitOf={isMove ? exitOf : undefined}
       className="ground raised"
@@ -69,5 +76,5 @@ export const Ground = memo(function Ground({
 
 /** A small board has the faces alone. */
 export const FlatGround = memo(function FlatGround({ layer, paint }: GroundProps): ReactNode {
-  return <MapCanvas paint={paint} map={useMap(layer)} finish={BLOCK_FACE} className="ground" />;
+  return <MapCanvas paint={paint} map={useMap(layer, paint)} finish={BLOCK_FACE} className="ground" />;
 });

@@ -15,6 +15,8 @@ export interface LayerDisplay {
   readonly lastMoveSpot: number | null;
   /** The last move opened something here. */
   readonly isChanged: boolean;
+  /** Its block has cells missing. */
+  readonly isShaped: boolean;
 }
 
 function isSameView(a: LayerDisplay, b: LayerDisplay | undefined): b is LayerDisplay {
@@ -45,7 +47,7 @@ export function useLayers(
         columns,
         cells,
         looks: cells.map((cell) => looks[cell]),
-
+        isShaped: shape.holes.length > 0,
         lastMoveSpot: spot < 0 ? null : spot,
         isChanged: changed.has(layer),
       };

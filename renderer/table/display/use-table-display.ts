@@ -7,7 +7,7 @@ import { marksAt } from '#shared/minroob/position/marks.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { useT } from '../../services/hooks.ts';
-import { usePaint } from '../../skin/use-paint.ts';
+import { useCarvingPaint } from '../../skin/use-paint.ts';
 import type { BoardTheme } from '../board/board-theme.ts';
 import type { Look } from '../board/looks.ts';
 import { looksOf } from '../board/looks.ts';
@@ -44,7 +44,7 @@ export interface TableDisplay {
 }
 
 export function useTableDisplay(odds?: Odds | null): TableDisplay {
-  const [t, paint] = [useT(), usePaint()];
+  const [t, paint] = [useT(), useCarvingPaint(useTableFact(({ carving }) => carving))];
   const theme = useMemo(() => ({ t, paint }), [t, paint]);
   const names = useNames();
   const scene = useTableFact((table) => table.scene);

@@ -52,3 +52,19 @@ export function heartbeat(at: number): Tone[] {
     wave: 'triangle',
   }));
 }
+
+/** A chisel on stone, and the chips that skitter off. */
+export function chip(chips: number, variation: number): Tone[] {
+  const ring = 91 + ((variation * 7) % 5) / 2;
+  return [
+    { pitch: ring, at: 0, length: 0.07, loudness: 0.16, attack: 0.001 },
+    { pitch: ring + 9.3, at: 0, length: 0.04, loudness: 0.08, attack: 0.001 },
+    { pitch: 104, at: 0, length: 0.04, loudness: 0.55, attack: 0.001, wave: 'noise' },
+    ...crumble(chips, variation).map((grain) => ({
+      ...grain,
+      pitch: grain.pitch + 12,
+      at: Number(grain.at) + 0.05,
+      length: 0.03,
+    })),
+  ];
+}

@@ -5,7 +5,7 @@ import type { Scene } from '#shared/minroob/rules/line.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
 import { isAtMatchPoint, winningCount } from '#shared/minroob/rules/rules.ts';
 import type { Tone } from '../../services/synth.ts';
-import { barChime, crumble, glassChime, heartbeat, knock } from './materials.ts';
+import { barChime, chip, crumble, glassChime, heartbeat, knock } from './materials.ts';
 import { decidedBy } from './moments.ts';
 
 /** The players differ in material, in height and in side, so that a move can be told by ear. */
@@ -51,7 +51,7 @@ function findSound(scene: Scene, player: Player): Tone[] {
 }
 
 /** The sound of the move that led to a position. */
-export function moveSound(scene: Scene, seats: Seats): readonly Tone[] {
+export function moveSound(scene: Scene, seats: Seats, isStone = false): readonly Tone[] {
   const { lastMove, outcome, isSolo } = scene;
   if (!lastMove) return [];
   if (lastMove.isWrong && outcome === null) return SLIP;
@@ -62,7 +62,7 @@ export function moveSound(scene: Scene, seats: Seats): readonly Tone[] {
     ...knock(voice.knock + (((cell * 7) % 5) - 2) / 2),
     ...(isFind(lastMove)
       ? findSound(scene, player)
-      : crumble(Math.min(3 + opened.length, MOST_GRAINS), cell)),
+      : (isStone ? chip : crumble)(Math.min(3 + opened.length, MOST_GRAINS), cell)),
   ].map((tone) => ({ ...tone, pan: isSolo ? 0 : voice.pan }));
   const result = outcome ?? decidedBy(scene);
   if (result !== null) return [...own, ...resultSound(result, seats)];

@@ -44,7 +44,11 @@ export function useFreshScene(): Scene | null {
     // After the frame that shows the move: the first sound has a whole audio system to start.
     return defer(
       () =>
-        synth.play(news === 'move' ? moveSound(scene, seats) : resultSound(scene.outcome as Outcome, seats)),
+        synth.play(
+          news === 'move'
+            ? moveSound(scene, seats, table.carving !== undefined)
+            : resultSound(scene.outcome as Outcome, seats),
+        ),
       20,
     );
   }, [now, synth]);

@@ -49,6 +49,8 @@ export function slideText(
     return `${isOpening ? t(`hint.claim${certainty}`) : ''} ${isDetour ? t('hint.detour') : ''} ${tellArgument(topic, wording)}`;
   }
   if (advice.kind === 'compared') return tellComparison(advice, topic as ComparisonTopic, isHint, display);
+  if (advice.kind === 'misclaimed')
+    return `${tellNumbers(compared, compared, wording)} ${t(`hint.misclaimed${certainty}`)}`;
   if (topic === 'look')
     return `${t(advice.kind === 'proved' ? `hint.thereIs${certainty}` : 'hint.nothingCertain')} ${t('hint.look', { count: lit.length })}`;
   const place = countedFromOne(shownPlace(scene.shape, axis, advice.cell));

@@ -1,22 +1,16 @@
-import type { PointerEvent, ReactNode } from 'react';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { clamp } from '#shared/values.ts';
-import { ARROWS, isBareKey } from '../../controls/keyboard.ts';
+import type { ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useWholeState } from '../../controls/use-observed.ts';
 import type { Size } from '../../controls/use-size.ts';
 import { useWindowEvent } from '../../controls/use-window-event.ts';
 import { prefersStillness } from '../../services/appearance.ts';
 import { useServices } from '../../services/hooks.ts';
-import type { Point } from '../placement/layer-placement.ts';
 import { MOTION_MS, momentOf } from './motions.ts';
 import { colourResolver } from './paint-blocks.ts';
 import { paintMoment, type Solid } from './paint-moment.ts';
 import { FIGURE_POSE, FIRST_POSE } from './solid-layers.ts';
 import { useMinePictures } from './use-mine-pictures.ts';
-
-const RADIANS_PER_PIXEL = 0.01;
-const KEY_STEP_PX = 25;
-const STEEPEST = 1.3;
+import { useTurnedPose } from './use-turned-pose.ts';
 
 interface SolidCubeProps extends Solid {
   readonly size: Size;
@@ -36,14 +30,13 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
   const { motion, size, label } = props;
   const { pixelRatio, isDark } = useWholeState(useServices().appearance);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [pose, setPose] = useState(props.scene.isSolo ? FIGURE_POSE : FIRST_POSE);
+  const { pose, dragHandlers, turnByKey } = useTurnedPose(props.scene.isSolo ? FIGURE_POSE : FIRST_POSE);
   const startedAt = useMemo(
     () => performance.now() - (prefersStillness() ? MOTION_MS[motion.kind] : 0),
     [motion],
   );
   const isGlass = motion.kind === 'close' && !props.scene.isSolo;
   const pictures = useMinePictures(isGlass);
-  const dragged = useRef<Point | null>(null);
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -71,23 +64,7 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
     };
   }, []);
 
-  function turnBy(x: number, y: number): void {
-    setPose(({ yaw, pitch }) => ({
-      yaw: yaw - x * RADIANS_PER_PIXEL,
-      pitch: clamp(pitch + y * RADIANS_PER_PIXEL, isGlass ? 0.1 : -STEEPEST, isGlass ? 0.9 : STEEPEST),
-    }));
-  }
-
-  function follow({ clientX: x, clientY: y, buttons, type, currentTarget, pointerId }: PointerEvent): void {
-    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
-    else if (buttons === 1 && dragged.current) turnBy(x - dragged.current.x, y - dragged.current.y);
-    dragged.current = { x, y };
-  }
-
-  useWindowEvent('keydown', (event) => {
-    const arrow = motion.kind === 'close' && isBareKey(event) && ARROWS[event.code];
-    if (arrow) turnBy(KEY_STEP_PX * arrow[1], KEY_STEP_PX * arrow[0]);
-  });
+  useWindowEvent('keydown', (event) => void (motion.kind === 'close' && turnByKey(event)));
 
   return (
     <canvas
@@ -98,8 +75,7 @@ export function SolidCube(props: SolidCubeProps): ReactNode {
       role="img"
       aria-label={label}
       aria-hidden={motion.kind !== 'close'}
-      onPointerDown={follow}
-      onPointerMove={follow}
+      {...dragHandlers}
     />
   );
 }

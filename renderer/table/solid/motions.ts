@@ -22,6 +22,8 @@ export interface Moment {
   readonly spin: number;
   /** How much is left of all that is no mine. */
   readonly waste: number;
+  /** How far up a sculpture its colours have come. */
+  readonly colouring?: number;
 }
 
 /** From 0 at `from` to 1 at `to`, gently at both ends. */
@@ -40,6 +42,7 @@ export function momentOf(kind: Motion['kind'], ms: number): Moment {
       roll: null,
       spin: 2 * Math.PI * eased(ms, 900, end),
       waste: 1 - eased(ms, 800, 1400),
+      colouring: eased(ms, 1200, 3000),
     };
   return ms < 660
     ? { opening: 1 - eased(ms, 0, 300), roll: eased(ms, 300, 660), spin: 0, waste: 1 }

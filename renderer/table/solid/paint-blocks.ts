@@ -1,18 +1,13 @@
 import type { BoxSize, Place } from '#shared/minroob/geometry/shape.ts';
-import { isInside } from '#shared/minroob/geometry/shape.ts';
+import { cellCount, isInside, placeOf } from '#shared/minroob/geometry/shape.ts';
 import { range } from '#shared/values.ts';
 import type { Point } from '../placement/layer-placement.ts';
-import { cross, pointOn } from '../placement/layer-placement.ts';
+import { pointOn } from '../placement/layer-placement.ts';
 import type { SolidLayer } from './solid-layers.ts';
-import { sumOf } from './solid-layers.ts';
+import { inOrder, sumOf, visibleFaces } from './solid-layers.ts';
 
 /** A little cube's colour as the canvas takes it, dimmed to `light`; null where there is none. */
 export type Colouring = (place: Place, light: number) => string | null;
-
-/** Far to near. */
-function inOrder(count: number, isLastNearest: boolean): number[] {
-  return isLastNearest ? range(count) : range(count).reverse();
-}
 
 /** A face that looks up is the brightest, and one that looks to the right the darkest. */
 function lightOn(outward: Point): number {
@@ -30,38 +25,27 @@ export function paintBlocks(
 ): void {
   const isFilled = (place: Place): boolean => isInside(box, place) && colourAt(place, 1) !== null;
   Object.assign(pen, { strokeStyle: '#0003', lineWidth: 1, lineJoin: 'round' });
-  for (const layer of inOrder(box.layers, cross(solidLayers[0].column, solidLayers[0].row) < 0)) {
-    const solidLayer = solidLayers[layer];
-    const faces = (
-      [
-        ['column', solidLayer.column, solidLayer.row, solidLayer.depth],
-        ['row', solidLayer.row, solidLayer.depth, solidLayer.column],
-        ['layer', solidLayer.depth, solidLayer.column, solidLayer.row],
-      ] as const
-    ).map(([part, normal, a, b]) => {
-      const way = cross(a, b) < 0 ? 1 : -1;
-      return { part, normal, a, b, way, light: lightOn(sumOf([normal, way])) };
-    });
-    for (const row of inOrder(box.rows, faces[1].way > 0))
-      for (const column of inOrder(box.columns, faces[0].way > 0))
-        for (const { part, normal, a, b, way, light } of faces) {
-          const place = { layer, row, column };
-          const colour = colourAt(place, light);
-          const isHidden =
-            (isClosed || part !== 'layer') && isFilled({ ...place, [part]: place[part] + way });
-          if (colour === null || isHidden) continue;
-          const { x, y } = sumOf([pointOn(solidLayer, row, column), 1], [normal, Number(way > 0)]);
-          pen.beginPath();
-          pen.moveTo(x, y);
-          pen.lineTo(x + a.x, y + a.y);
-          pen.lineTo(x + a.x + b.x, y + a.y + b.y);
-          pen.lineTo(x + b.x, y + b.y);
-          pen.closePath();
-          pen.fillStyle = colour;
-          pen.fill();
-          pen.stroke();
-        }
-  }
+  const places = range(cellCount(box)).map((cell) => placeOf(box, cell));
+  const faces = solidLayers.map(visibleFaces);
+  for (const place of inOrder(places, faces[0]))
+    for (const { part, normal, a, b, way } of faces[place.layer]) {
+      const colour = colourAt(place, lightOn(sumOf([normal, way])));
+      const isHidden = (isClosed || part !== 'layer') && isFilled({ ...place, [part]: place[part] + way });
+      if (colour === null || isHidden) continue;
+      const { x, y } = sumOf(
+        [pointOn(solidLayers[place.layer], place.row, place.column), 1],
+        [normal, Number(way > 0)],
+      );
+      pen.beginPath();
+      pen.moveTo(x, y);
+      pen.lineTo(x + a.x, y + a.y);
+      pen.lineTo(x + a.x + b.x, y + a.y + b.y);
+      pen.lineTo(x + b.x, y + b.y);
+      pen.closePath();
+      pen.fillStyle = colour;
+      pen.fill();
+      pen.stroke();
+    }
 }
 
 /** Turns a style sheet's colour, which may name its variables, into one that a canvas takes. */

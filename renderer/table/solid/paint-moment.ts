@@ -2,9 +2,12 @@ import type { Axis } from '#shared/minroob/geometry/slice.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
 import { HOLE, MINE } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
+import { clamp } from '#shared/values.ts';
+import { POLISHED_COLOUR } from '../../skin/built-in/carving.ts';
 import type { LayerPlacement } from '../placement/layer-placement.ts';
 import type { Moment, Motion } from './motions.ts';
 import { type Colouring, type colourResolver, paintBlocks } from './paint-blocks.ts';
+import { figureUnitFor, paintFigure } from './paint-figure.ts';
 import { paintGlassCube } from './paint-glass.ts';
 import { basisOf, closedLayers, openedLayers, type Pose, rolled, sumOf, unitFor } from './solid-layers.ts';
 
@@ -13,6 +16,9 @@ const MOST_MOVING_CELLS = 9;
 const PLAYER_COLOURS = ['var(--blue)', 'var(--orange)'];
 /** What a glass cube leaves for its plinth. */
 const GLASS_SHARE = 0.88;
+const FIGURE_SHARE = 0.94;
+/** Of a figure's height, how much is changing colour at a time. */
+const COLOURING_BAND = 0.5;
 
 export interface Solid {
   readonly motion: Motion;
@@ -20,6 +26,8 @@ export interface Solid {
   readonly axis: Axis;
   readonly placements: readonly LayerPlacement[];
   readonly isStacked: boolean;
+  /** Its opened cells are gone, and its found mines are polished. */
+  readonly isCarved: boolean;
   /** The colours of a puzzle's mines. */
   readonly mineColours?: ReadonlyMap<number, string>;
   /** The mines that a duel has left. */
@@ -41,18 +49,20 @@ export function paintMoment(
   solid: Solid,
   { moment, pose, frame, resolve, pictures }: Painting,
 ): void {
-  const { motion, scene, mineColours, unfound = [] } = solid;
+  const { motion, scene, mineColours, isCarved, unfound = [] } = solid;
   // A puzzle's figure stands upright, however its layers lay.
   const isFigure = scene.isSolo && motion.kind === 'close';
   const isGlass = !scene.isSolo && motion.kind === 'close';
   const isStacked = solid.isStacked && !isFigure;
-  const { opening, roll, spin, waste } = moment;
+  const { opening, roll, spin, waste, colouring = 0 } = moment;
   const { axis, placements } = motion.kind === 'reslice' && roll !== null ? motion : solid;
   const box = shownSize(scene.shape, axis);
   const room = Math.min(frame.width, frame.height);
   const upright = basisOf(
     { ...pose, yaw: pose.yaw + spin },
-    unitFor(box, room * (isGlass ? GLASS_SHARE : 1)),
+    isFigure
+      ? FIGURE_SHARE * figureUnitFor(box, pose.pitch, frame.width, frame.height)
+      : unitFor(box, room * (isGlass ? GLASS_SHARE : 1)),
   );
   const lying = rolled(upright, 'row', isStacked ? Math.PI / 2 : 0);
   const basis = rolled(
@@ -86,14 +96,21 @@ export function paintMoment(
   }
 
   const mineColour = (cell: number): string | null =>
-    mineColours?.get(cell) ?? PLAYER_COLOURS[(scene.owners[cell] ?? 0) - 1] ?? null;
-  if (waste < 1) {
-    const mines: Colouring = (place, light) => {
-      const colour = mineColour(shownCell(scene.shape, axis, place));
-      return colour && resolve(colour, light);
-    };
-    paintBlocks(pen, box, closed, mines, true);
-  }
+    isCarved ? POLISHED_COLOUR : (PLAYER_COLOURS[(scene.owners[cell] ?? 0) - 1] ?? null);
+  if (isFigure && opening === 0)
+    paintFigure(pen, {
+      box,
+      front: closed[0],
+      blockAt(place) {
+        const cell = shownCell(scene.shape, axis, place);
+        if (scene.cells[cell] !== MINE) return null;
+        const colour = mineColours?.get(cell) ?? resolve(mineColour(cell) as string, 1);
+        const lag = 1 - place.row / box.rows - colouring * (1 + COLOURING_BAND);
+        return { colour, polish: isCarved ? clamp(1 + lag / COLOURING_BAND, 0, 1) : 0 };
+      },
+      plinthShown: 1 - waste,
+      colourOf: (name) => resolve(name, 1),
+    });
   if (waste === 0) return;
   const coarse = {
     ...box,
@@ -113,7 +130,7 @@ export function paintMoment(
       column: Math.floor(column * wide),
     });
     const face = scene.cells[cell];
-    return face === HOLE
+    return face === HOLE || (isCarved && face !== null && face !== MINE)
       ? null
       : resolve(face === null ? 'var(--ground)' : (mineColour(cell) ?? 'var(--floor)'), light);
   };

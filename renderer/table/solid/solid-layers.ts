@@ -1,6 +1,6 @@
-import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
+import type { BoxSize, Place } from '#shared/minroob/geometry/shape.ts';
 import { clamp, range } from '#shared/values.ts';
-import type { LayerPlacement, Point } from '../placement/layer-placement.ts';
+import { cross, type LayerPlacement, type Point } from '../placement/layer-placement.ts';
 
 // A cube as layers of little cubes, seen from afar, so that parallel edges stay parallel.
 
@@ -23,7 +23,7 @@ export interface Pose {
 
 export const FIRST_POSE: Pose = { yaw: 0.6, pitch: 0.45 };
 /** A figure is drawn from the front, and so is seen more from there. */
-export const FIGURE_POSE: Pose = { yaw: 0.42, pitch: 0.3 };
+export const FIGURE_POSE: Pose = { yaw: 0.5, pitch: 0.36 };
 
 /** An open layer's thickness, in cells. */
 const THIN = 0.1;
@@ -85,4 +85,41 @@ export function openedLayers(
     const depth = sumOf([solidLayer.depth, 1 - (1 - THIN) * share]);
     return { origin: toward('origin'), column: toward('column'), row: toward('row'), depth };
   });
+}
+
+/** A corner of a cell, where `front` is the first layer of a closed box. */
+export function pointOf(front: SolidLayer, { layer, row, column }: Place): Point {
+  return sumOf([front.origin, 1], [front.depth, layer], [front.row, row], [front.column, column]);
+}
+
+/** One of the three faces that every block turns to the viewer. */
+export interface BlockFace {
+  /** It looks along this direction, forwards or backwards by `way`. */
+  readonly part: keyof Place;
+  readonly normal: Point;
+  readonly way: 1 | -1;
+  /** Its edges, and the directions that they run in. */
+  readonly a: Point;
+  readonly b: Point;
+  readonly along: readonly [keyof Place, keyof Place];
+}
+
+export function visibleFaces({ column, row, depth }: Basis): BlockFace[] {
+  const steps = { column, row, layer: depth };
+  const parts = ['column', 'row', 'layer'] as const;
+  return parts.map((part, at) => {
+    const along = [parts[(at + 1) % 3], parts[(at + 2) % 3]] as const;
+    const [a, b] = [steps[along[0]], steps[along[1]]];
+    return { part, normal: steps[part], way: cross(a, b) < 0 ? 1 : -1, a, b, along };
+  });
+}
+
+/** From far to near. */
+export function inOrder(places: readonly Place[], [column, row, layer]: readonly BlockFace[]): Place[] {
+  return places.toSorted(
+    (one, other) =>
+      layer.way * (one.layer - other.layer) ||
+      row.way * (one.row - other.row) ||
+      column.way * (one.column - other.column),
+  );
 }

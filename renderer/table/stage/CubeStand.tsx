@@ -80,19 +80,25 @@ function sideOf(corners: readonly Point[], isLying: boolean): string {
 export const CubeStand = memo(function CubeStand({
   stage,
   box,
+  isCarved,
 }: {
   stage: StagePlacement;
   box: BoxSize;
+  /** A sculpture is no whole box, and has no edges to show. */
+  isCarved: boolean;
 }): ReactNode {
   const whole = { top: 0, left: 0, bottom: box.rows, right: box.columns };
   const ends = [stage.placements[0], stage.placements[stage.placements.length - 1]];
   return (
     <svg className="cube-stand" aria-hidden="true">
       {!isStacked(stage) && <Plinth stage={stage} box={box} />}
-      <path className="edges" d={edgesThrough(ends.map((placement) => cornersOf(placement, whole)))} />
+      {!isCarved && (
+        <path className="edges" d={edgesThrough(ends.map((placement) => cornersOf(placement, whole)))} />
+      )}
       {stage.placements.map(
         (placement) =>
-          !placement.isOpen && (
+          !placement.isOpen &&
+          !isCarved && (
             <path
               key={placement.layer}
               className="closed-side"

@@ -4,6 +4,7 @@ import type { BoxSize } from '#shared/minroob/geometry/shape.ts';
 import type { Outcome } from '#shared/minroob/position/types.ts';
 import { classNames } from '../../controls/class-names.ts';
 import { Coordinates } from '../board/Coordinates.tsx';
+import { LayerOutline } from '../board/LayerOutline.tsx';
 import { PlayBoard } from '../board/PlayBoard.tsx';
 import type { TableDisplay } from '../display/use-table-display.ts';
 import type { LayerPlacement } from '../placement/layer-placement.ts';
@@ -73,10 +74,21 @@ export const LargeLayer = memo(function LargeLayer({
   const { layer, theme } = board;
   const style = placeOn(placement, side, layer);
   if (!placement.isOpen)
-    // biome-ignore lint/a11y: its handle and the layer keys do the same
-    return <div className="large-layer closed" style={style} onClick={() => onSelect(layer.index)} />;
+    return (
+      // biome-ignore lint/a11y: its handle and the layer keys do the same
+      <div
+        className={classNames('large-layer closed', theme.paint.polished && 'shaped')}
+        style={style}
+        onClick={() => onSelect(layer.index)}
+      >
+        {theme.paint.polished && <LayerOutline layer={layer} hasBlocks />}
+      </div>
+    );
   return (
-    <div className={classNames('large-layer', rim !== null && `viewed rim-${rim}`)} style={style}>
+    <div
+      className={classNames('large-layer', rim !== null && `viewed rim-${rim}`, layer.isShaped && 'shaped')}
+      style={style}
+    >
       {hasCoordinates && <Coordinates rows={layer.rows} columns={layer.columns} t={theme.t} />}
       <StillBoard {...board} />
     </div>

@@ -122,7 +122,7 @@ function Boards({
       {...pinch}
       {...(isCube ? { onWheel: gestures.onWheel, ...turning.handlers } : gestures)}
     >
-      {isCube && <CubeStand stage={stage} box={box} />}
+      {isCube && <CubeStand stage={stage} box={box} isCarved={table.carving !== undefined} />}
       {handles && (
         <Layers
           layers={layers}
@@ -177,6 +177,7 @@ function Boards({
         <SolidCube
           isStacked={isStacked(stage)}
           label={theme.t('cube.closed')}
+          isCarved={table.carving !== undefined}
           {...{ motion, scene, axis, placements, size, ...solid }}
         />
       )}

@@ -112,6 +112,7 @@ export function slidesOf(advice: Advice, purpose: 'hint' | 'reason'): Slide[] {
   const answer = { ringed: [cell], cursor: cell };
 
   if (advice.kind === 'counted') return [slide('cell', answer)];
+  if (advice.kind === 'misclaimed') return [slide('cell', { ...answer, compared: [advice.number] })];
   if (advice.kind === 'compared') return comparisonSlides(advice, slide);
   if (advice.kind === 'chance') {
     const { cause } = advice;

@@ -13,6 +13,7 @@ import { marksAt, NO_DATED_MARKS, withMark, withNotes } from '#shared/minroob/po
 import { type Scene, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
 import type { Call } from '#shared/minroob/rules/referee.ts';
 import { clamp } from '#shared/values.ts';
+import type { Carving } from '../../skin/drawing/skin.ts';
 import type { EngineClient } from '../engine/worker-client.ts';
 import { Explainer } from './explainer.ts';
 import { Marker } from './marker.ts';
@@ -32,6 +33,8 @@ interface TableOptions {
   readonly axis?: Axis;
   /** The view until the player has chosen one, if it is not that of the game on the Minroob screen. */
   readonly defaultView?: LayerViewId;
+  /** The block is a sculpture, and is made of this. */
+  readonly carving?: Carving;
   /** Hears each press first, and says whether it has dealt with it. */
   readonly onPress?: (cell: number, isUnsure: boolean) => boolean;
   /** A right click, in place of marking. */
@@ -64,6 +67,10 @@ export class Table {
   /** The position on the board. */
   get scene(): Scene {
     return this.view.state.past?.scene ?? this.match.state.scene;
+  }
+
+  get carving(): Carving | undefined {
+    return this.#options.carving;
   }
 
   /** How many steps are on the board. */

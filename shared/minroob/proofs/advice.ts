@@ -41,6 +41,8 @@ export type Advice = { readonly cell: number; readonly chance: number } & (
       readonly isLikeliest: boolean;
       readonly cause: OddsCause;
     }
+  /** A claim about all of a clue's cells, which the clue itself shows to be wrong. */
+  | { readonly kind: 'misclaimed'; readonly number: Remainder }
   | ({ readonly kind: 'compared' } & MoveComparison)
 );
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { localDay } from '#shared/puzzles/days.ts';
+import { localDay } from '#shared/days.ts';
 import { useWindowEvent } from '../../../controls/use-window-event.ts';
 
 /** The local date. It follows midnight, and a clock that was changed while the player was elsewhere. */

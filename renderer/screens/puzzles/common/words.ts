@@ -1,24 +1,26 @@
+import { timeOf } from '#shared/days.ts';
 import type { Translator } from '#shared/messages/translator.ts';
 import { formatCode } from '#shared/puzzles/codes.ts';
-import { timeOf } from '#shared/puzzles/days.ts';
-import type { Puzzle } from '#shared/puzzles/identity.ts';
-import type { PuzzleKind } from '#shared/puzzles/recipes.ts';
+import { formatFigureCode } from '#shared/puzzles/figure-code.ts';
+import { type Puzzle, seedOf } from '#shared/puzzles/identity.ts';
+import type { PuzzleKind } from '#shared/puzzles/making/recipes.ts';
+import type { PuzzleStart } from '#shared/puzzles/making/start.ts';
+import { themeOf } from '#shared/puzzles/making/themes.ts';
 import { isClean, type Solve, starOf } from '#shared/puzzles/solves.ts';
-import type { PuzzleStart } from '#shared/puzzles/start.ts';
 
 export function dayText(day: string, parts: Intl.DateTimeFormatOptions, t: Translator): string {
   return new Intl.DateTimeFormat(t.locale, { ...parts, timeZone: 'UTC' }).format(timeOf(day));
 }
 
-export function kindText({ n, grade }: PuzzleKind, t: Translator): string {
-  return t('puzzle.kind', { grade: t(`puzzle.${grade}`), n });
+export function kindText({ n, grade, isMixed }: PuzzleKind, t: Translator): string {
+  return t(isMixed ? 'puzzle.mixedKind' : 'puzzle.kind', { grade: t(`puzzle.${grade}`), n });
 }
 
 /** What a sculpture turns out to be. Null for any other puzzle. */
 export function figureName(puzzle: Puzzle, start: PuzzleStart, t: Translator): string | null {
-  return puzzle.source === 'sculpture'
-    ? t(`sculpture.${puzzle.name}`)
-    : ('title' in start && start.title) || null;
+  if (puzzle.source === 'sculpture') return t(`sculpture.${puzzle.name}`);
+  if ('isMixed' in puzzle && puzzle.isMixed) return t(`theme.${themeOf(seedOf(puzzle)).form}`);
+  return ('title' in start && start.title) || null;
 }
 
 /** It never gives a figure away. */
@@ -51,10 +53,29 @@ export function solveText(solve: Solve, t: Translator): string {
     .join(t('puzzle.comma'));
 }
 
-/** A line to send to a friend. It names no cell, and leads to the puzzle: on the site as a link, elsewhere in the code field. */
-export function shareText(puzzle: Puzzle, solve: Solve, t: Translator, isOnSite: boolean): string {
-  const result = `${solveText(solve, t)}${{ gold: ' ★', silver: ' ☆', none: '' }[starOf(solve) ?? 'none']}`;
-  const line = t('puzzle.share', { title: titleOf(puzzle, t), kind: subtitleOf(puzzle, t), result });
-  if (isOnSite) return `${line} ${location.origin}${location.pathname}#${puzzle.id}`;
-  return puzzle.source === 'endless' ? line : `${line} #${puzzle.id}`;
+/** What follows the # of its link. A figure's holds the whole puzzle, which a friend does not have. */
+export function linkNameOf(puzzle: Puzzle, start: PuzzleStart): string {
+  return puzzle.source === 'figure' && 'shape' in start
+    ? formatFigureCode({ grade: puzzle.grade, start })
+    : puzzle.id;
+}
+
+/** A line to send to a friend. It shows no cell, and leads to the puzzle: on the site as a link, elsewhere in the code field. */
+export function shareText(
+  puzzle: Puzzle,
+  start: PuzzleStart,
+  solve: Solve | null,
+  t: Translator,
+  isOnSite: boolean,
+): string {
+  const result =
+    solve && `${solveText(solve, t)}${{ gold: ' ★', silver: ' ☆', none: '' }[starOf(solve) ?? 'none']}`;
+  const title = puzzle.source === 'figure' ? t('figure.sent') : titleOf(puzzle, t);
+  const line = t(result ? 'puzzle.share' : 'puzzle.shareUnsolved', {
+    title,
+    kind: subtitleOf(puzzle, t),
+    result: result ?? '',
+  });
+  if (isOnSite) return `${line} ${location.origin}${location.pathname}#${linkNameOf(puzzle, start)}`;
+  return puzzle.source === 'endless' ? line : `${line} #${linkNameOf(puzzle, start)}`;
 }

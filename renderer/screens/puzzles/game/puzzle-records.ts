@@ -2,7 +2,8 @@ import { Observable } from '#shared/observable.ts';
 import type { Attempt, Attempts } from '#shared/puzzles/attempt.ts';
 import { isBegun, surplusAttempts } from '#shared/puzzles/attempt.ts';
 import { isCleanFirstTry, solveOf } from '#shared/puzzles/calls.ts';
-import type { Progress, Solve } from '#shared/puzzles/solves.ts';
+import type { BoxStart } from '#shared/puzzles/making/start.ts';
+import type { OwnFigure, Progress, Solve } from '#shared/puzzles/solves.ts';
 import { replaces } from '#shared/puzzles/solves.ts';
 import { newId } from '../../../controls/ids.ts';
 import type { DocumentCopy } from '../../../services/document-copy.ts';
@@ -18,7 +19,34 @@ export class PuzzleRecords extends Observable<Attempts & Progress> {
     this.#progress = progress;
     attempts.subscribe((state) => this.set(state));
     progress.subscribe((state) => this.set(state));
+    attempts.reloads.on(() => this.#shelveBegunFigures());
+    this.#shelveBegunFigures();
     for (const attempt of attempts.state.attempts) this.#recordIfSolved(attempt);
+  }
+
+  figureAt(id: string): OwnFigure | undefined {
+    return this.state.figures.find((figure) => figure.id === id);
+  }
+
+  /** One that has been there before keeps its date. */
+  shelve(id: string, start: BoxStart): void {
+    this.#keepFigure({ id, addedAt: Date.now(), ...this.figureAt(id), start, isRemoved: false });
+  }
+
+  setRemoved(figure: OwnFigure, isRemoved: boolean): void {
+    this.#keepFigure({ ...figure, isRemoved });
+  }
+
+  #keepFigure(figure: OwnFigure): void {
+    const before = this.figureAt(figure.id);
+    void this.#progress.edit({ before: { figures: before ? [before] : [] }, after: { figures: [figure] } });
+  }
+
+  /** A figure that was stored before there was a shelf has only its attempt. */
+  #shelveBegunFigures(): void {
+    const { attempts, others } = this.state;
+    for (const { id, start } of [...attempts, ...others.map(({ attempt }) => attempt)])
+      if (id.startsWith('figure-') && 'shape' in start && !this.figureAt(id)) this.shelve(id, start);
   }
 
   otherAttemptAt(id: string): Attempts['others'][number] | undefined {

@@ -8,9 +8,12 @@ import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
 import { callsOf, hostPuzzle } from '#shared/puzzles/calls.ts';
+import { coloursOf } from '#shared/puzzles/figures/colours.ts';
 import type { Puzzle } from '#shared/puzzles/identity.ts';
+import type { PuzzleStart } from '#shared/puzzles/making/start.ts';
 import type { Solve } from '#shared/puzzles/solves.ts';
 import { defer } from '../../../controls/defer.ts';
+import { CARVING } from '../../../skin/built-in/carving.ts';
 import { Table, type TableTools } from '../../../table/state/table.ts';
 import type { PuzzleRecords } from './puzzle-records.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -30,6 +33,8 @@ export class PuzzleSession extends Observable<SessionState> {
   readonly puzzle: Puzzle;
   readonly table: Table;
   readonly stopwatch: Stopwatch;
+  /** Of a sculpture's mines. */
+  readonly colours: ReadonlyMap<number, string> | undefined;
   /** How many calls had been made when a mistake was last explained. */
   explainedAt: number | null = null;
   readonly #begun: Attempt;
@@ -54,11 +59,14 @@ export class PuzzleSession extends Observable<SessionState> {
     this.table = new Table(hostPuzzle(attempt), tools, {
       cursor: attempt.cursor,
       defaultView: 'cube',
+      carving: 'shape' in attempt.start ? CARVING : undefined,
       onPress: (cell, isUnsure) => this.#onPress(cell, false, isUnsure),
       onSecondaryPress: (cell) => this.#onPress(cell, true, false),
     });
     this.stopwatch = new Stopwatch(attempt.ms, () => performance.now());
     this.#begun = attempt;
+    if ('shape' in attempt.start)
+      this.colours = puzzle.source === 'sculpture' ? puzzle.colours : coloursOf(attempt.start);
     this.#calls = [...attempt.calls];
     this.#records = records;
     this.#stored = records.attemptAt(attempt.id);
@@ -96,6 +104,14 @@ export class PuzzleSession extends Observable<SessionState> {
 
   get mistakes(): number {
     return this.state.storedSolve?.mistakes ?? this.table.steps.filter(({ isWrong }) => isWrong).length;
+  }
+
+  get lastCall(): CellCall | undefined {
+    return this.#calls.at(-1);
+  }
+
+  get start(): PuzzleStart {
+    return this.#begun.start;
   }
 
   get guesses(): number {
@@ -141,7 +157,8 @@ export class PuzzleSession extends Observable<SessionState> {
     const cells = this.claimedBy(id);
     if (!this.#mayCall || cells.length === 0) return;
     this.table.view.pin([]);
-    this.#callAll(cells, says);
+    // A note is the player's own, and proves nothing.
+    this.#callAll(cells, says, clueOf(this.table.scene, id) ? id : undefined);
   }
 
   /** Asking again about the same position is the same hint. */
@@ -216,12 +233,18 @@ export class PuzzleSession extends Observable<SessionState> {
     this.#callAll([cell], says);
   }
 
-  #callAll(cells: readonly number[], says: Mark): void {
+  #callAll(cells: readonly number[], says: Mark, claimed?: ClueId): void {
     const { table } = this;
-    const calls = callsOf(this.#begun.start, table.scene, cells, {
-      says,
-      opensRuledOut: this.#opensRuledOut,
-    });
+    const calls = callsOf(
+      this.#begun.start,
+      table.scene,
+      cells,
+      {
+        says,
+        opensRuledOut: this.#opensRuledOut,
+      },
+      claimed,
+    );
     for (const call of calls) {
       const before = table.steps.length;
       table.move(call.cell, { says, opensRuledOut: call.opensRuledOut });

@@ -1,16 +1,20 @@
 import { proxy } from 'comlink';
+import { dayAfter } from '#shared/days.ts';
 import { cellAt, shapeFrom } from '#shared/minroob/geometry/shape.ts';
 import { NO_DATED_MARKS } from '#shared/minroob/position/marks.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
 import { isBegun, startedOver, withWipedBack } from '#shared/puzzles/attempt.ts';
 import { drawCode } from '#shared/puzzles/codes.ts';
-import type { Figure } from '#shared/puzzles/figure-file.ts';
+import type { Figure, FigureFile } from '#shared/puzzles/figures/figure.ts';
 import { endlessPuzzle, figurePuzzle, identify, type Puzzle } from '#shared/puzzles/identity.ts';
-import type { PuzzleGrade, PuzzleKind } from '#shared/puzzles/recipes.ts';
-import type { PuzzleStart } from '#shared/puzzles/start.ts';
+import { findPuzzle } from '#shared/puzzles/links.ts';
+import type { GradedStart } from '#shared/puzzles/making/figure-puzzle.ts';
+import type { PuzzleGrade, PuzzleKind } from '#shared/puzzles/making/recipes.ts';
+import type { PuzzleStart } from '#shared/puzzles/making/start.ts';
+import { bringsNewIdea } from '#shared/puzzles/progress.ts';
 import { seededRandom } from '#shared/random.ts';
-import type { Problem } from '#shared/result.ts';
+import type { Problem, Result } from '#shared/result.ts';
 import { newId } from '../../../controls/ids.ts';
 import type { Services } from '../../../services/services.ts';
 import { newEngineClient, WorkerClient } from '../../../table/engine/worker-client.ts';
@@ -24,7 +28,7 @@ interface PuzzlesState {
   readonly session: PuzzleSession | null;
   readonly isMaking: boolean;
   /** The figure file that was last opened. */
-  readonly offered?: { readonly file: string; readonly figure: Figure };
+  readonly offered?: { readonly id: string; readonly file: string; readonly content: FigureFile };
 }
 
 function freshAttempt(id: string, start: PuzzleStart, isRepeat: boolean): Attempt {
@@ -55,7 +59,7 @@ export class Puzzles extends Observable<PuzzlesState> {
   play(puzzle: Puzzle): void {
     const known =
       (this.records.attemptAt(puzzle.id) ?? this.records.otherAttemptAt(puzzle.id)?.attempt)?.start ??
-      (puzzle.source === 'sculpture' ? puzzle.start : null);
+      (puzzle.source === 'sculpture' ? puzzle.start : this.records.figureAt(puzzle.id)?.start);
     if (known) return void this.#begin(puzzle, known);
     if (puzzle.source === 'figure') return;
     this.#cancelMaking?.();
@@ -67,21 +71,39 @@ export class Puzzles extends Observable<PuzzlesState> {
     );
   }
 
-  /** Makes a puzzle of a figure and plays it. Returns a function that cancels. */
-  playFigure(
+  /** Plays what a code, a link or a shared line names, or says why not. */
+  open(text: string, today: string): Problem | null {
+    const found = findPuzzle(text);
+    if (!found.ok) return found.problem;
+    const { puzzle, start } = found.value;
+    const { records } = this;
+    const isOwn = Boolean(records.attemptAt(puzzle.id) ?? records.state.solves[puzzle.id]);
+    // It is already tomorrow for some of the player's friends.
+    if (puzzle.source === 'daily' && puzzle.day > dayAfter(today, 1) && !isOwn)
+      return { code: 'dailyNotYet' };
+    if (puzzle.source === 'figure') {
+      const known = start ?? records.figureAt(puzzle.id)?.start;
+      if (!known) return { code: 'figureElsewhere' };
+      records.shelve(puzzle.id, known);
+    }
+    if (puzzle.id !== this.state.session?.puzzle.id) this.play(puzzle);
+    return null;
+  }
+
+  /** Returns a function that cancels. */
+  makeFigure(
     figure: Figure,
     grade: PuzzleGrade,
     onProgress: (share: number) => void,
-    onEnd: (problem: Problem | null) => void,
+    onMade: (made: Result<GradedStart>) => void,
   ): () => void {
-    return this.#generator.ask(
-      (generator) => generator.sculpt(figure, grade, proxy(onProgress)),
-      (made) => {
-        if (made.ok) this.#begin(figurePuzzle(figure, grade), { ...made.value, title: figure.title });
-        onEnd(made.ok ? null : made.problem);
-      },
-      () => onEnd(null),
-    );
+    return this.#generator.ask((generator) => generator.sculpt(figure, grade, proxy(onProgress)), onMade);
+  }
+
+  playFigure({ grade, start }: GradedStart): void {
+    const puzzle = figurePuzzle(start, grade);
+    this.records.shelve(puzzle.id, start);
+    this.play(puzzle);
   }
 
   playAgain(): void {
@@ -100,7 +122,7 @@ export class Puzzles extends Observable<PuzzlesState> {
       this.#open(puzzle, { ...fresh, calls, ms: solve.ms }, false).set({ storedSolve: solve });
     }
     // A new idea is read before the clock starts.
-    else this.#show(puzzle, stored ?? fresh, !stored && 'number' in puzzle && puzzle.number === 1);
+    else this.#show(puzzle, stored ?? fresh, !stored && bringsNewIdea(puzzle, this.records.state));
   }
 
   playEndless(kind: PuzzleKind): void {

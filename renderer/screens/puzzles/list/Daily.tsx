@@ -1,16 +1,18 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { dayAfter, monthAround, streaksOf, weekdayOf } from '#shared/days.ts';
 import { LANGUAGES, type LanguageId } from '#shared/messages/languages.ts';
-import { dayAfter, monthAround, streaksOf, weekdayOf } from '#shared/puzzles/days.ts';
-import { dailyPuzzle } from '#shared/puzzles/identity.ts';
+import { dailyPuzzle, mixedDaily } from '#shared/puzzles/identity.ts';
+import { PUZZLE_GRADES } from '#shared/puzzles/making/recipes.ts';
+import { blockOf, themeOf } from '#shared/puzzles/making/themes.ts';
 import { solvedDays } from '#shared/puzzles/progress.ts';
-import { PUZZLE_GRADES } from '#shared/puzzles/recipes.ts';
 import { range } from '#shared/values.ts';
 import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
 import { IconButton } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { useT } from '../../../services/hooks.ts';
+import { FigurePicture } from '../common/FigurePicture.tsx';
 import { useToday } from '../common/use-today.ts';
 import { dayText } from '../common/words.ts';
 import { useRecords } from '../game/context.ts';
@@ -76,6 +78,27 @@ function Calendar({ today, chosen, solved, onChoose }: CalendarProps): ReactNode
   );
 }
 
+/** The day's leading puzzle, with its weekday's theme. */
+function MixedTile({ day }: { day: string }): ReactNode {
+  const t = useT();
+  const [puzzle, theme] = [mixedDaily(day), themeOf(day)];
+  const block = useMemo(() => blockOf(theme, theme.daily.n), [theme]);
+  const [form, leaning] = [t(`theme.${theme.form}`), t(`theme.${theme.leaning}`)];
+  return (
+    <Tile puzzle={puzzle} name={`${form}${t('puzzle.comma')}${leaning}`}>
+      <FigurePicture shape={block} />
+      <span>
+        {form}
+        <small>
+          {leaning}
+          {t('puzzle.comma')}
+          {t(`puzzle.${puzzle.grade}`)}
+        </small>
+      </span>
+    </Tile>
+  );
+}
+
 export function Daily(): ReactNode {
   const t = useT();
   const [records, today] = [useRecords(), useToday()];
@@ -94,6 +117,7 @@ export function Daily(): ReactNode {
         </p>
       </header>
       <ArrowGroup className="tiles" aria-labelledby="daily-title">
+        <MixedTile day={day} />
         {PUZZLE_GRADES.map((grade) => (
           <Tile key={grade} puzzle={dailyPuzzle(day, grade)}>
             {t(`puzzle.${grade}`)}

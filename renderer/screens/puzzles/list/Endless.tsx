@@ -1,29 +1,29 @@
-import { FileText, Play } from 'lucide-react';
+import { Play } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { useState } from 'react';
 import { isBegun } from '#shared/puzzles/attempt.ts';
-import { findPuzzle, identify } from '#shared/puzzles/identity.ts';
-import { PUZZLE_GRADES, type PuzzleKind, sizesOf } from '#shared/puzzles/recipes.ts';
+import { identify } from '#shared/puzzles/identity.ts';
+import { kindOf, PUZZLE_GRADES, type PuzzleKind, sizesOf } from '#shared/puzzles/making/recipes.ts';
 import type { Problem } from '#shared/result.ts';
 import { clamp } from '#shared/values.ts';
 import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
 import { Button } from '../../../controls/Button.tsx';
 import { Group, Segments, TextField } from '../../../controls/fields.tsx';
 import { useServices, useSetting, useT } from '../../../services/hooks.ts';
+import { useToday } from '../common/use-today.ts';
 import { subtitleOf, titleOf } from '../common/words.ts';
 import { usePuzzles, useRecords } from '../game/context.ts';
 
 function CodeForm(): ReactNode {
   const puzzles = usePuzzles();
   const t = useT();
+  const today = useToday();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Problem | null>(null);
 
   function open(event: FormEvent): void {
     event.preventDefault();
-    const parsed = findPuzzle(text);
-    if (parsed.ok) puzzles.play(parsed.value);
-    else setProblem(parsed.problem);
+    setProblem(puzzles.open(text, today));
   }
 
   return (
@@ -49,7 +49,7 @@ function CodeForm(): ReactNode {
 
 const FIRST_SHOWN = 20;
 
-/** The endless puzzles and figures that were left unsolved. The others have their places on the page. */
+/** The endless puzzles that were left unsolved. The others have their places on the page. */
 function Unfinished(): ReactNode {
   const puzzles = usePuzzles();
   const t = useT();
@@ -57,7 +57,7 @@ function Unfinished(): ReactNode {
   const begun = [...attempts, ...others.map(({ attempt }) => attempt)].filter(isBegun);
   const unfinished = [...new Set(begun.map(({ id }) => id))].flatMap((id) => {
     const puzzle = identify(id);
-    return puzzle?.source === 'endless' || puzzle?.source === 'figure' ? [puzzle] : [];
+    return puzzle?.source === 'endless' ? [puzzle] : [];
   });
   return (
     unfinished.length > 0 && (
@@ -80,14 +80,14 @@ function Unfinished(): ReactNode {
 }
 
 export function Endless(): ReactNode {
-  const { settings, commands } = useServices();
+  const { settings } = useServices();
   const puzzles = usePuzzles();
   const t = useT();
   const chosen = useSetting('puzzleKind');
-  const sizes = sizesOf(chosen.grade);
+  const sizes = sizesOf(chosen);
   const kind = { ...chosen, n: clamp(chosen.n, sizes[0], sizes[sizes.length - 1]) };
   const choose = (change: Partial<PuzzleKind>): void =>
-    settings.change({ puzzleKind: { ...kind, ...change } });
+    settings.change({ puzzleKind: kindOf({ ...kind, ...change }) });
   return (
     <section className="endless card" aria-labelledby="endless-title">
       <header>
@@ -99,6 +99,14 @@ export function Endless(): ReactNode {
           {t('puzzle.new')}
         </Button>
       </header>
+      <Group title={t('puzzle.clues')}>
+        <Segments
+          options={['plain', 'mixed'] as const}
+          value={kind.isMixed ? 'mixed' : 'plain'}
+          labelOf={(clues) => t(`puzzle.${clues}`)}
+          onChange={(clues) => choose({ isMixed: clues === 'mixed' })}
+        />
+      </Group>
       <Group title={t('puzzle.grade')}>
         <Segments
           options={PUZZLE_GRADES}
@@ -116,9 +124,6 @@ export function Endless(): ReactNode {
         />
       </Group>
       <CodeForm />
-      <Button look="quiet" icon={FileText} onClick={() => commands.run('open')}>
-        {t('pack.openFigure')}
-      </Button>
       <Unfinished />
     </section>
   );

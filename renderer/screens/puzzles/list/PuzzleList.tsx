@@ -24,8 +24,8 @@ export function PuzzleList(): ReactNode {
       <div className="puzzle-list">
         <UpNext />
         <Shelf />
-        <Course />
         <Daily />
+        <Course />
         <Endless />
       </div>
       <p className="making" role="status">

@@ -4,9 +4,11 @@ import { nextUnsolved } from '#shared/puzzles/progress.ts';
 import { PACKS } from '#shared/puzzles/sculptures.ts';
 import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
 import { useT } from '../../../services/hooks.ts';
+import { FigurePicture } from '../common/FigurePicture.tsx';
 import { useRecords } from '../game/context.ts';
-import { FigurePicture } from './FigurePicture.tsx';
+import { OwnFigures } from './OwnFigures.tsx';
 import { Tile } from './Tile.tsx';
+
 export function Shelf(): ReactNode {
   const t = useT();
   const records = useRecords();
@@ -35,6 +37,7 @@ export function Shelf(): ReactNode {
           </div>
         ))}
       </ArrowGroup>
+      <OwnFigures />
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { usePuzzles, useRecords } from '../game/context.ts';
 /** One puzzle on the shelf, in the course or of a day, and how far the player has got with it. */
 export function Tile({
   puzzle,
+  name,
   children,
   ...button
 }: ComponentProps<'button'> & { puzzle: Puzzle }): ReactNode {
@@ -21,6 +22,7 @@ export function Tile({
   const hasBegun = useRecords().attempts.some((attempt) => attempt.id === puzzle.id && isBegun(attempt));
   const state = solve ? `${t('puzzle.solved')} ${solveText(solve, t)}` : hasBegun && t('puzzle.begun');
   const label = [
+    name,
     solve && puzzle.source === 'sculpture' && t(`sculpture.${puzzle.name}`),
     titleOf(puzzle, t),
     subtitleOf(puzzle, t),

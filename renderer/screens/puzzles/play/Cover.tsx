@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'react';
 import { Button } from '../../../controls/Button.tsx';
 import { useObserved } from '../../../controls/use-observed.ts';
 import { useIsEnabled, useServices, useT } from '../../../services/hooks.ts';
+import { ClueKey } from '../common/ClueKey.tsx';
 import { titleOf } from '../common/words.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { useCallsText } from './CallSwitch.tsx';
@@ -29,8 +30,8 @@ export function Cover({ session, isPaused }: { session: PuzzleSession; isPaused:
       <h2 id="cover-title">{isNew ? titleOf(puzzle, t) : t('puzzle.paused')}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <div className="stack" id="cover-words" tabIndex={0}>
-        {puzzle.source === 'sculpture' && <p>{t(`pack.${puzzle.pack}Idea`)}</p>}
-        {isFirst && <p>{t('puzzle.goal')}</p>}
+        {isFirst && puzzle.source === 'sculpture' && <p>{t('pack.idea')}</p>}
+        {isFirst ? <p>{t('puzzle.goal')}</p> : session.colours && <ClueKey start={session.start} />}
         {puzzle.source === 'course' && <p>{t(`chapter.${puzzle.chapter}Idea`)}</p>}
         {isNew ? (
           isFirst && <b>{calls}</b>

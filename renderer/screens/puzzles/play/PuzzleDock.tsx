@@ -2,9 +2,11 @@ import { Lightbulb, PencilLine, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import type { ClueId } from '#shared/minroob/clues/clue-id.ts';
+import { clueOf } from '#shared/minroob/clues/clues.ts';
 import { MARKS } from '#shared/minroob/position/marks.ts';
 import { isFind, type Step, sceneAt } from '#shared/minroob/rules/line.ts';
-import type { Hindsight } from '#shared/puzzles/coaching.ts';
+import type { CellCall } from '#shared/puzzles/attempt.ts';
+import { type Hindsight, misclaimOf } from '#shared/puzzles/coaching.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { classNames } from '../../../controls/class-names.ts';
 import { useObserved } from '../../../controls/use-observed.ts';
@@ -27,6 +29,8 @@ function useHindsight(session: PuzzleSession, mistake: Step | null): Hindsight |
     if (!mistake) return undefined;
     const { line } = session.table.match.state.match;
     const before = sceneAt(line, line.steps.indexOf(mistake));
+    const misclaim = misclaimOf(before, session.lastCall as CellCall, session.table.rulesOut);
+    if (misclaim) return void setFound({ mistake, hindsight: { known: 'proved', advice: misclaim } });
     return worker.ask(
       (engine) => engine.hindsightOn(before, mistake.cell, session.table.rulesOut),
       (hindsight) => setFound({ mistake, hindsight }),
@@ -65,6 +69,15 @@ export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: 
   const canHint = useIsEnabled('hint');
 
   function message(): string {
+    if (hindsight?.advice.kind === 'misclaimed') {
+      const { number, chance } = hindsight.advice;
+      const numeral = clueOf(session.table.scene, number.id)?.count ?? 0;
+      return t(chance === 1 ? 'puzzle.claimedSafe' : 'puzzle.claimedMines', {
+        numeral,
+        needs: number.needs,
+        count: number.possible.length,
+      });
+    }
     if (mistake) {
       const what = t(isFind(mistake) ? 'puzzle.wasMine' : 'puzzle.wasSafe');
       return hindsight ? `${what} ${t(`puzzle.known-${hindsight.known}`)}` : what;
@@ -73,6 +86,7 @@ export function PuzzleDock({ session, needs }: { session: PuzzleSession; needs: 
     if (isStartedOver) return t('puzzle.startedOver');
     if (puzzle.source === 'sculpture' && (puzzle.pack !== 'boxes' || ply > 0))
       return t(`pack.${puzzle.pack}Tip`);
+    if ('isMixed' in puzzle && ply > 0) return t('pack.allTip');
     if (puzzle.source !== 'course') return calls;
     return puzzle.chapter === 'used-up' && puzzle.number === 1 && session.table.steps.length > 0
       ? calls

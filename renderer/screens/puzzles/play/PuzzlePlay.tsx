@@ -1,7 +1,8 @@
-import { ArrowLeftRight, LayoutGrid } from 'lucide-react';
+import { ArrowLeftRight, CircleHelp, LayoutGrid, Rotate3d } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { IconButton } from '../../../controls/Button.tsx';
+import { useMedia } from '../../../controls/use-media.ts';
 import { useObserved } from '../../../controls/use-observed.ts';
 import { useWindowEvent } from '../../../controls/use-window-event.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
@@ -16,9 +17,11 @@ import { usePuzzles } from '../game/context.ts';
 import type { PuzzleSession } from '../game/puzzle-session.ts';
 import { CallAnnouncer } from './CallAnnouncer.tsx';
 import { Cover } from './Cover.tsx';
+import { LiveSolid } from './LiveSolid.tsx';
 import { PuzzleDock } from './PuzzleDock.tsx';
 import { Solved } from './Solved.tsx';
 import { Status } from './Status.tsx';
+import './carving.css';
 import './play.css';
 
 /** Pauses when the player goes elsewhere, and runs the clock while the cube can be seen. */
@@ -66,6 +69,9 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
     .flatMap(({ cell, isWrong }): Highlight[] =>
       isWrong ? [{ target: cell, kind: 'tag', variant: 'wrong', text: '×' }] : [],
     );
+  const isCarving = session.colours !== undefined && !isSolved;
+  const hasRoom = useMedia('(orientation: landscape) and (width >= 46.25em)');
+  const [showsSolid, setShowsSolid] = useState(false);
   usePresence(session, !isSolved && !isHidden);
 
   return (
@@ -84,6 +90,15 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
               <span className="tab-name">{t('puzzle.otherAttempt')}</span>
             </IconButton>
           )}
+          {isCarving && !hasRoom && (
+            <IconButton
+              icon={Rotate3d}
+              label={t('cube.mines')}
+              aria-pressed={showsSolid}
+              onClick={() => setShowsSolid(!showsSolid)}
+            />
+          )}
+          <CommandButton id="how-to-play" icon={CircleHelp} className="optional in-menu" />
           <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />
         </>
       }
@@ -94,8 +109,11 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
         <PlayArea
           annotations={{
             highlights,
-            mineColours: session.puzzle.source === 'sculpture' ? session.puzzle.colours : undefined,
+            mineColours: session.colours,
           }}
+          solid={
+            isCarving && (hasRoom || showsSolid) ? { node: <LiveSolid />, isBeside: hasRoom } : undefined
+          }
           renderDock={(needs) =>
             isSolved ? (
               <Dock tools={<CloseCubeButton label={t('cube.mines')} />}>
@@ -114,8 +132,10 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
 
 export function PuzzlePlay({ session }: { session: PuzzleSession }): ReactNode {
   return (
-    <LiveTable table={session.table}>
-      <Play session={session} />
-    </LiveTable>
+    <div className={session.colours && 'carved'} style={{ display: 'contents' }}>
+      <LiveTable table={session.table}>
+        <Play session={session} />
+      </LiveTable>
+    </div>
   );
 }

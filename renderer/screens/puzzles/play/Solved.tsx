@@ -1,7 +1,7 @@
-import { ArrowRight, Copy, RotateCcw } from 'lucide-react';
+import { ArrowRight, Copy, ImageDown, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useRef } from 'react';
-import { streaksOf } from '#shared/puzzles/days.ts';
+import { streaksOf } from '#shared/days.ts';
 import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
 import { nextUnsolved, recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
 import { starOf } from '#shared/puzzles/solves.ts';
@@ -36,7 +36,7 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
   const next = nextUnsolved(series, records, puzzle.id);
   const isOfKind = puzzle.source === 'daily' || puzzle.source === 'endless';
   const isBest = isOfKind && recordsOf(records)(puzzle).bestMs === solve.ms;
-  const name = figureName(puzzle, session.attempt.start, t);
+  const name = figureName(puzzle, session.start, t);
   const verdict = t(VERDICTS[starOf(solve) ?? 'none']);
   const streak = puzzle.source === 'daily' ? streaksOf(solvedDays(records), today).current : 0;
   const remarks = [
@@ -108,12 +108,22 @@ export function Solved({ session, isMaking }: { session: PuzzleSession; isMaking
           label={t('puzzle.playAgain')}
           onClick={() => puzzles.playAgain()}
         />
-        {puzzle.source !== 'course' && puzzle.source !== 'figure' && (
+        {session.colours && (
+          <IconButton
+            icon={ImageDown}
+            look="plain"
+            label={t('command.save-picture')}
+            onClick={() => services.commands.run('save-picture')}
+          />
+        )}
+        {puzzle.source !== 'course' && (
           <IconButton
             icon={Copy}
             look="plain"
             label={t('puzzle.copyResult')}
-            onClick={() => copyText(services, shareText(puzzle, solve, t, services.platform.name === 'web'))}
+            onClick={() =>
+              copyText(services, shareText(puzzle, session.start, solve, t, services.platform.name === 'web'))
+            }
           />
         )}
       </div>

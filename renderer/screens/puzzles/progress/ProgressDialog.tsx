@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { accuracyAgainst, totalsOf, winOver } from '#shared/data/scores.ts';
+import { streaksOf } from '#shared/days.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
-import { streaksOf } from '#shared/puzzles/days.ts';
 import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
+import { PUZZLE_GRADES, sizesOf } from '#shared/puzzles/making/recipes.ts';
 import { recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
-import { PUZZLE_GRADES, sizesOf } from '#shared/puzzles/recipes.ts';
 import { isClean } from '#shared/puzzles/solves.ts';
 import { Dialog, DialogBody } from '../../../frame/Dialog.tsx';
 import { useScores, useT } from '../../../services/hooks.ts';
@@ -60,19 +60,20 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
   const days = solvedDays(progress);
   const { current, longest } = streaksOf(days, useToday());
   const recordOf = recordsOf(progress);
-  const sizes = sizesOf('gentle');
+  const sizes = sizesOf({ grade: 'gentle' });
   const totals = totalsOf(scores);
   const beaten = LEVELS.filter((level) => winOver(totals, level) === 'unaided');
   const highest = beaten.at(-1) ?? LEVELS.findLast((level) => winOver(totals, level));
   const reached = beaten.length > 0 ? 'level.reached' : 'level.reachedWithHelp';
 
-  const times = PUZZLE_GRADES.map((grade): Row => {
-    const records = sizes.map((n) => (sizesOf(grade).includes(n) ? recordOf({ n, grade }) : null));
+  const kinds = [false, true].flatMap((isMixed) => PUZZLE_GRADES.map((grade) => ({ grade, isMixed })));
+  const times = kinds.map((kind): Row => {
+    const records = sizes.map((n) => (sizesOf(kind).includes(n) ? recordOf({ n, ...kind }) : null));
     const best = records.map((record) =>
       record ? (record.bestMs === null ? NOTHING : t.clock(record.bestMs)) : '',
     );
     return [
-      t(`puzzle.${grade}`),
+      [kind.isMixed && t('puzzle.mixed'), t(`puzzle.${kind.grade}`)].filter(Boolean).join(t('puzzle.comma')),
       ...best,
       t.number(records.reduce((sum, record) => sum + (record?.solved ?? 0), 0)),
     ];

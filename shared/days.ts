@@ -1,6 +1,5 @@
 // A day is a date such as 2026-03-21. It has no time and no zone, so nothing that happens to a clock changes it.
-import { range } from '../values.ts';
-import type { PuzzleKind } from './recipes.ts';
+import { range } from './values.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -28,20 +27,6 @@ export function dayAfter(day: string, days: number): string {
 /** From 0 for Monday. */
 export function weekdayOf(day: string): number {
   return (new Date(timeOf(day)).getUTCDay() + 6) % 7;
-}
-
-const WEEK: readonly PuzzleKind[] = [
-  { n: 4, grade: 'gentle' },
-  { n: 5, grade: 'gentle' },
-  { n: 4, grade: 'tricky' },
-  { n: 5, grade: 'tricky' },
-  { n: 6, grade: 'tricky' },
-  { n: 4, grade: 'fiendish' },
-  { n: 5, grade: 'fiendish' },
-];
-
-export function kindOfDay(day: string): PuzzleKind {
-  return WEEK[weekdayOf(day)];
 }
 
 /** The days of the month that holds `day`, in the calendar that the locale uses. */

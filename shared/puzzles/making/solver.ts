@@ -1,8 +1,8 @@
-import { type Known, knownOf, type Shown } from '../minroob/clues/clues.ts';
-import type { Shape } from '../minroob/geometry/shape.ts';
-import { type CellFace, HOLE, MINE } from '../minroob/position/types.ts';
-import { type Deduction, learn, remainderById, WIDTHS } from '../minroob/proofs/deduction.ts';
-import { stepsOf } from '../minroob/proofs/reasoner.ts';
+import { type Known, knownOf, type Shown } from '../../minroob/clues/clues.ts';
+import type { Shape } from '../../minroob/geometry/shape.ts';
+import { type CellFace, HOLE, MINE } from '../../minroob/position/types.ts';
+import { type Deduction, learn, remainderById, WIDTHS } from '../../minroob/proofs/deduction.ts';
+import { stepsOf } from '../../minroob/proofs/reasoner.ts';
 import type { Method } from './methods.ts';
 
 /** Plays a puzzle as a person would: it reasons from what is open, and opens what it proves safe. */

@@ -1,10 +1,10 @@
-import { isCounted, UNDECIDED } from '../minroob/clues/clues.ts';
-import { cellCount, type Shape } from '../minroob/geometry/shape.ts';
-import { dealMines } from '../minroob/position/position.ts';
-import { MINE } from '../minroob/position/types.ts';
-import { facesOf, openCell } from '../minroob/rules/rules.ts';
-import { drawSome, type Random } from '../random.ts';
-import { range } from '../values.ts';
+import { isCounted, UNDECIDED } from '../../minroob/clues/clues.ts';
+import { cellCount, type Shape } from '../../minroob/geometry/shape.ts';
+import { dealMines } from '../../minroob/position/position.ts';
+import { MINE } from '../../minroob/position/types.ts';
+import { facesOf, openCell } from '../../minroob/rules/rules.ts';
+import { drawSome, type Random } from '../../random.ts';
+import { range } from '../../values.ts';
 import type { Recipe } from './recipes.ts';
 import { Solver } from './solver.ts';
 

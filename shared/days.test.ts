@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isDay, kindOfDay, localDay, monthAround, streaksOf } from './days.ts';
+import { isDay, localDay, monthAround, streaksOf, weekdayOf } from './days.ts';
 
 it('takes the day from the local clock, at either end of it', () => {
   expect([new Date(2026, 2, 29, 0, 0), new Date(2026, 2, 29, 23, 59)].map(localDay)).toEqual([
@@ -10,7 +10,7 @@ it('takes the day from the local clock, at either end of it', () => {
 });
 
 it('starts the week gently and ends it hard', () => {
-  expect(['2026-12-21', '2026-12-27'].map((day) => kindOfDay(day).grade)).toEqual(['gentle', 'fiendish']);
+  expect(['2026-12-21', '2026-12-27'].map((day) => weekdayOf(day))).toEqual([0, 6]);
 });
 
 it('lays out a month in the calendar of the language', () => {

@@ -1,4 +1,4 @@
-import { cubeShape, type Shape } from '../minroob/geometry/shape.ts';
+import { cubeShape, type Shape } from '../../minroob/geometry/shape.ts';
 import { type Method, ONE, THREE, TWO } from './methods.ts';
 
 /** What a puzzle is made to. */
@@ -21,6 +21,8 @@ export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
 export interface PuzzleKind {
   readonly n: number;
   readonly grade: PuzzleGrade;
+  /** It has every kind of clue, in a shaped block. */
+  readonly isMixed?: boolean;
 }
 
 export const METHODS: Readonly<Record<PuzzleGrade, Pick<Recipe, 'method' | 'routine'>>> = {
@@ -45,18 +47,28 @@ export const PUZZLE_KINDS: readonly (PuzzleKind & Pick<Recipe, 'mines' | 'drafts
   { grade: 'fiendish', n: 5, mines: 30, drafts: 2 },
   { grade: 'fiendish', n: 6, mines: 48, drafts: 6 },
   { grade: 'fiendish', n: 7, mines: 74, drafts: 3 },
+  ...PUZZLE_GRADES.flatMap((grade) => [
+    { grade, n: 4, isMixed: true, mines: 20, drafts: 6 },
+    { grade, n: 5, isMixed: true, mines: 35, drafts: 3 },
+    { grade, n: 6, isMixed: true, mines: 54, drafts: 1 },
+  ]),
 ];
 
 /** -1 if there is no such kind. */
-export function indexOfKind({ n, grade }: PuzzleKind): number {
-  return PUZZLE_KINDS.findIndex((kind) => kind.n === n && kind.grade === grade);
+export function indexOfKind({ n, grade, isMixed }: PuzzleKind): number {
+  return PUZZLE_KINDS.findIndex((kind) => kind.n === n && kind.grade === grade && !kind.isMixed === !isMixed);
 }
 
-export function sizesOf(grade: PuzzleGrade): number[] {
-  return PUZZLE_KINDS.filter((kind) => kind.grade === grade).map(({ n }) => n);
+export function sizesOf({ grade, isMixed }: Omit<PuzzleKind, 'n'>): number[] {
+  return PUZZLE_KINDS.filter((kind) => kind.grade === grade && !kind.isMixed === !isMixed).map(({ n }) => n);
 }
 
 export function recipeOf(kind: PuzzleKind): Recipe {
   const { n, mines, drafts } = PUZZLE_KINDS[indexOfKind(kind)];
   return { shape: cubeShape(n), mines, drafts, ...METHODS[kind.grade] };
+}
+
+/** Without what else an object has. */
+export function kindOf({ n, grade, isMixed }: PuzzleKind): PuzzleKind {
+  return { n, grade, ...(isMixed && { isMixed }) };
 }

@@ -1,6 +1,6 @@
 // One recipe and seed must give one puzzle in every release: players share them. The fixture's test holds that.
-import type { Position } from '../minroob/position/position.ts';
-import { drawSome, type Random, seededRandom } from '../random.ts';
+import type { Position } from '../../minroob/position/position.ts';
+import { drawSome, type Random, seededRandom } from '../../random.ts';
 import { type Draft, dealDraft } from './draft.ts';
 import type { Recipe } from './recipes.ts';
 

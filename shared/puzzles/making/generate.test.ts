@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { TOTAL } from '../minroob/clues/clue-id.ts';
-import { cubeShape } from '../minroob/geometry/shape.ts';
-import { analyse } from '../minroob/odds/odds.ts';
-import { STANDARD_RULES } from '../minroob/position/types.ts';
-import { cellsOf, deduceFrom } from '../minroob/proofs/deduction.ts';
-import { sceneAt } from '../minroob/rules/line.ts';
-import { unhurried } from '../testing/layouts.ts';
-import { range } from '../values.ts';
-import { puzzleReferee } from './calls.ts';
-import { nextCall } from './coaching.ts';
+import { TOTAL } from '../../minroob/clues/clue-id.ts';
+import { cubeShape } from '../../minroob/geometry/shape.ts';
+import { analyse } from '../../minroob/odds/odds.ts';
+import { STANDARD_RULES } from '../../minroob/position/types.ts';
+import { cellsOf, deduceFrom } from '../../minroob/proofs/deduction.ts';
+import { sceneAt } from '../../minroob/rules/line.ts';
+import { unhurried } from '../../testing/layouts.ts';
+import { range } from '../../values.ts';
+import { puzzleReferee } from '../calls.ts';
+import { nextCall } from '../coaching.ts';
+import { COURSE_PUZZLES, identify } from '../identity.ts';
+import { seededStartOf } from '../seeded-start.ts';
 import { Draft } from './draft.ts';
 import { generate } from './generate.ts';
-import { COURSE_PUZZLES, identify, makingOf } from './identity.ts';
 import { PUZZLE_GRADES, PUZZLE_KINDS, recipeOf } from './recipes.ts';
 
 const solverOf = ({ n, mines, opened }) => new Draft(cubeShape(n), mines, opened).solver();
@@ -41,7 +42,7 @@ function solvesByTrial(puzzle, width) {
   return puzzle.mines.every((cell) => known[cell] === 1);
 }
 
-describe.each(PUZZLE_KINDS.filter(({ n }) => n < 6))('$grade $n³', (kind) => {
+describe.each(PUZZLE_KINDS.filter(({ n, isMixed }) => n < 6 && !isMixed))('$grade $n³', (kind) => {
   const recipe = recipeOf(kind);
   const puzzles = range(kind.n < 5 ? 5 : 2).map((seed) => ({
     n: recipe.shape.layers,
@@ -101,11 +102,10 @@ it.each(COURSE_PUZZLES)('$id needs the idea of its chapter', ({ recipe, seed }) 
 });
 
 // Never edited: players have these puzzles' codes, days and solves.
-const RELEASED = JSON.parse(readFileSync(new URL('fixtures/released.json', import.meta.url), 'utf8'));
+const RELEASED = JSON.parse(readFileSync(new URL('../fixtures/released.json', import.meta.url), 'utf8'));
 
 it.each(RELEASED)('makes $id as it was released', ({ id, ...layout }) => {
-  const { recipe, seed } = makingOf(identify(id));
-  expect({ n: recipe.shape.layers, ...generate(recipe, seed) }).toMatchObject(layout);
+  expect(seededStartOf(identify(id))).toMatchObject(layout);
 });
 
 it('makes a puzzle in a box with holes and six-neighbour numbers', () => {

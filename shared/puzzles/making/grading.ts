@@ -1,5 +1,5 @@
-import { remainderById } from '../minroob/proofs/deduction.ts';
-import { facesOf } from '../minroob/rules/rules.ts';
+import { remainderById } from '../../minroob/proofs/deduction.ts';
+import { facesOf } from '../../minroob/rules/rules.ts';
 import type { PuzzleGrade } from './recipes.ts';
 import { METHODS } from './recipes.ts';
 import { Solver } from './solver.ts';

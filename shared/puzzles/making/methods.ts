@@ -1,7 +1,7 @@
-import { isCell, TOTAL } from '../minroob/clues/clue-id.ts';
-import type { Remainder } from '../minroob/clues/clues.ts';
-import { placeOf, type Shape } from '../minroob/geometry/shape.ts';
-import type { Width } from '../minroob/proofs/deduction.ts';
+import { isCell, TOTAL } from '../../minroob/clues/clue-id.ts';
+import type { Remainder } from '../../minroob/clues/clues.ts';
+import { placeOf, type Shape } from '../../minroob/geometry/shape.ts';
+import type { Width } from '../../minroob/proofs/deduction.ts';
 
 /** The steps that a solver may take. */
 export interface Method {

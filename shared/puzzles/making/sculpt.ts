@@ -1,14 +1,12 @@
-import { UNDECIDED } from '../minroob/clues/clues.ts';
-import { cellAt, cellCount, countedFromOne, placeOf } from '../minroob/geometry/shape.ts';
-import { AXES } from '../minroob/geometry/slice.ts';
-import { SILENT } from '../minroob/position/types.ts';
-import { facesOf, openCell } from '../minroob/rules/rules.ts';
-import type { Random } from '../random.ts';
-import { drawSome, seededRandom } from '../random.ts';
-import type { Result } from '../result.ts';
-import { fail, succeed } from '../result.ts';
-import { clamp, range } from '../values.ts';
-import type { Figure } from './figure-file.ts';
+import { UNDECIDED } from '../../minroob/clues/clues.ts';
+import { cellAt, cellCount, placeOf } from '../../minroob/geometry/shape.ts';
+import { AXES } from '../../minroob/geometry/slice.ts';
+import { SILENT } from '../../minroob/position/types.ts';
+import { facesOf, openCell } from '../../minroob/rules/rules.ts';
+import type { Random } from '../../random.ts';
+import { drawSome, seededRandom } from '../../random.ts';
+import { clamp, range } from '../../values.ts';
+import type { Figure } from '../figures/figure.ts';
 import type { HardStep } from './grading.ts';
 import { hardStepsOf, solverFor } from './grading.ts';
 import type { Method } from './methods.ts';
@@ -19,21 +17,26 @@ import type { BoxStart } from './start.ts';
 // One figure and grade must give one puzzle in every release, so nothing here reads a clock.
 
 /** The clues that a puzzle may have beside plain numbers. */
-export const CLUE_KINDS = ['faces', 'lines', 'silent'] as const;
-export type ClueKind = (typeof CLUE_KINDS)[number];
+export interface ClueMix {
+  /** The share of the safe cells that count six neighbours. */
+  readonly faces: number;
+  /** The most line totals. */
+  readonly lines: number;
+  /** The share of the safe cells that tell nothing. */
+  readonly silent: number;
+}
+
+export const USUAL_CLUES: ClueMix = { faces: 0.35, lines: 6, silent: 0.3 };
 
 export interface SculptOptions {
   readonly grade: PuzzleGrade;
-  /** Without a list, cells are silenced only where the grade cannot be reached otherwise. */
-  readonly clues?: readonly ClueKind[];
+  /** Without these, cells are silenced only where the grade cannot be reached otherwise. */
+  readonly clues?: ClueMix;
   /** The best of so many drafts is taken. By default, as many as the figure's size leaves time for. */
   readonly drafts?: number;
   readonly onProgress?: (share: number) => void;
 }
 
-const FACE_SHARE = 0.35;
-const MOST_LINES = 6;
-const SILENT_SHARE = 0.3;
 /** Of solves that go into silencing cells, where that is only to reach the grade. */
 const MOST_SILENCING_TRIES = 30;
 /** Drafts times cells, and how much further the search goes while no draft has the grade. */
@@ -102,12 +105,11 @@ function draftOf(
   const safe = range(cellCount(figure.shape)).filter(
     (cell) => !mines.includes(cell) && !figure.shape.holes.includes(cell),
   );
-  const some = (kind: ClueKind, share: number): number[] =>
-    clues?.includes(kind) ? drawSome(safe, Math.round(share * safe.length), random) : [];
-  const shape = { ...figure.shape, faceCounters: some('faces', FACE_SHARE) };
-  const lines = clues?.includes('lines') ? linesOf(figure) : [];
-  const subtotals = drawSome(lines, Math.min(MOST_LINES, lines.length), random);
-  let start: BoxStart = { shape, mines, opened: safe, silent: some('silent', SILENT_SHARE), subtotals };
+  const some = (share = 0): number[] => drawSome(safe, Math.round(share * safe.length), random);
+  const shape = { ...figure.shape, faceCounters: some(clues?.faces) };
+  const lines = linesOf(figure);
+  const subtotals = drawSome(lines, Math.min(clues?.lines ?? 0, lines.length), random);
+  let start: BoxStart = { shape, mines, opened: safe, silent: some(clues?.silent), subtotals };
 
   // A zero gives the most away, so those close first.
   const faces = facesOf(shape, mines, start.silent);
@@ -162,24 +164,27 @@ function tidied(start: BoxStart): BoxStart {
   };
 }
 
-export function sculpt(figure: Figure, options: SculptOptions): Result<BoxStart> {
+/** Null if no draft has the grade. */
+export function sculpt(figure: Figure, options: SculptOptions): BoxStart | null {
   const { shape, mines } = figure;
   const { grade, drafts = clamp(Math.floor(WORK / cellCount(shape)), 1, 20), onProgress } = options;
-  const safeCount = cellCount(shape) - shape.holes.length - mines.length;
   const sound: Graded[] = [];
-  let hasHidden = false;
   for (let draft = 0; draft < drafts * (sound.length > 0 ? 1 : PATIENCE); draft++) {
     const report = (share: number): void => onProgress?.(Math.min((draft + share) / drafts, 1));
     const graded = draftOf(figure, options, seededRandom(`figure ${draft} ${mines}`), report);
-    if (!graded || tidied(graded.start).opened.length === safeCount) continue;
-    hasHidden = true;
+    if (!graded || tidied(graded.start).opened.length === safeCountOf(figure)) continue;
     if (graded.hard.length > 0 || !METHODS[grade].routine) sound.push(graded);
   }
-  if (sound.length > 0)
-    return succeed(tidied(sound.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best)).start));
-  if (hasHidden) return fail(grade === 'fiendish' ? 'figureNotFiendish' : 'figureNotTricky');
-  const firstSafe = range(cellCount(shape)).find(
-    (cell) => !mines.includes(cell) && !shape.holes.includes(cell),
-  );
-  return fail('figureNeedsGuess', countedFromOne(placeOf(shape, firstSafe as number)));
+  return sound.length > 0
+    ? tidied(sound.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best)).start)
+    : null;
+}
+
+function safeCountOf({ shape, mines }: Pick<Figure, 'shape' | 'mines'>): number {
+  return cellCount(shape) - shape.holes.length - mines.length;
+}
+
+/** The share of its safe cells that are open at the start, or silent: those leave nothing to find out. */
+export function idleShareOf(start: BoxStart): number {
+  return new Set([...start.opened, ...start.silent]).size / safeCountOf(start);
 }
