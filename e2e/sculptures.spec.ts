@@ -161,7 +161,7 @@ test('the solid is carved at every call, shows the pointed cell, and a wrong cla
 test('a model is chosen from its file, shrunk, solved and saved as a picture in its colours', async ({
   computer,
 }) => {
-  test.skip(!hasNativeInput, 'needs the launcher’s own display');
+  test.skip(!hasNativeInput(), 'needs the launcher’s own display');
   const bar = (length) => Array.from({ length }, (_, x) => [x, 0, x < length / 3 ? 1 : 0, 1]);
   const app = await computer.launch();
   await app.drop(computer.write('Red bar.vox', voxFile([bar(30), bar(4)], { palette: [[220, 0, 0]] })));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { dayAfter, localDay } from '#shared/days.ts';
 import { gameWith, playAll, saveText } from '#shared/testing/games.ts';
 import { acceptImport, flatStrip } from './support/pictures.ts';
 import { button, CHROMIUM, cells, choose, isStoredForOffline, load, pick, test } from './support/site.ts';

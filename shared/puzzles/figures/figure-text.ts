@@ -52,10 +52,11 @@ function kindOfFirstLine(lines: readonly Line[]): 'row' | 'title' | 'doubtful' {
   const strays = straysIn(first, signPairOf(rest));
   if (strays.length === 0) return 'row';
   const { signs } = first;
+  if (/^#\d+$/.test(signs)) return 'title';
   const isLikeRow = new Set(strays).size === 1 || strays.every(isSign);
   const isAdjacent = rest[0].number === first.number + 1;
   if (signs.length !== rest[0].signs.length)
-    return isLikeRow && isAdjacent && signs.length > 2 && !/^#\d/.test(signs) ? 'row' : 'title';
+    return isLikeRow && isAdjacent && signs.length > 2 ? 'row' : 'title';
   const [fitsAsRow, fitsAsTitle] = [lines, rest].map((rows) =>
     [layersOf(rows), mendedLayersOf(rows)].some(isEven),
   );
@@ -108,11 +109,11 @@ export function parseFigureText(text: string): Result<FigureFile> {
   const rows = first === 'row' ? lines : lines.slice(1);
   const [layers, mended] = [layersOf(rows), mendedLayersOf(rows)];
   const [asTyped, asMeant] = [figureOf(title, layers), figureOf(title, mended)];
-  const doubt = doubtAbout(layers, mended);
+  const doubt = asTyped.ok ? doubtAbout(layers, mended) : undefined;
   const isMended = mended.length !== layers.length;
   const readings = isMended && (doubt || !asTyped.ok) ? [asMeant, asTyped] : [asTyped];
   // What was plainly meant and has a fault is refused for that fault.
-  if (!readings[0].ok && !(doubt?.cause === 'dashes' && asTyped.ok)) return readings[0];
+  if (!readings[0].ok && doubt?.cause !== 'dashes') return readings[0];
   return succeed({
     choices: readings.flatMap((reading) => (reading.ok ? { figure: reading.value } : [])),
     doubt: doubt ?? (first === 'doubtful' ? { cause: 'title', line: lines[0].number } : undefined),
