@@ -107,7 +107,7 @@ test('the daily puzzle follows the local date, and a solved day outlasts a chang
   const app = await computer.launch();
   await app.page.clock.setFixedTime(new Date(2027, 1, 1, 23, 30));
   await app.menu('show-puzzles');
-  await app.page.locator('.daily .tile', { hasText: 'Gentle' }).click();
+  await app.page.locator('.daily .tile', { hasText: /^Gentle/ }).click();
   const { mines, opened } = seededStartOf(dailyPuzzle('2027-02-01'));
   await expect(app.page.locator('.large-layers .number')).toHaveCount(opened.length);
   for (const mine of mines) await cell(app, mine).click();

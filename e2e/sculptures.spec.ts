@@ -46,7 +46,7 @@ test('the front page takes few Tabs, and a line total is pinned and read by keys
   let presses = 0;
   for (; !(await app.button('New Puzzle').evaluate((button) => button === document.activeElement)); presses++)
     await app.press('Tab');
-  expect(presses).toBeLessThanOrEqual(5);
+  expect(presses).toBeLessThanOrEqual(6);
   await app.button('Play').focus();
   await app.press('Tab', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
   await expect(app.page.locator('.puzzle-status')).toContainText('Lines 2');

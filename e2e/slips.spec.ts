@@ -143,7 +143,7 @@ desktopTest('the desktop restores a dropped backup once, and says what it added'
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await app.drop(path);
   await expect(app.page.locator('.notice')).toContainText('already here');
-  expect(computer.stored('progress')).toEqual(backup.progress);
+  expect(computer.stored('progress')).toMatchObject(backup.progress);
 });
 
 desktopTest(

@@ -4,6 +4,7 @@ import { readGame } from '#shared/minroob/files/read-game.ts';
 import { generate } from '#shared/puzzles/making/generate.ts';
 import { generateMixed } from '#shared/puzzles/making/mixed.ts';
 import { recipeOf } from '#shared/puzzles/making/recipes.ts';
+import { answer } from './engine/answer.ts';
 
 const run = (...args) => spawnSync(process.execPath, ['--import', 'tsx', 'tools/puzzle.ts', ...args]);
 
@@ -28,4 +29,15 @@ it('prints a mixed puzzle with its clues', () => {
   );
   expect([size, mines]).toEqual([[4, 4, 4], generateMixed({ n: 4, grade: 'gentle' }, 'x').mines]);
   expect(clues).toContainEqual({ at: null, counts: expect.any(Array) });
+});
+
+it('prints practice positions that the engine takes, the same for one seed', () => {
+  const print = (count) =>
+    `${run('--practice', 'mine', '--seed', 'x', '--count', count).stdout}`.trim().split('\n');
+  const lines = print('2');
+  expect([new Set(lines).size, print('1')]).toEqual([2, [lines[0]]]);
+  for (const line of lines) {
+    const { odds } = answer(line, () => 0);
+    expect(JSON.parse(line).answers).toEqual([...odds.keys()].filter((cell) => odds[cell] === 1));
+  }
 });

@@ -4,15 +4,20 @@ import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { en } from '#shared/catalogs/en.ts';
+import { enPuzzles } from '#shared/catalogs/en-puzzles.ts';
 import { decodeText } from '#shared/decode-text.ts';
 import { checkFileSize } from '#shared/file-size.ts';
 import { createTranslator } from '#shared/messages/translator.ts';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { formatPosition } from '#shared/minroob/files/position-file.ts';
 import { neighboursOf } from '#shared/minroob/geometry/neighbours.ts';
+import { SKILLS } from '#shared/minroob/match/verdict.ts';
 import { freshPosition } from '#shared/minroob/position/position.ts';
 import { isNumber } from '#shared/minroob/position/types.ts';
+import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { facesOf } from '#shared/minroob/rules/rules.ts';
+import { exercisesFrom } from '#shared/practice/cut.ts';
+import { lineOfExercise } from '#shared/practice/exercise.ts';
 import { remarksOn } from '#shared/puzzles/figure-remarks.ts';
 import { readFigure } from '#shared/puzzles/figures/figure-file.ts';
 import { parseFigureText } from '#shared/puzzles/figures/figure-text.ts';
@@ -27,13 +32,14 @@ import { USUAL_CLUES } from '#shared/puzzles/making/sculpt.ts';
 import type { BoxStart } from '#shared/puzzles/making/start.ts';
 import { SCULPTURES } from '#shared/puzzles/sculptures.ts';
 import { fail, type Result, succeed } from '#shared/result.ts';
-import { isIntegerIn } from '#shared/values.ts';
+import { isIntegerIn, range } from '#shared/values.ts';
 
 const USAGE = `Usage: npm run -s puzzle -- --n 5 --grade ${PUZZLE_GRADES.join('|')} --seed TEXT [--mixed]
        npm run -s puzzle -- --sculptures
+       npm run -s puzzle -- --practice ${SKILLS.join('|')} --seed TEXT [--count 10]
        npm run -s puzzle -- --figure FILE --grade GRADE [--choice 2] [--clues ${Object.keys(USUAL_CLUES)}] [--drafts 100]`;
 
-const t = createTranslator(en, 'en');
+const t = createTranslator({ ...en, ...enPuzzles }, 'en');
 
 function formatSculpture(
   id: string,
@@ -109,6 +115,21 @@ function fromSeed(n: string, grade: PuzzleGrade, seed?: string, isMixed?: boolea
   return formatPosition({ position: { ...freshPosition(Number(n), mines, 1), opened }, currentLayer: 0 });
 }
 
+/** Each as a request to the engine, with the cells that count as right. */
+function fromGames(theme: string, seed: string | undefined, count: string): string {
+  const skill = SKILLS.find((each) => each === theme.toLowerCase());
+  if (!skill) throw new Error(`"${theme}" is not a theme.`);
+  if (seed === undefined) throw new Error('Give a seed.');
+  const exercises = exercisesFrom(skill, seed);
+  return range(countFrom(count, 10_000, 'a count'))
+    .map(() => {
+      const { exercise, answers } = exercises.next().value;
+      const { mines, cells, scores, turn } = sceneAt(lineOfExercise(exercise), 0);
+      return `${JSON.stringify({ n: exercise.n, mines, cells, scores, turn, answers })}\n`;
+    })
+    .join('');
+}
+
 function output(): string {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
@@ -120,12 +141,15 @@ function output(): string {
       clues: text,
       drafts: text,
       choice: text,
+      practice: text,
+      count: text,
       mixed: { type: 'boolean' },
       sculptures: { type: 'boolean' },
     },
   });
   if (values.sculptures)
     return SCULPTURES.map(({ name, grade, start }) => formatSculpture(name, grade, start)).join('');
+  if (values.practice !== undefined) return fromGames(values.practice, values.seed, values.count ?? '1');
   const grade = PUZZLE_GRADES.find((each) => each === (values.grade ?? 'tricky').toLowerCase());
   if (!grade) throw new Error(`"${values.grade}" is not a grade.`);
   return values.figure === undefined

@@ -79,6 +79,9 @@ export async function start(
   commands.menu.subscribe((state) => bridge.request('showMenuState', state));
   commands.offer(appCommands(services));
 
+  if (!join)
+    services.practiceRequests.on(async (request) => (await loaders.puzzles()).onPracticeRequest(request));
+
   const minroob = startMinroob(services);
   const { screens, dialogs } = createRoutes(services, loaders);
   const GuestScreen = join?.(services, minroob);

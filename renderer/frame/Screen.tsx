@@ -21,8 +21,9 @@ interface ScreenProps {
 
 const ICONS = { minroob: Box, puzzles: Puzzle, blocks: Blocks, skins: Palette };
 
+/** The tab of the screen that is shown leads to its front page, if it has one. */
 function Tabs(): ReactNode {
-  const { navigation } = useServices();
+  const { navigation, commands } = useServices();
   const t = useT();
   const current = useNavigation(({ screen }) => screen);
   return (
@@ -34,7 +35,9 @@ function Tabs(): ReactNode {
           icon={ICONS[screen]}
           title={t(`command.show-${screen}`)}
           aria-current={screen === current && 'page'}
-          onClick={() => navigation.showScreen(screen)}
+          onClick={({ detail }) =>
+            screen === current && detail < 2 ? commands.run('all-puzzles') : navigation.showScreen(screen)
+          }
         >
           <span className="tab-name">{t(`command.show-${screen}`)}</span>
         </Button>

@@ -121,6 +121,7 @@ export function PlayArea({
           'table',
           scene.lastMove && `after-${scene.lastMove.player}`,
           display.hasOdds && 'with-odds',
+          annotations.odds && 'over-odds',
         )}
         style={useGroundStyle(display.theme.paint)}
       >

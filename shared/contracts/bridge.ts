@@ -120,6 +120,7 @@ export const CHANGING_NAMES = [
   'sketch',
   'progress',
   'puzzle',
+  'practice',
   'skins',
   'blocks',
 ] as const;

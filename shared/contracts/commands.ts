@@ -72,6 +72,7 @@ const TABLE = {
   'restart-puzzle': { screens: ['puzzles'] },
   'copy-code': { screens: ['puzzles'] },
   'save-picture': { screens: ['puzzles'], asks: true },
+  'next-position': { keys: ['KeyN'], screens: ['puzzles'] },
   'all-puzzles': { screens: ['puzzles'] },
   progress: { asks: true, atHome: true },
   mark: { keys: ['KeyM', 'KeyF'], screens: CUBE },

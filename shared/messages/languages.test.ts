@@ -29,6 +29,7 @@ function slotsOf(catalog) {
 describe.each(Object.keys(LANGUAGES).filter((id) => id !== 'en'))('%s', (id) => {
   it('has every message, each taking the same values as in English', async () => {
     expect(slotsOf(await LANGUAGES[id].load())).toEqual(slotsOf(en));
+    expect(slotsOf(await LANGUAGES[id].loadPuzzles())).toEqual(slotsOf(await LANGUAGES.en.loadPuzzles()));
   });
 });
 

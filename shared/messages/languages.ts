@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalogs/catalog.ts';
+import type { Catalog, PuzzleCatalog } from '../catalogs/catalog.ts';
 import { en } from '../catalogs/en.ts';
 import { createTranslator, type Translator } from './translator.ts';
 
@@ -11,16 +11,25 @@ interface Language {
   /** Where a calendar's week starts, from 0 for Monday. */
   readonly firstWeekday: number;
   load(): Promise<Catalog>;
+  loadPuzzles(): Promise<PuzzleCatalog>;
 }
 
 export const LANGUAGES = {
-  en: { name: 'English', direction: 'ltr', digits: 'latn', firstWeekday: 0, load: async () => en },
+  en: {
+    name: 'English',
+    direction: 'ltr',
+    digits: 'latn',
+    firstWeekday: 0,
+    load: async () => en,
+    loadPuzzles: async () => (await import('../catalogs/en-puzzles.ts')).enPuzzles,
+  },
   fa: {
     name: 'فارسی',
     direction: 'rtl',
     digits: 'arabext',
     firstWeekday: 5,
     load: async () => (await import('../catalogs/fa.ts')).fa,
+    loadPuzzles: async () => (await import('../catalogs/fa-puzzles.ts')).faPuzzles,
   },
   ar: {
     name: 'العربية',
@@ -28,6 +37,7 @@ export const LANGUAGES = {
     digits: 'arab',
     firstWeekday: 5,
     load: async () => (await import('../catalogs/ar.ts')).ar,
+    loadPuzzles: async () => (await import('../catalogs/ar-puzzles.ts')).arPuzzles,
   },
 } as const satisfies Record<string, Language>;
 
@@ -52,10 +62,15 @@ const translators = new Map<string, Translator>();
 export async function translatorFor(
   settings: LanguageSettings,
   systemLanguages: readonly string[],
+  hasPuzzles = false,
 ): Promise<Translator> {
   const id = languageOf(settings, systemLanguages);
   const locale = `${id}-u-nu-${settings.hasLatinDigits ? 'latn' : LANGUAGES[id].digits}`;
-  const catalog = await LANGUAGES[id].load();
-  if (!translators.has(locale)) translators.set(locale, createTranslator(catalog, locale));
-  return translators.get(locale) as Translator;
+  const [catalog, puzzles] = await Promise.all([
+    LANGUAGES[id].load(),
+    hasPuzzles && LANGUAGES[id].loadPuzzles(),
+  ]);
+  const key = `${locale} ${hasPuzzles}`;
+  if (!translators.has(key)) translators.set(key, createTranslator({ ...catalog, ...puzzles }, locale));
+  return translators.get(key) as Translator;
 }

@@ -1,18 +1,27 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Catalog, MessageKey } from '../catalogs/catalog.ts';
 import type { Problem } from '../result.ts';
-import { isIntegerIn, once } from '../values.ts';
+import { clamp, isIntegerIn, once } from '../values.ts';
 import { withLatinDigits } from './digits.ts';
 
 export type MessageValues = Readonly<Record<string, string | number>>;
 
+export type Parts<Part> = readonly (string | Part)[];
+
 export interface Translator {
   (key: MessageKey, values?: MessageValues): string;
+  /** A message with things in it that are not text. Each such value is a list of texts and things. */
+  parts<Part extends object>(
+    key: MessageKey,
+    values: Readonly<Record<string, string | number | Parts<Part>>>,
+  ): Parts<Part>;
   readonly language: string;
   /** The language with its digits, for `Intl`. */
   readonly locale: string;
   number(value: number): string;
   percent(share: number): string;
+  /** Rounded, but never to a certainty that it is not. */
+  chance(share: number): string;
   date(time: number): string;
   list(items: readonly string[]): string;
   /** Minutes, seconds and hundredths. */
@@ -27,6 +36,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufd
 /** Keeps a name in one script from reordering the sentence in another around it. */
 function isolated(text: string, sentence: string): string {
   return RIGHT_TO_LEFT.test(text + sentence) ? `\u2068${text}\u2069` : text;
+}
+
+export function wholePercent(chance: number): number {
+  return chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
 }
 
 /** Messages are ICU. A value named `count` chooses the plural; other numbers are only formatted. */
@@ -59,7 +72,7 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
     return numerals[value];
   }
 
-  function translate(key: MessageKey, values?: MessageValues): string {
+  function formatted(key: MessageKey, values?: Readonly<Record<string, string | number | object>>): unknown {
     const [section, name] = key.split('.') as [keyof Catalog, string];
     const written = (catalog[section] as Record<string, string>)[name];
     const message = hasLatinDigits ? withLatinDigits(written) : written;
@@ -69,12 +82,19 @@ export function createTranslator(catalog: Catalog, locale: string): Translator {
     compiled.set(key, format);
     const shown = Object.entries(values).map(([slot, value]) => {
       if (typeof value === 'string') return [slot, isolated(value, message)];
-      return [slot, slot === 'count' ? value : number(value)];
+      return [slot, slot === 'count' || typeof value === 'object' ? value : number(value)];
     });
-    return format.format(Object.fromEntries(shown)) as string;
+    return format.format(Object.fromEntries(shown));
   }
 
+  const translate = (key: MessageKey, values?: MessageValues): string => formatted(key, values) as string;
+
   return Object.assign(translate, {
+    parts: <Part extends object>(
+      key: MessageKey,
+      values: Readonly<Record<string, string | number | Parts<Part>>>,
+    ) => [formatted(key, values)].flat(2) as Parts<Part>,
+    chance: (share: number) => percents().format(wholePercent(share) / 100),
     language: locale.split('-')[0],
     locale,
     number,

@@ -1,4 +1,4 @@
-import type { en } from '../catalogs/en.ts';
+import type { enPuzzles } from '../catalogs/en-puzzles.ts';
 import type { Shape } from '../minroob/geometry/shape.ts';
 import type { PuzzleGrade } from './making/recipes.ts';
 import type { BoxStart } from './making/start.ts';
@@ -8,7 +8,7 @@ import packs from './sculptures.json' with { type: 'json' };
 export const PACKS = ['boxes', 'faces', 'lines', 'shapes', 'all'] as const;
 export type PackId = (typeof PACKS)[number];
 
-export type SculptureName = keyof typeof en.sculpture;
+export type SculptureName = keyof typeof enPuzzles.sculpture;
 
 export interface Sculpture {
   readonly name: SculptureName;

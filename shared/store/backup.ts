@@ -10,6 +10,7 @@ import { BLOCKS_DOCUMENT, blocksGamesOf } from './blocks.ts';
 import type { DocumentKind, OpenDocument } from './document.ts';
 import { isIdle } from './game-library.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
+import { PRACTICE_DOCUMENT } from './practice.ts';
 import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
 import { checkDocument } from './read-document.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
@@ -26,6 +27,7 @@ export const BACKUP_KINDS = {
   scores: SCORES_DOCUMENT,
   progress: PROGRESS_DOCUMENT,
   puzzle: PUZZLE_DOCUMENT,
+  practice: PRACTICE_DOCUMENT,
   games: RECENT_GAMES_DOCUMENT,
   blocks: BLOCKS_DOCUMENT,
   sketch: SKETCH_DOCUMENT,
@@ -91,7 +93,8 @@ export function parseBackup(bytes: Uint8Array): Result<Backup> {
   if (file.version > BACKUP_VERSION) return fail('newerVersion', { version: file.version });
   const backup: Record<string, object> = {};
   for (const [name, kind] of Object.entries(BACKUP_KINDS)) {
-    const stored = file[name];
+    // A backup from before there was practice has none.
+    const stored = name === 'practice' && !(name in file) ? { version: kind.version } : file[name];
     const parsed = isRecord(stored) ? checkDocument(kind as DocumentKind<object>, stored) : null;
     if (parsed?.state !== 'whole')
       return parsed?.state === 'newer' ? fail('backupNewer') : fail('badField', { field: name });

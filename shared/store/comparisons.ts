@@ -7,6 +7,7 @@ import type { BlocksState, Mode } from '../blocks/state.ts';
 import { type EarlierTotals, totalsKeyOf } from '../data/earlier-totals.ts';
 import type { BlocksResult, GameResult, Scores } from '../data/scores.ts';
 import { includesMarks } from '../minroob/position/marks.ts';
+import type { Answer, OwnMistake } from '../practice/rounds.ts';
 import { type Attempt, isBegun } from '../puzzles/attempt.ts';
 import type { OwnFigure } from '../puzzles/solves.ts';
 import type { StoredGame } from './games.ts';
@@ -60,6 +61,14 @@ export const FIGURES: Comparison<OwnFigure> = {
   includes: ({ isRemoved, addedAt }, other) =>
     isRemoved === other.isRemoved ? addedAt <= other.addedAt : other.isRemoved,
 };
+
+/** The same try may have been made on two devices. The first time counts. */
+export const ANSWERS: Comparison<Answer> = {
+  keyOf: ({ id }) => id,
+  includes: ({ at, isRight }, other) => at < other.at || (at === other.at && isRight >= other.isRight),
+};
+
+export const MISTAKES: Comparison<OwnMistake> = { keyOf: ({ id }) => id, includes: () => true };
 
 /** The game on the table and a friend's game are not replaced, since someone is playing them. */
 export function games(currentId: string | undefined): Comparison<StoredGame> {

@@ -1,6 +1,7 @@
 import { BLOCKS_DOCUMENT } from './blocks.ts';
 import { GAME_DOCUMENT, RECENT_GAMES_DOCUMENT } from './games.ts';
 import { GUEST_DOCUMENT } from './guest.ts';
+import { PRACTICE_DOCUMENT } from './practice.ts';
 import { PROGRESS_DOCUMENT, PUZZLE_DOCUMENT } from './puzzles.ts';
 import { SCORES_DOCUMENT } from './scores.ts';
 import { SETTINGS_DOCUMENT } from './settings.ts';
@@ -18,6 +19,7 @@ export const DOCUMENT_KINDS = [
   SKETCH_DOCUMENT,
   PUZZLE_DOCUMENT,
   PROGRESS_DOCUMENT,
+  PRACTICE_DOCUMENT,
   GUEST_DOCUMENT,
 ];
 
@@ -28,6 +30,7 @@ export const COPIED_KINDS = {
   sketch: SKETCH_DOCUMENT,
   puzzle: PUZZLE_DOCUMENT,
   progress: PROGRESS_DOCUMENT,
+  practice: PRACTICE_DOCUMENT,
 };
 
 export type CopiedName = keyof typeof COPIED_KINDS;

@@ -8,6 +8,8 @@ import { accuracyAgainst, isCounted, NO_SCORES, totalsOf } from '../data/scores.
 import { sessionOf } from '../data/session.ts';
 import { DEFAULT_SETTINGS } from '../data/settings.ts';
 import { NO_DATED_MARKS, withMark } from '../minroob/position/marks.ts';
+import { INTROS } from '../practice/intros.ts';
+import { answerTo } from '../practice/rounds.ts';
 import { isBegun } from '../puzzles/attempt.ts';
 import { SCULPTURES } from '../puzzles/sculptures.ts';
 import { gameWith, playAll, saved } from '../testing/games.ts';
@@ -72,6 +74,14 @@ const PLAY = {
           ? { marks: withMark(before.marks, [pick], 'mine', 0) }
           : { calls: [...before.calls, { cell: pick, says: 'safe', opensRuledOut: false }] };
       return { attempts: [{ ...before, ...work }, ...attempts.filter((each) => each.id !== id)] };
+    }),
+  practice: (device, pick, now) =>
+    change(device, 'practice', (record) => {
+      const exercise = INTROS[pick % 4];
+      const mistakes = record.mistakes.filter(({ id }) => id !== exercise.id);
+      return pick < 8
+        ? { answers: [...record.answers, answerTo(record, exercise, pick % 3 > 0, now)] }
+        : { mistakes: [...mistakes, { ...exercise, played: 0, loss: 0.1 }] };
     }),
   games(device, pick, now) {
     const { current } = device.library;
@@ -150,6 +160,11 @@ const FACTS = {
     attempts: (attempts) => attempts.flatMap(workOf),
     others: (others) => others.flatMap(({ attempt }) => workOf(attempt)),
   },
+  practice: {
+    answers: (answers) => answers.map(({ id }) => `answer ${id}`),
+    mistakes: (mistakes) => mistakes.map(({ id }) => `mistake ${id}`),
+    stock: NONE,
+  },
   games: {
     games: (games) =>
       games.flatMap(({ save }) => [
@@ -215,12 +230,13 @@ it('loses nothing, adds nothing the second time, and comes to the same totals in
       const totals = devices.map((device, at) => {
         for (const backup of at === 1 ? backups.toReversed() : backups)
           restoreAndCheck(device, files[at], backup);
-        const { scores, progress } = backUp(device);
+        const { scores, progress, practice } = backUp(device);
         return [
           totalsOf(scores),
           accuracyAgainst(scores, 'keen'),
           scores.blocksResults.marathon.map(({ result }) => result),
           progress.solves,
+          practice.answers.toSorted((a, b) => a.id.localeCompare(b.id)),
           progress.figures.toSorted((a, b) => a.id.localeCompare(b.id)),
         ];
       });

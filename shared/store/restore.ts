@@ -125,6 +125,16 @@ const puzzle: Restorer<'puzzle'> = (own, other, open) => {
   };
 };
 
+/** The stock is cut again at no loss, so it stays behind. */
+const practice: Restorer<'practice'> = (own, other) => {
+  const answers = unionOf(own.answers, other.answers, compare.ANSWERS);
+  const mistakes = unionOf(own.mistakes, other.mistakes, compare.MISTAKES);
+  return {
+    change: { answers: [...answers.own, ...answers.added], mistakes: [...mistakes.own, ...mistakes.added] },
+    added: { practice: answers.count + mistakes.count },
+  };
+};
+
 /** They go to the head of the list, so they are the last that a full list lets go. */
 const games: Restorer<'games'> = (own, other, open) => {
   const { game: current } = open(GAME_DOCUMENT).value;
@@ -171,6 +181,7 @@ const RESTORERS: { readonly [Name in keyof Backup]: Restorer<Name> } = {
   games,
   progress,
   puzzle,
+  practice,
   skins,
   scores,
   settings,

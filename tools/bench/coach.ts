@@ -36,8 +36,9 @@ export function benchCoach(): void {
         const cause = oddsCauseOf(position, odds.value, cell, true);
         if (cause.kind === 'untouched') continue;
         told.cells++;
-        told.enough += Number(cause.isEnough);
-        told.numbers[cause.numbers.length - 1] += Number(cause.isEnough);
+        if (cause.kind === 'many') continue;
+        told.enough++;
+        told.numbers[cause.steps.length - 1]++;
       }
       if (game >= 10) continue;
       const before = performance.now();

@@ -12,5 +12,11 @@ it('reviews each move, and names a better cell only where there is one', () => {
 });
 
 it('gives a player without a choice no full marks', () => {
-  expect(reviewOf(gameWith(3, [0])).value).toEqual({ accuracy: [0.5, 0.5], choices: [0, 0], moves: [] });
+  expect(reviewOf(gameWith(3, [0])).value).toEqual({
+    accuracy: [0.5, 0.5],
+    choices: [0, 0],
+    luck: [0, 0],
+    summary: { better: null, luckier: null },
+    moves: [],
+  });
 });

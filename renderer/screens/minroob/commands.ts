@@ -1,5 +1,6 @@
 import type { ProposalKind } from '#shared/minroob/match/invitation.ts';
-import { isMistake, type Verdicts } from '#shared/minroob/match/verdict.ts';
+import { ownMistakesOf } from '#shared/minroob/match/match.ts';
+import type { Verdicts } from '#shared/minroob/match/verdict.ts';
 import type { Handler, Handlers } from '../../services/commands.ts';
 import type { Services } from '../../services/services.ts';
 import { hintHandler, tableCommands } from '../../table/state/table-commands.ts';
@@ -79,7 +80,7 @@ export function gameCommands({ navigation, settings }: Services, game: ShownGame
     review: { run: () => panel.show('review'), isEnabled: () => table.rights.review },
     'next-mistake': {
       run: () => showNextMistake(table),
-      isEnabled: () => isReviewing() && verdicts().some(isMistake),
+      isEnabled: () => isReviewing() && ownMistakesOf(table.match.state.match).length > 0,
     },
     'try-again': {
       run(): void {

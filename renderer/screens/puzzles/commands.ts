@@ -8,6 +8,7 @@ import { figureName, shareText, titleOf } from './common/words.ts';
 import type { PuzzleSession } from './game/puzzle-session.ts';
 import type { Puzzles } from './game/puzzles.ts';
 import { savePicture } from './play/save-picture.ts';
+import type { Practice } from './practice/practice.ts';
 
 function commandsInPlay({ settings }: Services, session: PuzzleSession): Handlers {
   const { table } = session;
@@ -59,13 +60,32 @@ function sessionCommands(services: Services, puzzles: Puzzles, session: PuzzleSe
   };
 }
 
-export function offerPuzzleCommands(services: Services, puzzles: Puzzles): void {
+function practiceCommands({ settings }: Services, practice: Practice): Handlers {
+  const table = practice.state.trial?.table;
+  return {
+    ...(table && tableCommands(table, settings)),
+    // It shows the reason and steps through it. Before the answer there is no hint.
+    ...(table && {
+      hint: hintHandler(
+        table,
+        () => practice.showReason(),
+        () => practice.canGoOn,
+      ),
+    }),
+    'next-position': { run: () => practice.goOn(), isEnabled: () => practice.canGoOn },
+    'all-puzzles': { run: () => practice.leave() },
+  };
+}
+
+export function offerPuzzleCommands(services: Services, puzzles: Puzzles, practice: Practice): void {
   const { commands, navigation } = services;
   function offer(): void {
     const { session } = puzzles.state;
-    const help = { run: () => navigation.openDialog('puzzle-help') };
+    const handlers = practice.state.skill
+      ? practiceCommands(services, practice)
+      : session && sessionCommands(services, puzzles, session);
     commands.offer(
-      { ...(session && sessionCommands(services, puzzles, session)), 'how-to-play': help },
+      { ...handlers, 'how-to-play': { run: () => navigation.openDialog('puzzle-help') } },
       'puzzles',
     );
   }
@@ -73,6 +93,10 @@ export function offerPuzzleCommands(services: Services, puzzles: Puzzles): void 
     if (session === before.session) return;
     session?.table.subscribe(commands.refresh);
     session?.subscribe(offer);
+    offer();
+  });
+  practice.subscribe(({ trial }, before) => {
+    if (trial?.table !== before.trial?.table) trial?.table.subscribe(commands.refresh);
     offer();
   });
   services.language.subscribe(offer);

@@ -4,7 +4,7 @@ import { newId } from '../../controls/ids.ts';
 import { provide } from '../../controls/provide.tsx';
 import { openCopy } from '../../services/document-copy.ts';
 import type { DialogProps } from '../../services/navigation.ts';
-import type { Services } from '../../services/services.ts';
+import type { PracticeRequest, Services } from '../../services/services.ts';
 import { followAddress } from './address.ts';
 import { offerPuzzleCommands } from './commands.ts';
 import { FigureDialog } from './FigureDialog.tsx';
@@ -13,30 +13,44 @@ import { PuzzleRecords } from './game/puzzle-records.ts';
 import { Puzzles } from './game/puzzles.ts';
 import { HelpDialog } from './HelpDialog.tsx';
 import { PuzzlesScreen } from './PuzzlesScreen.tsx';
+import { PracticeContext } from './practice/context.ts';
+import { Practice } from './practice/practice.ts';
 import { ProgressDialog } from './progress/ProgressDialog.tsx';
 
 export interface PuzzlesFeature {
   readonly Screen: ComponentType;
   readonly dialogs: Record<'help' | 'progress' | 'figure', ComponentType<DialogProps>>;
   openFigure(file: string, content: FigureFile): void;
+  onPracticeRequest(request: PracticeRequest): void;
 }
 
 /** The screen with its commands, once what is stored has been read. */
 export async function startPuzzles(services: Services): Promise<PuzzlesFeature> {
-  const [attempts, progress] = await Promise.all([
+  const [attempts, progress, practised] = await Promise.all([
     openCopy('puzzle', services),
     openCopy('progress', services),
+    openCopy('practice', services),
+    services.language.loadWithPuzzles(),
   ]);
   const puzzles = new Puzzles(services, new PuzzleRecords(attempts, progress));
-  offerPuzzleCommands(services, puzzles);
+  const practice = new Practice(services, practised);
+  // The screen has one table.
+  puzzles.subscribe(({ session }, before) => session && session !== before.session && practice.leave());
+  practice.subscribe(({ skill }, before) => skill && skill !== before.skill && puzzles.leave());
+  offerPuzzleCommands(services, puzzles, practice);
   puzzles.resumeLatest();
-  if (services.platform.name === 'web') followAddress(puzzles, services);
+  if (services.platform.name === 'web') followAddress(puzzles, practice, services);
   return {
-    Screen: provide(PuzzlesContext, puzzles, PuzzlesScreen),
+    Screen: provide(PracticeContext, practice, provide(PuzzlesContext, puzzles, PuzzlesScreen)),
     dialogs: {
       help: provide(PuzzlesContext, puzzles, HelpDialog),
-      progress: provide(PuzzlesContext, puzzles, ProgressDialog),
+      progress: provide(PracticeContext, practice, provide(PuzzlesContext, puzzles, ProgressDialog)),
       figure: provide(PuzzlesContext, puzzles, FigureDialog),
+    },
+    onPracticeRequest(request): void {
+      if (request.type === 'add-mistakes') return void practice.addMistakesOf(request.match);
+      practice.start(request.skill);
+      services.navigation.showScreen('puzzles');
     },
     openFigure(file, content): void {
       puzzles.set({ offered: { id: newId(), file, content } });

@@ -1,4 +1,4 @@
-import type { Translator } from '#shared/messages/translator.ts';
+import { type Translator, wholePercent } from '#shared/messages/translator.ts';
 import { type Bookkeeping, statusOf } from '#shared/minroob/clues/bookkeeping.ts';
 import type { Odds } from '#shared/minroob/odds/odds.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
@@ -43,15 +43,6 @@ function interning<Key>(make: (key: Key) => Look): (key: Key) => Look {
     if (!known.has(key)) known.set(key, make(key));
     return known.get(key) as Look;
   };
-}
-
-/** Rounded, but never to a certainty that it is not. */
-function wholePercent(chance: number): number {
-  return chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
-}
-
-export function chanceText(chance: number, t: Translator): string {
-  return t.percent(wholePercent(chance) / 100);
 }
 
 /** From 0, which is certainly safe, to 5, which is certainly a mine. */
@@ -162,7 +153,7 @@ export function textOf(look: Look, isSmall: boolean, t: Translator): string | un
   if (look.kind !== 'unknown' || look.percent === null)
     return look.numeral === null ? undefined : t.number(look.numeral);
   const chance = isSmall ? t.number(look.percent) : t.percent(look.percent / 100);
-  return look.isEstimate && !isSmall ? `~${chance}` : chance;
+  return look.isEstimate && !isSmall ? `≈${chance}` : chance;
 }
 
 export function isRaised(look: Look): boolean {

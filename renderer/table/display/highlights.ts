@@ -5,10 +5,10 @@ import type { Shown } from '#shared/minroob/clues/clues.ts';
 import { cellsLitWith, type Remainder } from '#shared/minroob/clues/clues.ts';
 import { LETTERS } from '#shared/minroob/clues/letters.ts';
 import type { EditedNote } from '#shared/minroob/position/notes.ts';
+import type { Slide } from '#shared/minroob/slides/slide.ts';
 import type { Highlight } from '../board/overlays.ts';
 import { SIDES } from '../board/overlays.ts';
 import type { Comparison } from '../state/pins.ts';
-import type { Slide } from '../state/slides.ts';
 
 export function rings(kind: 'move' | 'advice', cells: readonly (number | undefined)[]): Highlight[] {
   return cells.flatMap((cell) =>

@@ -68,3 +68,7 @@ export function moveSound(scene: Scene, seats: Seats, isStone = false): readonly
   if (result !== null) return [...own, ...resultSound(result, seats)];
   return !isSolo && isFind(lastMove) && isAtMatchPoint(scene, player) ? [...own, ...heartbeat(0.5)] : own;
 }
+
+export function answerSound(isRight: boolean): readonly Tone[] {
+  return isRight ? tune(glassChime, [72, 79], 0.09, 0, 0.7) : SLIP;
+}

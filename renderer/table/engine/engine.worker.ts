@@ -7,6 +7,8 @@ import type { Verdict } from '#shared/minroob/match/verdict.ts';
 import { analyse, type Effort, type Odds } from '#shared/minroob/odds/odds.ts';
 import type { PublicPosition } from '#shared/minroob/position/types.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import { type Purpose, slidesOf } from '#shared/minroob/slides/advice-slides.ts';
+import type { Slide } from '#shared/minroob/slides/slide.ts';
 import { hindsightOn, nextCall } from '#shared/puzzles/coaching.ts';
 import { seededRandom } from '#shared/random.ts';
 import { type Result, succeed } from '#shared/result.ts';
@@ -18,6 +20,10 @@ function effort(budgetMs: number, seed = ''): Effort {
   return { clock: () => performance.now(), budgetMs, random: seededRandom(seed) };
 }
 
+function told(position: PublicPosition, advice: Result<Advice>, purpose: Purpose): Result<Slide[]> {
+  return advice.ok ? succeed(slidesOf(position, advice.value, purpose)) : advice;
+}
+
 const engine = {
   move(position: PublicPosition, level: Level, seed: string): Result<{ cell: number; isCertain: boolean }> {
     const move = chooseMove(position, level, effort(800, seed));
@@ -25,15 +31,17 @@ const engine = {
     const odds = analyse(position, effort(CERTAINTY_MS));
     return succeed({ cell: move.value, isCertain: odds.ok && odds.value.chances[move.value] === 1 });
   },
-  hint: hintFor,
-  whyBetter,
-  reason: (position: PublicPosition, cell: number, rulesOut: boolean): Result<Advice> =>
-    reasonFor(position, cell, rulesOut, effort(1000)),
+  hint: (position: PublicPosition, rulesOut: boolean): Result<Slide[]> =>
+    told(position, hintFor(position, rulesOut), 'hint'),
+  whyBetter: (position: PublicPosition, played: number, better: number, rulesOut: boolean): Result<Slide[]> =>
+    told(position, whyBetter(position, played, better, rulesOut), 'reason'),
+  reason: (position: PublicPosition, cell: number, rulesOut: boolean): Result<Slide[]> =>
+    told(position, reasonFor(position, cell, rulesOut, effort(1000)), 'reason'),
   judge: (position: PublicPosition, cell: number): Result<Verdict> => judge(position, cell),
-  nextCall,
+  nextCall: (position: PublicPosition): Result<Slide[]> => told(position, nextCall(position), 'hint'),
   hindsightOn,
   odds(position: PublicPosition): Result<Odds> {
-    const analysis = analyse(position, effort(1000));
+    const analysis = analyse(position, { ...effort(1000), isPatient: true });
     return analysis.ok
       ? succeed({ chances: analysis.value.chances, isExact: analysis.value.isExact })
       : analysis;

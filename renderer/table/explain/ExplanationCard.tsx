@@ -1,8 +1,12 @@
-import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ChevronsRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
+import { isCell } from '#shared/minroob/clues/clue-id.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
+import { shownPlace } from '#shared/minroob/geometry/slice.ts';
 import { MINE } from '#shared/minroob/position/types.ts';
+import type { Slide } from '#shared/minroob/slides/slide.ts';
+import { wordsOf } from '#shared/minroob/slides/wording.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { classNames } from '../../controls/class-names.ts';
 import { useMedia } from '../../controls/use-media.ts';
@@ -10,17 +14,26 @@ import type { TableDisplay } from '../display/use-table-display.ts';
 import { HeldPressText } from '../dock/DockLine.tsx';
 import { CloseUp } from '../lens/CloseUp.tsx';
 import { SideChip } from '../lens/SideChip.tsx';
-import type { Slide } from '../state/slides.ts';
 import { useTable, useTableFact } from '../state/use-table.ts';
-import { placesText, slideText } from './slide-text.ts';
+import { placesText } from './places-text.ts';
 import './explanation.css';
 
-/** A text names a number's letter in brackets. */
-function withChips(text: string): ReactNode {
-  return text
-    .replace(/ (?=\u2068?\()/g, '\u00a0')
-    .split(/\(\u2068?([A-C])\u2069?\)/)
-    .map((part, at) => (at % 2 === 1 ? <SideChip key={at} letters={part} /> : part));
+/** They quote each number as the board shows it. */
+function SlideWords({
+  slide,
+  display: { scene, axis, looks, theme },
+}: {
+  slide: Slide;
+  display: TableDisplay;
+}): ReactNode {
+  const words = wordsOf(slide, {
+    t: theme.t,
+    numeralOf: (id) => (isCell(id) ? looks[id].numeral : null) ?? clueOf(scene, id)?.count ?? 0,
+    placeOf: (cell) => shownPlace(scene.shape, axis, cell),
+  });
+  return words.map((part, at) =>
+    typeof part === 'string' ? part : <SideChip key={at} letters={part.letter} />,
+  );
 }
 
 /** A lone number comes with the mines found around it, so that what it still needs can be counted. */
@@ -50,12 +63,13 @@ export function ExplanationCard({ display }: { display: TableDisplay }): ReactNo
   useEffect(() => setIsPlaced(true), []);
   if (!explanation) return null;
 
-  const { purpose, slides, at, isThinking } = explanation;
+  const { purpose, slides, at, isThinking, heading, onward } = explanation;
+  const isLast = at >= slides.length - 1;
   const slide = slides.at(at);
   const waiting = t(isThinking ? 'game.thinking' : 'hint.pick');
-  const title = t(purpose === 'hint' ? 'command.hint' : 'command.why');
+  const title = t(heading?.key ?? (purpose === 'hint' ? 'command.hint' : 'command.why'));
   return (
-    <section className="explanation card" aria-label={title}>
+    <section className={classNames('explanation card', heading?.tone)} aria-label={title}>
       <header>
         <h2>{title}</h2>
         {slides.length > 1 && (
@@ -69,20 +83,21 @@ export function ExplanationCard({ display }: { display: TableDisplay }): ReactNo
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <p className="explanation-words" aria-live="polite" aria-atomic tabIndex={0}>
         <HeldPressText />
-        {isPlaced && (slide ? withChips(slideText(slide, purpose === 'hint', display)) : waiting)}
+        {isPlaced && heading?.tone && at === 0 && <span className="unseen">{title}. </span>}
+        {isPlaced && (slide ? <SlideWords slide={slide} display={display} /> : waiting)}
         {isPlaced && slide && <span className="unseen"> {placesText(slide, display)}</span>}
       </p>
-      <footer className={classNames(slides.length < 2 && 'idle')}>
+      <footer className={classNames(slides.length < 2 && !onward && 'idle')}>
         <Button icon={ChevronLeft} aria-disabled={at === 0} onClick={() => explainer.step(-1)}>
           <span className={wordClass}>{t('hint.back')}</span>
         </Button>
         <Button
           look="primary"
-          icon={ChevronRight}
-          aria-disabled={at >= slides.length - 1}
-          onClick={() => explainer.step(1)}
+          icon={isLast && onward ? ChevronsRight : ChevronRight}
+          aria-disabled={isLast && !onward}
+          onClick={() => (isLast ? onward?.run() : explainer.step(1))}
         >
-          <span className={wordClass}>{t('hint.next')}</span>
+          <span className={wordClass}>{t((isLast && onward?.key) || 'hint.next')}</span>
         </Button>
         <IconButton icon={X} label={t('app.close')} onClick={explainer.close} />
       </footer>

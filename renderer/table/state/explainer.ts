@@ -1,17 +1,25 @@
+import type { MessageKey } from '#shared/catalogs/catalog.ts';
 import { shownPlace } from '#shared/minroob/geometry/slice.ts';
-import type { Advice } from '#shared/minroob/proofs/advice.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
+import type { Purpose } from '#shared/minroob/slides/advice-slides.ts';
+import type { Slide } from '#shared/minroob/slides/slide.ts';
 import { Observable } from '#shared/observable.ts';
 import { clamp } from '#shared/values.ts';
 import type { EngineClient, Question } from '../engine/worker-client.ts';
-import { type Slide, slidesOf } from './slides.ts';
 import type { ViewStore } from './view-store.ts';
 
+/** What a screen adds to the card. */
+export interface Framing {
+  readonly heading?: { readonly key: MessageKey; readonly tone?: 'right' | 'wrong' };
+  /** Where the last slide leads. */
+  readonly onward?: { readonly key: MessageKey; run(): void };
+}
+
 /** What is being explained, about one position. */
-export interface Explanation {
+export interface Explanation extends Framing {
   readonly scene: Scene;
-  /** A hint leads up to its cell. A reason starts from one, and a press on another cell asks about that. */
-  readonly purpose: 'hint' | 'reason';
+  /** During a reason, a press on another cell asks about that. */
+  readonly purpose: Purpose;
   /** Empty while it is worked out, or until a cell is picked. */
   readonly slides: readonly Slide[];
   readonly at: number;
@@ -49,7 +57,7 @@ export class Explainer {
   }
 
   /** Without a question it waits for a cell to be picked. */
-  open(purpose: Explanation['purpose'], question?: Question<Advice>): void {
+  open(purpose: Explanation['purpose'], question?: Question<readonly Slide[]>): void {
     const asked = {
       scene: this.#table.scene,
       purpose,
@@ -65,8 +73,8 @@ export class Explainer {
       question &&
       this.#engine.ask(
         question,
-        (advice) => {
-          this.#last.set({ explanation: { ...asked, slides: slidesOf(advice, purpose), isThinking: false } });
+        (slides) => {
+          this.#last.set({ explanation: { ...asked, slides, isThinking: false } });
           this.step(0);
         },
         this.close,
@@ -79,9 +87,9 @@ export class Explainer {
   }
 
   /** Shows a reason that has been worked out already. */
-  show(advice: Advice): void {
+  show(slides: readonly Slide[], framing: Framing = {}): void {
     this.open('reason');
-    this.#last.set({ explanation: { ...(this.state as Explanation), slides: slidesOf(advice, 'reason') } });
+    this.#last.set({ explanation: { ...(this.state as Explanation), slides, ...framing } });
     this.step(0);
   }
 

@@ -8,6 +8,7 @@ import { openSave, updatedSave } from '#shared/minroob/files/save.ts';
 import { seriesOf } from '#shared/minroob/match/match.ts';
 import { localClient, MatchHost } from '#shared/minroob/match/match-host.ts';
 import { sceneOf } from '#shared/minroob/rules/game.ts';
+import { slidesOf } from '#shared/minroob/slides/advice-slides.ts';
 import { Friends } from '#shared/testing/friends.ts';
 import { anyGameAndClicks, gameWith, playAll, saved } from '#shared/testing/games.ts';
 import { unhurried } from '#shared/testing/layouts.ts';
@@ -258,7 +259,7 @@ describe.each(['host', 'inviter', 'guest'])('at the table of the %s', (who) => {
 
   it('keeps an explanation’s letters when a number is pressed', () => {
     const { table } = seated();
-    table.explainer.show(reasonFor(table.scene, 4, true, unhurried()).value);
+    table.explainer.show(slidesOf(table.scene, reasonFor(table.scene, 4, true, unhurried()).value, 'reason'));
     table.press(1);
     expect(table.view.state.pins).toEqual([]);
   });

@@ -1,23 +1,31 @@
 import type { Result } from '../../result.ts';
 import { succeed } from '../../result.ts';
-import { isMistake } from '../match/verdict.ts';
+import { isMistake, SAME_LOSS } from '../match/verdict.ts';
 import type { Analysis, Effort } from '../odds/odds.ts';
 import { analyse } from '../odds/odds.ts';
 import type { PublicPosition } from '../position/types.ts';
 import type { Advice } from '../proofs/advice.ts';
 import { provedAdvice } from '../proofs/advice.ts';
 import { ANY_MINE } from '../proofs/proof.ts';
-import { appraise } from './appraisal.ts';
+import { type Appraisal, appraise, lossOf } from './appraisal.ts';
 import { likeliestCells } from './choose-move.ts';
 import { certainMines } from './model-input.ts';
 import { compareMoves } from './move-comparison.ts';
-import { oddsCauseOf } from './odds-cause.ts';
-import { gradeOf } from './review.ts';
+import { isDirect, oddsCauseOf } from './odds-cause.ts';
+import { unopenedCells } from './picking.ts';
+import { gradeOf, MOST_LOSS } from './review.ts';
 
 /** Of cells that are equally likely, so many are judged. */
 const MOST_TRIED = 3;
+/** So many of the next likeliest are tried for a reason that can be shown. */
+const MOST_RIVALS = 6;
 
-function adviceOn(position: PublicPosition, analysis: Analysis, cell: number, rulesOut: boolean): Advice {
+export function adviceOn(
+  position: PublicPosition,
+  analysis: Analysis,
+  cell: number,
+  rulesOut: boolean,
+): Advice {
   const { chances, isExact } = analysis;
   const chance = chances[cell] as number;
   const proved = (!isExact || chance % 1 === 0) && provedAdvice(position, cell, rulesOut);
@@ -34,6 +42,34 @@ function adviceOn(position: PublicPosition, analysis: Analysis, cell: number, ru
   };
 }
 
+function isShowable(advice: Advice): boolean {
+  return (
+    advice.kind !== 'chance' ||
+    advice.cause.kind === 'untouched' ||
+    (advice.cause.kind === 'numbers' && isDirect(advice.cause.steps))
+  );
+}
+
+/** A guess that is as good as `cell`, and whose odds a few numbers explain. */
+function showableRival(
+  position: PublicPosition,
+  appraisal: Appraisal,
+  cell: number,
+  rulesOut: boolean,
+): Advice | null {
+  const { analysis } = appraisal;
+  const chanceOf = (each: number): number => analysis.chances[each] as number;
+  const mostLoss = Math.min(lossOf(appraisal, cell) + SAME_LOSS, MOST_LOSS.good);
+  const rivals = unopenedCells(position).filter(
+    (each) => each !== cell && chanceOf(each) > chanceOf(cell) / 2,
+  );
+  for (const rival of rivals.sort((a, b) => chanceOf(b) - chanceOf(a)).slice(0, MOST_RIVALS)) {
+    const advice = adviceOn(position, analysis, rival, rulesOut);
+    if (isShowable(advice) && lossOf(appraisal, rival) <= mostLoss) return advice;
+  }
+  return null;
+}
+
 /** The plainest move that the review finds no mistake. With `rulesOut` a proof takes the ruled-out cells as seen. */
 export function hintFor(position: PublicPosition, rulesOut: boolean): Result<Advice> {
   const appraised = appraise(position);
@@ -45,10 +81,11 @@ export function hintFor(position: PublicPosition, rulesOut: boolean): Result<Adv
   if (proved && isSound(proved.cell)) return succeed(proved);
   const likeliest = likeliestCells(position, analysis);
   const plain = likeliest.includes(best) ? best : likeliest.slice(0, MOST_TRIED).find(isSound);
+  if (plain === undefined)
+    return succeed(compareMoves(position, appraised.value, likeliest[0], best, rulesOut));
+  const advice = adviceOn(position, analysis, plain, rulesOut);
   return succeed(
-    plain === undefined
-      ? compareMoves(position, appraised.value, likeliest[0], best, rulesOut)
-      : adviceOn(position, analysis, plain, rulesOut),
+    isShowable(advice) ? advice : (showableRival(position, appraised.value, plain, rulesOut) ?? advice),
   );
 }
 
@@ -59,7 +96,7 @@ export function reasonFor(
   rulesOut: boolean,
   effort: Effort,
 ): Result<Advice> {
-  const analysis = analyse(position, effort);
+  const analysis = analyse(position, { ...effort, isPatient: true });
   return analysis.ok ? succeed(adviceOn(position, analysis.value, cell, rulesOut)) : analysis;
 }
 

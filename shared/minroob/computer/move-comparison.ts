@@ -6,13 +6,14 @@ import type { Analysis } from '../odds/odds.ts';
 import type { PublicPosition } from '../position/types.ts';
 import { MINE } from '../position/types.ts';
 import type { Advice, MoveReason } from '../proofs/advice.ts';
-import { provedAdvice } from '../proofs/advice.ts';
+import { provedAdvice, provedMine } from '../proofs/advice.ts';
 import { ANY_MINE } from '../proofs/proof.ts';
 import type { CellOutcome, Prospect } from '../proofs/prospect.ts';
 import { chanceOfOutcome, hasOddMine, isGiveaway, nextGuessOf, positionShowing } from '../proofs/prospect.ts';
 import type { Appraisal } from './appraisal.ts';
 import { lossOf } from './appraisal.ts';
 import { certainMines } from './model-input.ts';
+import { oddsCauseOf } from './odds-cause.ts';
 import { gainOfRun } from './win-model.ts';
 
 // What two moves hand to the other player, and so why one is the better.
@@ -59,13 +60,33 @@ export function prospectOf(position: PublicPosition, appraisal: Appraisal, cell:
   };
 }
 
-export function reasonOf({ rules }: PublicPosition, worse: Prospect, better: Prospect): MoveReason {
+/** It leaves the other player a flood, or more of the certain mines than their share. */
+function isCostly({ rules }: PublicPosition, { face, certain }: CellOutcome): boolean {
+  return face === 0 || gainOfRun(certain.length, rules.mineKeepsTurn) > 0;
+}
+
+const MEASURES: Readonly<Record<MoveReason, (prospect: Prospect) => number>> = {
+  certain: ({ chance }) => chance,
+  likelier: ({ chance }) => chance,
+  'gives-less': (prospect) => chanceOfOutcome(prospect, isGiveaway),
+  'odd-mine': (prospect) => chanceOfOutcome(prospect, hasOddMine),
+  'worse-guess': nextGuessOf,
+  none: ({ chance }) => chance,
+};
+
+/** Of all that speaks for the better move, the weightiest. */
+export function reasonOf(position: PublicPosition, worse: Prospect, better: Prospect): MoveReason {
   if (better.chance === 1) return 'certain';
   const likelier = better.chance - worse.chance;
   if (!worse.outcomes || !better.outcomes) return likelier >= NOTABLE ? 'likelier' : 'none';
   const spared = (isCounted: (outcome: CellOutcome) => boolean): number =>
     chanceOfOutcome(worse, isCounted) - chanceOfOutcome(better, isCounted);
-  const [giveaway, odd] = [spared(isGiveaway), rules.mineKeepsTurn ? 0 : spared(hasOddMine)];
+  // Certain mines that the players share evenly are no reason.
+  const giveaway = Math.min(
+    spared(isGiveaway),
+    spared((outcome) => isCostly(position, outcome)),
+  );
+  const odd = position.rules.mineKeepsTurn ? 0 : spared(hasOddMine);
   const most = Math.max(likelier, giveaway, odd);
   if (most >= NOTABLE)
     return most === likelier
@@ -77,15 +98,14 @@ export function reasonOf({ rules }: PublicPosition, worse: Prospect, better: Pro
   return otherwise > 0 && theirs - otherwise >= NOTABLE ? 'worse-guess' : 'none';
 }
 
-/** Rare outcomes aside, an even run of certain mines is the least of the evils. */
-function riskOf({ rules }: PublicPosition, worse: Prospect, reason: MoveReason): CellOutcome | null {
-  if (reason === 'certain') return null;
-  const risks = (worse.outcomes ?? []).filter(isGiveaway).sort((a, b) => b.chance - a.chance);
-  const costly = risks.find(
-    (risk) => risk.chance >= NOTABLE && gainOfRun(risk.certain.length, rules.mineKeepsTurn) > 0,
+/** A hit that gives a mine away only breaks even, so a miss makes the point better, unless it is rare. */
+function riskOf(position: PublicPosition, { outcomes }: Prospect, reason: MoveReason): CellOutcome | null {
+  if (reason !== 'gives-less' && reason !== 'odd-mine') return null;
+  const weightOf = ({ face, chance }: CellOutcome): number => (face === MINE ? chance / 3 : chance);
+  const risks = (outcomes ?? []).filter((outcome) =>
+    reason === 'odd-mine' ? hasOddMine(outcome) : isCostly(position, outcome),
   );
-  // Where the odds are the reason, a rare outcome would only distract from them.
-  return costly ?? risks.find(({ chance }) => chance >= NOTABLE || reason !== 'likelier') ?? null;
+  return risks.sort((a, b) => weightOf(b) - weightOf(a))[0];
 }
 
 export function compareMoves(
@@ -94,13 +114,13 @@ export function compareMoves(
   worseCell: number,
   cell: number,
   rulesOut: boolean,
-): Advice {
+): Advice & { kind: 'compared' } {
   const [worse, better] = [prospectOf(position, appraisal, worseCell), prospectOf(position, appraisal, cell)];
   const reason = reasonOf(position, worse, better);
   const risk = riskOf(position, worse, reason);
   const proved = risk?.certain.length
     ? provedAdvice(positionShowing(position, worseCell, risk.face), ANY_MINE, rulesOut)
-    : reason === 'certain' && provedAdvice(position, cell, rulesOut);
+    : reason === 'certain' && provedMine(position, cell, rulesOut);
   return {
     kind: 'compared',
     cell,
@@ -108,7 +128,9 @@ export function compareMoves(
     worse,
     better,
     reason,
+    figures: { worse: Math.min(MEASURES[reason](worse), 1), better: Math.min(MEASURES[reason](better), 1) },
     risk,
     steps: proved ? proved.steps : [],
+    cause: reason === 'likelier' ? oddsCauseOf(position, appraisal.analysis, cell, rulesOut) : null,
   };
 }

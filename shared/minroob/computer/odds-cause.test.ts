@@ -6,7 +6,7 @@ import { analyse } from '../odds/odds.ts';
 import { minesLeft } from '../position/types.ts';
 import { oddsCauseOf } from './odds-cause.ts';
 
-it('quotes the odds that its numbers give by themselves, and says if they fall short', () => {
+it('quotes the odds that its numbers give by themselves, and those are near the true ones', () => {
   let withSeveral = 0;
   fc.assert(
     fc.property(anySmallPosition(10), (position) => {
@@ -20,8 +20,12 @@ it('quotes the odds that its numbers give by themselves, and says if they fall s
           );
           continue;
         }
+        if (cause.kind === 'many') continue;
         const unopened = position.cells.filter((face) => face === null).length;
-        const subtotals = cause.numbers.map(({ needs, possible }) => ({ count: needs, cells: possible }));
+        const subtotals = cause.steps.map(({ number: { needs, possible } }) => ({
+          count: needs,
+          cells: possible,
+        }));
         const isFitting = (mines) =>
           subtotals.every(
             ({ count, cells }) => cells.filter((each) => mines.includes(each)).length === count,
@@ -30,12 +34,12 @@ it('quotes the odds that its numbers give by themselves, and says if they fall s
         const layouts = range(2 ** unopened)
           .map((bits) => cells.filter((_, at) => (bits >> at) & 1))
           .filter((mines) => mines.length === minesLeft(position) && isFitting(mines));
-        const quoted = cause.chances.at(-1);
+        const quoted = cause.steps.at(-1).chance;
         expect(quoted).toBeCloseTo(layouts.filter((mines) => mines.includes(cell)).length / layouts.length);
         const isNear =
           Math.abs(quoted - chance) < 0.0301 || Math.max(quoted / chance, chance / quoted) < 1.501;
-        expect(isNear || !cause.isEnough).toBe(true);
-        withSeveral += Number(cause.numbers.length > 1);
+        expect(isNear && Math.abs(quoted - chance) < 0.1001).toBe(true);
+        withSeveral += Number(cause.steps.length > 1);
       }
     }),
     { numRuns: 60 },

@@ -26,28 +26,31 @@ it('gives full marks only for real choices', () => {
   expect(performanceOf(1, ...gameOf(PERFECT, false))).toMatchObject({ accuracy: 0.5, choices: 0 });
 });
 
+/** The summary of a game that one player has won, or that the other has resigned. */
+function summaryFor(moves, winner, reason = 'decided') {
+  const [steps, verdicts] = gameOf(moves);
+  return summaryOf({ steps, ending: { reason, winner } }, verdicts);
+}
+
 it('calls a loss without a mistake bad luck, and names the find that decided it', () => {
-  expect(summaryOf(...gameOf(PERFECT), 2)).toEqual({
-    better: null,
-    luckier: 2,
-    turn: { move: 3, by: 'find' },
-  });
+  const moves = PERFECT.map(([chance], at) => [chance, 0, at % 2 === 1]);
+  expect(summaryFor(moves, 2)).toMatchObject({ better: null, luckier: 2, turn: { move: 3, by: 'find' } });
 });
 
-it('tells the better player from the luckier one', () => {
-  const game = gameOf([
-    [0.5, 0.3],
-    [0.2, 0],
-    [0.9, 0],
-  ]);
-  expect(summaryOf(...game, 1)).toEqual({ better: 2, luckier: 1, turn: { move: 1, by: 'miss' } });
-});
-
-it('blames a mistake that turned the game, and calls no resignation luck', () => {
-  const game = gameOf([
+it('blames a mistake that turned the game, unless the game was resigned early', () => {
+  const moves = [
     [0.5, 0],
     [0.5, 0.3],
     [0.8, 0],
-  ]);
-  expect(summaryOf(...game, null)).toEqual({ better: 1, luckier: null, turn: { move: 1, by: 'mistake' } });
+    [0.8, 0],
+    [0.85, 0],
+    [0.9, 0],
+  ];
+  expect(summaryFor(moves, 1, 'resigned')).toMatchObject({
+    better: 1,
+    luckier: null,
+    turn: { move: 1, by: 'mistake' },
+  });
+  expect(summaryFor(moves.slice(0, 2), 1, 'resigned')).toMatchObject({ better: null, turn: null });
+  expect(summaryFor(moves, 2, 'resigned').turn).toBeNull();
 });

@@ -1,10 +1,10 @@
 import { clamp } from '../../values.ts';
 import type { Verdict, Verdicts } from '../match/verdict.ts';
 import { isMistake } from '../match/verdict.ts';
-import type { Outcome, Player } from '../position/types.ts';
-import { DRAW } from '../position/types.ts';
-import type { Step } from '../rules/line.ts';
-import { isFind } from '../rules/line.ts';
+import type { PerPlayer, Player } from '../position/types.ts';
+import { PLAYERS } from '../position/types.ts';
+import type { Line, Step } from '../rules/line.ts';
+import { isFind, outcomeOfLine } from '../rules/line.ts';
 import { stakeAt } from './appraisal.ts';
 import { MOST_LOSS } from './review.ts';
 
@@ -16,8 +16,10 @@ const LOSS_SCALE = 0.06;
 const LEAST_STAKE = 0.01;
 /** Fewer real choices say too little about a player. */
 export const FEWEST_CHOICES = 3;
-/** In winning chance. A smaller lead in play or in luck is called even. */
-const NOTABLE = { skill: 0.05, luck: 0.15 };
+/** A smaller lead in accuracy or in luck is called even, and a smaller change of the winning chance turns no game. */
+const NOTABLE = { accuracyPoints: 5, mines: 1, swing: 0.1 };
+const FEWEST_MOVES_TO_TURN = 6;
+const NEARLY_WON = 0.8;
 
 export interface Performance {
   /** From 0 to 1, over the real choices. With none it is a half, and it takes `FEWEST_CHOICES` to reach 1. */
@@ -60,45 +62,57 @@ export function performanceOf(player: Player, steps: readonly Step[], verdicts: 
   };
 }
 
-export interface GameSummary {
-  /** Null where it was about even. */
-  readonly better: Player | null;
-  readonly luckier: Player | null;
-  /** The move that did most for the result, and whether that was by its choice, by a mine or by a safe cell. */
-  readonly turn: {
-    readonly move: number;
-    readonly by: 'mistake' | 'find' | 'costlyFind' | 'miss' | 'luckyMiss';
-  } | null;
+/** To a tenth, as it is shown: the mines found beyond those expected. */
+export function luckOf({ found, expected }: Performance): number {
+  return Math.round(10 * (found - expected)) / 10;
 }
 
-/**
- * Each change of the winning chance is what the move gave up, or else luck. `outcome` is null for a game that was
- * resigned, since no move led to that result.
- */
-export function summaryOf(
-  steps: readonly Step[],
-  verdicts: readonly Verdict[],
-  outcome: Outcome | null,
-): GameSummary {
-  const result = outcome === null ? null : outcome === DRAW ? 0.5 : 2 - outcome;
-  // All in player 1's favour.
-  const moves = verdicts.map(({ winChance, loss }, move) => {
-    const skill = steps[move].player === 1 ? -loss : loss;
-    const swing = (verdicts[move + 1]?.winChance ?? result ?? winChance + skill) - winChance;
-    return { move, skill, swing, luck: swing - skill };
-  });
-  function leaderIn(part: keyof typeof NOTABLE): Player | null {
-    const lead = sumOf(moves, (each) => each[part]);
-    return Math.abs(lead) < NOTABLE[part] ? null : lead > 0 ? 1 : 2;
-  }
-  const side = Math.sign(sumOf(moves, ({ swing }) => swing)) || 1;
-  const [{ move, skill, swing }] = moves.toSorted((a, b) => side * (b.swing - a.swing));
-  const isGain = (steps[move].player === 1) === side > 0;
-  const byLuck = isFind(steps[move]) ? (isGain ? 'find' : 'costlyFind') : isGain ? 'luckyMiss' : 'miss';
-  const by = skill / swing >= 0.5 && isMistake(verdicts[move]) ? 'mistake' : byLuck;
+export interface TurningPoint {
+  readonly move: number;
+  /** By its choice, by a mine or by a safe cell. */
+  readonly by: 'mistake' | 'find' | 'costlyFind' | 'miss' | 'luckyMiss';
+}
+
+export interface GameSummary {
+  readonly performances: PerPlayer<Performance>;
+  /** Each player has an accuracy. */
+  readonly isComparable: boolean;
+  /** By accuracy and by luck. Null where it was about even. */
+  readonly better: Player | null;
+  readonly luckier: Player | null;
+  readonly turn: TurningPoint | null;
+}
+
+/** The move that did most for the winner. A game that was given up early, or while it was open, has none. */
+function turningPointOf(line: Line, verdicts: readonly Verdict[]): TurningPoint | null {
+  const [{ steps, ending }, winner] = [line, outcomeOfLine(line)];
+  if (!winner || steps.length === 0) return null;
+  const chances = verdicts.map(({ winChance }) => (winner === 1 ? winChance : 1 - winChance));
+  const isResigned = ending?.reason === 'resigned';
+  const isWinners = (move: number): boolean => steps[move].player === winner;
+  const last = steps.length - 1;
+  chances.push(isResigned ? chances[last] + (isWinners(last) ? -1 : 1) * verdicts[last].loss : 1);
+  if (isResigned && (steps.length < FEWEST_MOVES_TO_TURN || chances[last + 1] < NEARLY_WON)) return null;
+  const swings = steps.map((_, move) => chances[move + 1] - chances[move]);
+  const move = swings.indexOf(Math.max(...swings));
+  if (swings[move] < NOTABLE.swing) return null;
+  if (!isWinners(move) && isMistake(verdicts[move]) && verdicts[move].loss >= swings[move] / 2)
+    return { move, by: 'mistake' };
+  const byLuck = isFind(steps[move]) ? (['costlyFind', 'find'] as const) : (['miss', 'luckyMiss'] as const);
+  return { move, by: byLuck[Number(isWinners(move))] };
+}
+
+export function summaryOf(line: Line, verdicts: readonly Verdict[]): GameSummary {
+  const [first, second] = PLAYERS.map((player) => performanceOf(player, line.steps, verdicts));
+  const leaderBy = (lead: number, notable: number): Player | null =>
+    Math.abs(lead) < notable ? null : lead > 0 ? 1 : 2;
+  const isComparable = Math.min(first.choices, second.choices) >= FEWEST_CHOICES;
+  const points = Math.round(100 * first.accuracy) - Math.round(100 * second.accuracy);
   return {
-    better: leaderIn('skill'),
-    luckier: leaderIn('luck'),
-    turn: side * swing < NOTABLE.skill ? null : { move, by },
+    performances: [first, second],
+    isComparable,
+    better: isComparable ? leaderBy(points, NOTABLE.accuracyPoints) : null,
+    luckier: leaderBy(Math.round(10 * (luckOf(first) - luckOf(second))) / 10, NOTABLE.mines),
+    turn: turningPointOf(line, verdicts),
   };
 }

@@ -2,7 +2,10 @@ import { type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
 import type { Grade, Verdict } from '../match/verdict.ts';
 import { GRADES } from '../match/verdict.ts';
+import type { Analysis } from '../odds/odds.ts';
 import type { PublicPosition } from '../position/types.ts';
+import { provedAdvice } from '../proofs/advice.ts';
+import type { Goal } from '../proofs/proof.ts';
 import type { Appraisal } from './appraisal.ts';
 import { appraise, lossOf, PARTS } from './appraisal.ts';
 import { certainMines } from './model-input.ts';
@@ -42,6 +45,14 @@ function isRealChoice(appraisal: Appraisal): boolean {
   return cells.length > 0 && lossOf(appraisal, cells[(cells.length - 1) >> 1]) > MOST_LOSS.good;
 }
 
+/** Of the certain mines, the one with the easiest proof, if any has one. */
+export function easiestMine(position: PublicPosition, analysis: Analysis): number {
+  const certain = certainMines(analysis);
+  // Where the odds are estimates, a proof may reach a mine that they do not know to be certain.
+  const isWanted: Goal = (cell, isMine) => isMine && certain.includes(cell);
+  return provedAdvice(position, isWanted, true)?.cell ?? certain[0];
+}
+
 /** Judges opening the unopened `cell`. It is a blunder only for a reason that can be shown. */
 export function judge(position: PublicPosition, cell: number): Result<Verdict> {
   const appraised = appraise(position);
@@ -50,7 +61,7 @@ export function judge(position: PublicPosition, cell: number): Result<Verdict> {
   const { analysis, best, chanceAfter, isProof } = appraisal;
   const chanceOf = (each: number): number => rounded(analysis.chances[each] as number, true);
   const { grade, loss, missedCertain } = gradeOf(appraisal, cell);
-  const better = missedCertain ? certainMines(analysis)[0] : best;
+  const better = missedCertain ? easiestMine(position, analysis) : best;
   const isUnexplained =
     grade === 'blunder' &&
     !missedCertain &&

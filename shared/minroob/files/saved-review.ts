@@ -5,7 +5,7 @@ import { GRADES, type Verdict, type Verdicts } from '../match/verdict.ts';
 import type { Line } from '../rules/line.ts';
 
 /** Raise it when the judge changes, and kept reviews are judged afresh. */
-const JUDGE = 2;
+const JUDGE = 3;
 
 interface SavedReview {
   /** Ties it to the judge and the moves. */

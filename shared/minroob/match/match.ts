@@ -5,7 +5,7 @@ import { DRAW } from '../position/types.ts';
 import type { Ending, Line, Step } from '../rules/line.ts';
 import { outcomeOfLine } from '../rules/line.ts';
 import type { Seats } from './seats.ts';
-import type { Verdicts } from './verdict.ts';
+import { mistakesOf, type Verdicts } from './verdict.ts';
 
 export interface SeriesScore {
   readonly wins: PerPlayer<number>;
@@ -137,6 +137,11 @@ export function standsAtEnding({ line, played }: Match): boolean {
 
 function isPersons({ seats }: Match, { player }: Step): boolean {
   return seats[player - 1].kind === 'person';
+}
+
+/** The moves of the people at this screen that the review has found to be mistakes. */
+export function ownMistakesOf(match: Match): number[] {
+  return mistakesOf(match.verdicts).filter((move) => isPersons(match, match.line.steps[move]));
 }
 
 /** Where Undo goes from `ply`: to just before a person's latest move. Null if no person has moved. */

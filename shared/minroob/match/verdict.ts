@@ -1,6 +1,10 @@
 export const GRADES = ['best', 'good', 'inaccuracy', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** The three skills of a duel: finding a certain mine, picking the best bet, and giving little away. */
+export const SKILLS = ['mine', 'bet', 'restraint'] as const;
+export type Skill = (typeof SKILLS)[number];
+
 /** A move judged on what could be known before it. Its numbers have four decimals, and are 0 or 1 only if proved. */
 export interface Verdict {
   readonly grade: Grade;
@@ -19,6 +23,9 @@ export interface Verdict {
   /** The odds were counted, and not estimated. */
   readonly isExact: boolean;
 }
+
+/** Two moves whose losses differ by less are as good as each other. */
+export const SAME_LOSS = 0.015;
 
 /** By move, with gaps for the moves that have not been judged. */
 export type Verdicts = readonly (Verdict | null)[];

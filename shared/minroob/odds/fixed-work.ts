@@ -9,11 +9,15 @@ const WORK = 1_500_000;
 const WORK_OF_A_LOOK = 40;
 
 /** The odds for a fixed amount of work instead of time: one seed gives one answer on every machine. */
-export function analyseWithFixedWork(position: PublicPosition, random: Random): Result<Analysis> {
+export function analyseWithFixedWork(
+  position: PublicPosition,
+  random: Random,
+  isPatient = false,
+): Result<Analysis> {
   let done = 0;
   const clock = (work = 0): number => {
     done += work + WORK_OF_A_LOOK;
     return done;
   };
-  return analyse(position, { clock, budgetMs: WORK, random });
+  return analyse(position, { clock, budgetMs: WORK, random, isPatient });
 }

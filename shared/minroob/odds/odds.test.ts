@@ -11,6 +11,8 @@ import {
 } from '../../testing/layouts.ts';
 import { range } from '../../values.ts';
 import { drawLayouts } from '../computer/layouts.ts';
+import { dealGame } from '../dealing/deal.ts';
+import { DEFAULT_SETUP } from '../match/setup.ts';
 import { dealPosition } from '../position/position.ts';
 import { minesLeft, type PublicPosition } from '../position/types.ts';
 import { sceneOf } from '../rules/game.ts';
@@ -156,4 +158,13 @@ it('refuses without counting what counting refuses, whatever the total is change
     }),
   );
   expect(refused).toBeGreaterThan(50);
+});
+
+it('counts a small cube exactly when it is patient, however fast the clock runs', () => {
+  const position = sceneOf(dealGame(DEFAULT_SETUP, 'slow device'));
+  let now = 0;
+  const effort = { clock: () => (now += 400), budgetMs: 1000, random: seededRandom('') };
+  expect([false, true].map((isPatient) => analyse(position, { ...effort, isPatient }).value.isExact)).toEqual(
+    [false, true],
+  );
 });

@@ -3,7 +3,7 @@ import { fail, type Result, succeed } from '../../result.ts';
 import { clamp } from '../../values.ts';
 import { UNDECIDED } from '../clues/clues.ts';
 import type { PublicPosition } from '../position/types.ts';
-import { type Clock, MOST_ENTRIES } from './budget.ts';
+import { type Clock, MOST_ENTRIES, untimed } from './budget.ts';
 import { type CellConstraints, constraintsOf } from './constraints.ts';
 import { isContradictory } from './contradiction.ts';
 import { estimate } from './estimate.ts';
@@ -26,6 +26,8 @@ export interface Effort {
   readonly clock: Clock;
   readonly budgetMs: number;
   readonly random: Random;
+  /** Up to 7³, counting takes as long as it needs. */
+  readonly isPatient?: boolean;
 }
 
 /** The shares of the budget by which counting gives up, and by which sampling ends. */
@@ -33,18 +35,24 @@ const EXACT_SHARE = 0.65;
 const SAMPLING_SHARE = 0.88;
 /** The share that goes, before an estimate, into looking for a contradiction. */
 const CHECKING_SHARE = 0.05;
+const MOST_PATIENT_CELLS = 7 ** 3;
+const PATIENT_ENTRIES = 5 * MOST_ENTRIES;
 /** An estimate stays this far from 0 and 1. */
 const DOUBT = 0.001;
 
 /** The chance of a mine in every unopened cell, over all the layouts that fit what both players can see. */
 export function analyse(
   position: PublicPosition,
-  { clock, budgetMs, random }: Effort,
+  { clock, budgetMs, random, isPatient }: Effort,
   triesExact = true,
 ): Result<Analysis> {
-  const start = clock();
+  let start = clock();
   const budget = { clock, until: start + budgetMs * EXACT_SHARE, entries: MOST_ENTRIES };
-  const settled = settle(position, budget);
+  const counting =
+    isPatient && position.cells.length <= MOST_PATIENT_CELLS
+      ? { ...untimed(), entries: PATIENT_ENTRIES }
+      : budget;
+  const settled = settle(position, counting);
   if (!settled) return fail('noLayoutFits');
   const constraints = constraintsOf(position, settled);
   const fewest = constraints.clues.reduce((most, { need }) => Math.max(most, need), 0);
@@ -54,7 +62,8 @@ export function analyse(
   )
     return fail('noLayoutFits');
 
-  const solved = triesExact ? solve(constraints, budget) : 'too-large';
+  const solved = triesExact ? solve(constraints, counting) : 'too-large';
+  if (counting !== budget) start = clock();
   if (solved === 'impossible') return fail('noLayoutFits');
   const solution = solved === 'too-large' ? null : solved;
   if (!solution && isContradictory(constraints, { ...budget, until: clock() + budgetMs * CHECKING_SHARE }))

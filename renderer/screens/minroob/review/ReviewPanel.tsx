@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { ownMistakesOf } from '#shared/minroob/match/match.ts';
 import { DRAW } from '#shared/minroob/position/types.ts';
 import { outcomeOfLine } from '#shared/minroob/rules/line.ts';
 import { Button } from '../../../controls/Button.tsx';
@@ -15,27 +16,42 @@ import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
 import { ChanceChart } from './ChanceChart.tsx';
 import { showMove } from './navigation.ts';
-import { Summary } from './Summary.tsx';
+import { Summary, useHabit } from './Summary.tsx';
 import { useJudging } from './use-judging.ts';
 import { VerdictText } from './VerdictText.tsx';
 import './review.css';
 
 function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
-  const { commands } = useServices();
+  const { commands, practiceRequests, platform } = useServices();
   const t = useT();
   const game = useGame();
   const { table } = game;
   const verdict = useTableFact(({ match, ply }) => match.state.match.verdicts[ply]);
   const [canRetry, hasMistakes] = [useIsEnabled('try-again'), useIsEnabled('next-mistake')];
   const leave = retry?.verdict?.grade === 'best' ? 'review.done' : 'review.showAnswer';
+  const [habit, isAtEnd] = [useHabit(), useTableFact(({ ply, steps }) => ply === steps.length)];
   return (
     <div className="review-buttons">
-      <Button disabled={!verdict || retry !== null} onClick={() => askWhy(game, table.steps[table.ply].cell)}>
-        {t('command.why')}
-      </Button>
-      <Button disabled={!canRetry} onClick={retry ? () => game.retry.end() : () => commands.run('try-again')}>
-        {t(retry ? leave : 'command.try-again')}
-      </Button>
+      {habit && isAtEnd && !platform.isGuestPage ? (
+        <Button onClick={() => practiceRequests.emit({ type: 'start', skill: habit.skill })}>
+          {t('review.practise')}
+        </Button>
+      ) : (
+        <>
+          <Button
+            disabled={!verdict || retry !== null}
+            onClick={() => askWhy(game, table.steps[table.ply].cell)}
+          >
+            {t('command.why')}
+          </Button>
+          <Button
+            disabled={!canRetry}
+            onClick={retry ? () => game.retry.end() : () => commands.run('try-again')}
+          >
+            {t(retry ? leave : 'command.try-again')}
+          </Button>
+        </>
+      )}
       <Button look="primary" disabled={!hasMistakes} onClick={() => commands.run('next-mistake')}>
         {t('command.next-mistake')}
       </Button>
@@ -66,6 +82,13 @@ export function ReviewPanel({ display }: { display: TableDisplay }): ReactNode {
       game.retry.end();
     };
   }, [table, game]);
+
+  const { practiceRequests } = useServices();
+  const isJudged = judged === steps.length;
+  useEffect(() => {
+    const { match } = table.match.state;
+    if (isJudged && ownMistakesOf(match).length > 0) practiceRequests.emit({ type: 'add-mistakes', match });
+  }, [table, isJudged, practiceRequests]);
 
   const choose = useCallback((move: number) => showMove(table, move), [table]);
   const badge = useCallback(

@@ -2,17 +2,14 @@ import type { ReactNode } from 'react';
 import type { Translator } from '#shared/messages/translator.ts';
 import { countedFromOne } from '#shared/minroob/geometry/shape.ts';
 import { shownCell, shownPlace, shownSize } from '#shared/minroob/geometry/slice.ts';
-import type { Verdict } from '#shared/minroob/match/verdict.ts';
+import { SAME_LOSS, type Verdict } from '#shared/minroob/match/verdict.ts';
 import { clamp, range } from '#shared/values.ts';
-import { chanceText } from '../../../table/board/looks.ts';
 import type { TableDisplay } from '../../../table/display/use-table-display.ts';
 import { CloseUp } from '../../../table/lens/CloseUp.tsx';
 import { useTableFact } from '../../../table/state/use-table.ts';
 import type { Try } from '../game/retry.ts';
 import { Badge } from './Badge.tsx';
 
-/** Two moves whose costs differ by less are as good as each other. */
-const SAME_LOSS = 0.015;
 const WINDOW = 5;
 /** This near to a sure win or loss, even a careless move is graded well. */
 const SETTLED = 0.03;
@@ -20,7 +17,7 @@ const SETTLED = 0.03;
 function chanceSentence({ chance, isExact }: Verdict, t: Translator): string {
   const key =
     chance === 0 ? 'playedSafe' : chance === 1 ? 'playedCertain' : isExact ? 'played' : 'playedEstimate';
-  return t(`review.${key}`, { chance: chanceText(chance, t) });
+  return t(`review.${key}`, { chance: t.chance(chance) });
 }
 
 function betterKey(
@@ -42,12 +39,12 @@ function verdictWords(verdict: Verdict, { scene, axis, names, theme: { t } }: Ta
   const cost =
     loss >= 0.005
       ? t('review.cost', { name, from: t.percent(own), to: t.percent(after) })
-      : `${t('review.standing', { name, chance: chanceText(own, t) })} ${settled}`;
+      : `${t('review.standing', { name, chance: t.chance(own) })} ${settled}`;
   const instead =
     better &&
     t(`review.${betterKey(verdict, better.chance)}`, {
       ...countedFromOne(shownPlace(scene.shape, axis, better.cell)),
-      chance: chanceText(better.chance, t),
+      chance: t.chance(better.chance),
     });
   return (
     <>

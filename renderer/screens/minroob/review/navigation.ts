@@ -1,4 +1,4 @@
-import { mistakesOf } from '#shared/minroob/match/verdict.ts';
+import { ownMistakesOf } from '#shared/minroob/match/match.ts';
 import type { Table } from '../../../table/state/table.ts';
 
 /** Shows the position before a move, on that move's layer. */
@@ -8,6 +8,6 @@ export function showMove(table: Table, move: number): void {
 }
 
 export function showNextMistake(table: Table): void {
-  const mistakes = mistakesOf(table.match.state.match.verdicts);
+  const mistakes = ownMistakesOf(table.match.state.match);
   showMove(table, mistakes.find((move) => move > table.ply) ?? mistakes[0]);
 }

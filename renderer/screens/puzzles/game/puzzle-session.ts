@@ -5,6 +5,7 @@ import type { ClueId } from '#shared/minroob/clues/clue-id.ts';
 import { clueOf } from '#shared/minroob/clues/clues.ts';
 import type { Mark } from '#shared/minroob/position/marks.ts';
 import type { Advice } from '#shared/minroob/proofs/advice.ts';
+import { slidesOf } from '#shared/minroob/slides/advice-slides.ts';
 import { Observable } from '#shared/observable.ts';
 import type { Attempt, CellCall } from '#shared/puzzles/attempt.ts';
 import { callsOf, hostPuzzle } from '#shared/puzzles/calls.ts';
@@ -177,7 +178,7 @@ export class PuzzleSession extends Observable<SessionState> {
     const { table } = this;
     this.explainedAt = table.steps.length;
     table.lookAtPly(table.steps.length - 1);
-    table.explainer.show(advice);
+    table.explainer.show(slidesOf(table.scene, advice, 'reason'));
     const stop = table.subscribe(() => {
       if (table.explainer.state) return;
       stop();

@@ -4,7 +4,6 @@ import { sizeText } from '#shared/puzzles/figure-remarks.ts';
 import { coloursOf } from '#shared/puzzles/figures/colours.ts';
 import { identify, type Puzzle } from '#shared/puzzles/identity.ts';
 import type { OwnFigure } from '#shared/puzzles/solves.ts';
-import { ArrowGroup } from '../../../controls/ArrowGroup.tsx';
 import { Button, IconButton } from '../../../controls/Button.tsx';
 import { copyText } from '../../../services/clipboard.ts';
 import { useServices, useT } from '../../../services/hooks.ts';
@@ -87,8 +86,8 @@ export function OwnFigures(): ReactNode {
         </Button>
       </header>
       {figures.length > 0 && (
-        <ArrowGroup aria-labelledby="own-figures-title">
-          <ul>
+        <>
+          <ul aria-labelledby="own-figures-title">
             {figures.slice(0, shown).map((figure) => (
               <ShelvedFigure key={figure.id} figure={figure} onRemove={() => remove(figure)} />
             ))}
@@ -98,7 +97,7 @@ export function OwnFigures(): ReactNode {
               {t('puzzle.showMore')}
             </Button>
           )}
-        </ArrowGroup>
+        </>
       )}
     </div>
   );

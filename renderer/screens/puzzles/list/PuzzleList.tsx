@@ -8,6 +8,7 @@ import { usePuzzles } from '../game/context.ts';
 import { Course } from './Course.tsx';
 import { Daily } from './Daily.tsx';
 import { Endless } from './Endless.tsx';
+import { PracticeCard } from './PracticeCard.tsx';
 import { Shelf } from './Shelf.tsx';
 import { UpNext } from './UpNext.tsx';
 import './list.css';
@@ -25,6 +26,7 @@ export function PuzzleList(): ReactNode {
         <UpNext />
         <Shelf />
         <Daily />
+        <PracticeCard />
         <Course />
         <Endless />
       </div>

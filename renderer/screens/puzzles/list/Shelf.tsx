@@ -36,8 +36,8 @@ export function Shelf(): ReactNode {
             </div>
           </div>
         ))}
+        <OwnFigures />
       </ArrowGroup>
-      <OwnFigures />
     </section>
   );
 }

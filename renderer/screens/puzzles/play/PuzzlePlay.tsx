@@ -98,8 +98,9 @@ function Play({ session }: { session: PuzzleSession }): ReactNode {
               onClick={() => setShowsSolid(!showsSolid)}
             />
           )}
-          <CommandButton id="how-to-play" icon={CircleHelp} className="optional in-menu" />
-          <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />
+          {hasRoom && <CommandButton id="how-to-play" icon={CircleHelp} className="optional" />}
+          {/* A phone has room for one of the two. The screen's tab leads back as well. */}
+          {(hasRoom || !isCarving) && <CommandButton id="all-puzzles" icon={LayoutGrid} isNamed />}
         </>
       }
     >

@@ -2,16 +2,20 @@ import type { ReactNode } from 'react';
 import { accuracyAgainst, totalsOf, winOver } from '#shared/data/scores.ts';
 import { streaksOf } from '#shared/days.ts';
 import { LEVELS } from '#shared/minroob/match/levels.ts';
+import { SKILLS } from '#shared/minroob/match/verdict.ts';
+import { answersIn, levelAfter, unsolvedMistakes } from '#shared/practice/rounds.ts';
 import { COURSE_PUZZLES, SCULPTURE_PUZZLES } from '#shared/puzzles/identity.ts';
 import { PUZZLE_GRADES, sizesOf } from '#shared/puzzles/making/recipes.ts';
 import { recordsOf, solvedDays } from '#shared/puzzles/progress.ts';
 import { isClean } from '#shared/puzzles/solves.ts';
+import { useWholeState } from '../../../controls/use-observed.ts';
 import { Dialog, DialogBody } from '../../../frame/Dialog.tsx';
 import { useScores, useT } from '../../../services/hooks.ts';
 import type { DialogProps } from '../../../services/navigation.ts';
 import { LevelMark } from '../../../table/players/LevelMark.tsx';
 import { useToday } from '../common/use-today.ts';
 import { useRecords } from '../game/context.ts';
+import { usePractice } from '../practice/context.ts';
 import './progress.css';
 
 const NOTHING = '–';
@@ -78,6 +82,18 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
       t.number(records.reduce((sum, record) => sum + (record?.solved ?? 0), 0)),
     ];
   });
+  const practised = useWholeState(usePractice().record);
+  const skills = SKILLS.map((skill): Row => {
+    const answers = answersIn(practised, skill);
+    const waiting = unsolvedMistakes(practised).filter((each) => each.skill === skill);
+    const counts = [
+      levelAfter(answers) + 1,
+      answers.filter(({ isRight }) => isRight).length,
+      answers.length,
+      waiting.length,
+    ];
+    return [t(`practice.${skill}`), ...counts.map(t.number)];
+  });
   const games = LEVELS.map((level): Row => {
     const { won, lost, drawn } = totals.againstComputer[level];
     const helped = totals.withHelp[level];
@@ -122,6 +138,13 @@ export function ProgressDialog({ onClose }: DialogProps): ReactNode {
             t(`progress.${column}`),
           )}
           rows={games}
+        />
+        <ResultsTable
+          caption={t('practice.name')}
+          columns={(['level', 'right', 'tried', 'mistakesLeft'] as const).map((column) =>
+            t(`progress.${column}`),
+          )}
+          rows={skills}
         />
         <ResultsTable
           caption={t('progress.bestTimes')}

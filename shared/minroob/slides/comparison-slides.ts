@@ -1,0 +1,80 @@
+// The worse move is dashed, and the better one ringed. Only the reason that decides between them is told.
+import { wholePercent } from '../../messages/translator.ts';
+import { MINE, type PublicPosition } from '../position/types.ts';
+import type { MoveComparison } from '../proofs/advice.ts';
+import { type CellOutcome, chanceOfOutcome, hasOddMine } from '../proofs/prospect.ts';
+import { oddsSlides } from './odds-slides.ts';
+import { proofSlides } from './proof-slides.ts';
+import { type Sentence, type Slide, slideOf } from './slide.ts';
+
+const LEAST_TOLD = 0.1;
+
+function isPair(outcome: CellOutcome): boolean {
+  return outcome.certain.length > 0 && !hasOddMine(outcome);
+}
+
+function tellRun({ rules }: PublicPosition, count: number): Sentence {
+  const key = rules.mineKeepsTurn ? 'compare.runKept' : count === 1 ? 'compare.runOne' : 'compare.runOdd';
+  return { key, quotes: { count, theirs: Math.ceil(count / 2), own: count >> 1 } };
+}
+
+/** The worse move's bad outcome, played out. */
+function riskSlides(
+  position: PublicPosition,
+  { worse, steps }: MoveComparison,
+  { face, chance, certain }: CellOutcome,
+): Slide[] {
+  const supposing = { rival: worse.cell, supposed: { cell: worse.cell, face } };
+  const marked = { ...supposing, marks: { mine: certain, safe: [] }, cells: [worse.cell, ...certain] };
+  // The sum of an outcome's layouts falls a hair short of all.
+  const quotes = { numeral: face, chance: { chance: chance > 0.999 ? 1 : chance }, count: certain.length };
+  if (face === 0) return [slideOf([{ key: 'compare.supposeFlood', quotes }], marked)];
+  return [
+    slideOf(
+      [
+        { key: face === MINE ? 'compare.supposeMine' : 'compare.suppose', quotes },
+        { key: 'compare.become', quotes },
+      ],
+      marked,
+    ),
+    ...proofSlides(steps, supposing),
+    slideOf([tellRun(position, certain.length)], marked),
+  ];
+}
+
+/** `lead` says what the worse move is, and may quote its `chance`. A review has the winning chances beside it already. */
+export function comparisonSlides(
+  position: PublicPosition,
+  comparison: MoveComparison,
+  lead: readonly Sentence['key'][],
+  tellsWins: boolean,
+): Slide[] {
+  const { worse, better, reason, figures, risk, steps, cause } = comparison;
+  const both = { rival: worse.cell, ringed: [better.cell], cells: [worse.cell] };
+  const ringed = better.chance === 0 ? 'waiting' : better.chance === 1 ? 'ringedCertain' : 'ringedChance';
+  const opening = slideOf(
+    [
+      ...lead.map((key) => ({ key, quotes: { chance: { chance: worse.chance } } })),
+      { key: `compare.${ringed}`, quotes: { chance: { chance: better.chance } } },
+    ],
+    both,
+  );
+  const quote = (share: number): { chance: number } | { percent: number } =>
+    reason === 'likelier' ? { chance: share } : { percent: share };
+  const winsMore = tellsWins && wholePercent(better.winChance) > wholePercent(worse.winChance);
+  const verdict = slideOf(
+    [
+      reason === 'certain' && steps.length === 0 && { key: 'compare.noProof' },
+      { key: `compare.${reason}`, quotes: { better: quote(figures.better), worse: quote(figures.worse) } },
+      reason === 'odd-mine' && chanceOfOutcome(better, isPair) >= LEAST_TOLD && { key: 'compare.inPairs' },
+      winsMore && {
+        key: 'compare.wins',
+        quotes: { better: { chance: better.winChance }, worse: { chance: worse.winChance } },
+      },
+    ],
+    { ...both, cursor: better.cell },
+  );
+  if (risk) return [opening, ...riskSlides(position, comparison, risk), verdict];
+  if (cause) return [opening, ...oddsSlides(position, { ...better, cause }, {}, false), verdict];
+  return [opening, ...proofSlides(steps, { ringed: [better.cell] }), verdict];
+}
