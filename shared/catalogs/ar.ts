@@ -515,7 +515,9 @@ export const ar: Catalog = {
     betterUnlikelier:
       'الطبقة {layer}، الصف {row}، العمود {column} لم تكن أرجح، باحتمال {chance}، لكنها كانت أفضل.',
     settled: 'ولم تعد النقلات تغيّر ذلك كثيرًا.',
-    practise: 'تدرّب على ذلك',
+    'practise-mine': 'تدرّب على اللغم المؤكد',
+    'practise-bet': 'تدرّب على الرهان',
+    'practise-restraint': 'تدرّب على ضبط النفس',
   },
   proof: {
     number: 'الرقم {numeral}\u00a0{letter}',

@@ -277,9 +277,9 @@ export const enPuzzles = {
     notCertain: 'Your cell, the dashed one, is only {chance} a mine.',
     wasSafe: 'Your cell, the dashed one, is safe.',
     easierMine: 'Your cell, the dashed one, is a certain mine, but is hard to prove.',
-    asGood: 'Your cell, the dashed one, is as good as the ringed one, whose reason is easier to show.',
+    asGood: 'Your cell, the framed one, is as good as the ringed one, whose reason is easier to show.',
     winsLess:
-      'Your cell, the dashed one, wins {yours} of games, and the ringed one {best}. Here is why that beats even the likeliest.',
+      'Your cell, the framed one, wins {yours} of games, and the ringed one {best}. Here is why that beats even the likeliest.',
     level: 'Level {level}',
     standing: 'You {own}, they {theirs}, {left} left',
     rightOf: '{right} of {total} right',

@@ -508,7 +508,9 @@ export const en = {
     betterUnlikelier:
       'Layer {layer}, row {row}, column {column} was no likelier, at {chance}, and yet better.',
     settled: 'By now hardly any move could change that.',
-    practise: 'Practise That',
+    'practise-mine': 'Practise Certain Mines',
+    'practise-bet': 'Practise Bets',
+    'practise-restraint': 'Practise Restraint',
   },
   proof: {
     number: 'the {numeral}\u00a0{letter}',

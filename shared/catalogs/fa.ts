@@ -507,7 +507,9 @@ export const fa: Catalog = {
     fewChoices: 'انتخاب‌های واقعی اندک',
     betterUnlikelier: 'لایهٔ {layer}، ردیف {row}، ستون {column} با {chance} محتمل‌تر نبود، اما بهتر بود.',
     settled: 'دیگر کمتر حرکتی می‌توانست آن را تغییر دهد.',
-    practise: 'تمرینش کنید',
+    'practise-mine': 'تمرین مین حتمی',
+    'practise-bet': 'تمرین حدس',
+    'practise-restraint': 'تمرین خویشتن‌داری',
   },
   proof: {
     number: 'عدد {numeral}\u00a0{letter}',

@@ -1,4 +1,5 @@
 // What the player of an exercise is told. A move is judged on what shows, so luck has no part in it.
+import type { ClueId } from '../minroob/clues/clue-id.ts';
 import { type Clue, clueOf, remainderOf } from '../minroob/clues/clues.ts';
 import { type Appraisal, appraise } from '../minroob/computer/appraisal.ts';
 import { likeliestCells } from '../minroob/computer/choose-move.ts';
@@ -29,6 +30,8 @@ export interface Setting {
   readonly dashed: number | null;
   /** Restraint is about what a move gives away, so the odds are given. */
   readonly odds: Odds | null;
+  /** At the first level, the numbers that lead to the answer. */
+  readonly lit: readonly ClueId[];
   /** What an exercise that teaches says first. */
   readonly slides: readonly Slide[];
 }
@@ -56,6 +59,12 @@ function dashedIn(
   return exercise.skill === 'restraint' ? likeliestCells(position, analysis)[0] : null;
 }
 
+function numbersBehind(position: PublicPosition, { analysis, best }: Appraisal): ClueId[] {
+  const cell = certainMines(analysis).length > 0 ? easiestMine(position, analysis) : best;
+  const slides = slidesOf(position, adviceOn(position, analysis, cell, true), 'hint');
+  return [...slides[0].lit];
+}
+
 export function settingOf(exercise: Exercise | OwnMistake): Result<Setting> {
   return appraised(exercise, (position, appraisal) => {
     const dashed = dashedIn(exercise, position, appraisal);
@@ -70,6 +79,10 @@ export function settingOf(exercise: Exercise | OwnMistake): Result<Setting> {
         : undefined;
     return {
       dashed,
+      lit:
+        'level' in exercise && exercise.level === 0 && dashed === null
+          ? numbersBehind(position, appraisal)
+          : [],
       odds: exercise.skill === 'restraint' ? { chances, isExact } : null,
       slides: intro
         ? [slideOf([{ key: `practice.${intro.id}`, quotes }], { compared, rival: dashed ?? undefined })]
@@ -138,7 +151,7 @@ function restraintSlides(
         quotes: { yours: { chance: yours.winChance }, best: { chance: best.winChance } },
       }
     : { key: 'practice.asGood' };
-  return [slideOf([aside], { rival: cell, ringed: [appraisal.best], cells: [cell] }), ...lesson];
+  return [slideOf([aside], { glowing: [cell], ringed: [appraisal.best], cells: [cell] }), ...lesson];
 }
 
 export function markingOf(exercise: Exercise | OwnMistake, cell: number, rulesOut: boolean): Result<Marking> {

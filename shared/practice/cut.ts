@@ -8,12 +8,13 @@ import { lineOf } from '../minroob/rules/game.ts';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { drawSome, seededRandom } from '../random.ts';
 import { type Exercise, exerciseAt, lineOfExercise } from './exercise.ts';
+import { LEVEL_COUNT } from './rounds.ts';
 import { type Sifted, sift } from './sift.ts';
 
 const PLAYERS = ['medium', 'sharp', 'hard'] as const;
 const [QUICK, CLASSIC] = PRESETS;
 /** The effort at which each level after the first begins. */
-const LEVEL_EFFORTS = [16, 21, 27];
+const LEVEL_EFFORTS = { mine: [21, 28, 36], bet: [22, 29, 36], restraint: [24, 28, 33] };
 /** After so many games, an exercise of a level nearby will do. */
 const MOST_GAMES = 25;
 
@@ -50,15 +51,16 @@ export function* exercisesFrom(skill: Skill, seed: string): Generator<CutExercis
 }
 
 /** From 0. */
-export function levelOf({ effort }: Sifted): number {
-  return LEVEL_EFFORTS.filter((least) => effort >= least).length;
+export function levelOf({ effort }: Sifted, skill: Skill): number {
+  return LEVEL_EFFORTS[skill].filter((least) => effort >= least).length;
 }
 
 /** The lower levels come from Quick games, whose cube is easier to take in. */
 export function exerciseOfLevel(skill: Skill, level: number, seed: string): Exercise {
   let nearest: CutExercise | undefined;
-  const missOf = (cut: CutExercise | undefined): number => (cut ? Math.abs(levelOf(cut) - level) : Infinity);
-  for (let game = 0; missOf(nearest) > (game < MOST_GAMES ? 0 : LEVEL_EFFORTS.length); game++)
+  const missOf = (cut: CutExercise | undefined): number =>
+    cut ? Math.abs(levelOf(cut, skill) - level) : Infinity;
+  for (let game = 0; missOf(nearest) > (game < MOST_GAMES ? 0 : LEVEL_COUNT); game++)
     nearest =
       cutFromGame(
         skill,

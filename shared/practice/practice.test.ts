@@ -53,7 +53,7 @@ describe.each(SKILLS)('%s', (skill) => {
           true,
         );
     }
-    expect(cut.map((exercise) => levelOf(sift(sceneOf(exercise), skill)))).toContain(1);
+    expect(cut.map((exercise) => levelOf(sift(sceneOf(exercise), skill), skill))).toContain(1);
   });
 
   it('counts as right just the answers, as the review does, and explains any move in a few slides', () => {

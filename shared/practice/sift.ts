@@ -1,8 +1,7 @@
 // Which positions make an exercise: the answer must be clear, and its reason must take few steps. The cheap tests come first.
 
 import { TOTAL } from '../minroob/clues/clue-id.ts';
-import type { Remainder } from '../minroob/clues/clues.ts';
-import { UNDECIDED } from '../minroob/clues/clues.ts';
+import { type Remainder, remaindersOf, UNDECIDED } from '../minroob/clues/clues.ts';
 import { type Appraisal, appraise, lossOf } from '../minroob/computer/appraisal.ts';
 import { likeliestCells } from '../minroob/computer/choose-move.ts';
 import { certainMines } from '../minroob/computer/model-input.ts';
@@ -22,7 +21,7 @@ import { seededRandom } from '../random.ts';
 export interface Sifted {
   /** All the cells that count as right. */
   readonly answers: readonly number[];
-  /** About how many cells have to be held in mind. */
+  /** About how many cells and numbers have to be held in mind. */
   readonly effort: number;
 }
 
@@ -47,6 +46,11 @@ function undecidedCount(position: PublicPosition): number {
   return shownKnown(position, true).filter((known) => known === UNDECIDED).length;
 }
 
+/** Every number that still needs a mine is a place to look. */
+function searchEffortOf(position: PublicPosition): number {
+  return remaindersOf(position).filter(({ needs }) => needs > 0).length;
+}
+
 /** Null as soon as a cell is neither clearly right nor clearly wrong, or there are more than `most`. */
 function rightMoves(position: PublicPosition, appraisal: Appraisal, most: number): number[] | null {
   const chanceOf = (cell: number): number => appraisal.analysis.chances[cell] as number;
@@ -67,7 +71,7 @@ function siftMine(position: PublicPosition, analysis: Analysis): Sifted | null {
   const count = new Set(numbers.map(({ id }) => id)).size;
   // Among few cells, a guess would find it.
   if (!isShort(steps) || count < 2 || count > 3 || 3 * answers.length > undecidedCount(position)) return null;
-  return { answers, effort: effortOf(numbers) + undecidedCount(position) / 10 };
+  return { answers, effort: effortOf(numbers) + searchEffortOf(position) };
 }
 
 function siftBet(position: PublicPosition, analysis: Analysis): Sifted | null {
@@ -88,7 +92,7 @@ function siftBet(position: PublicPosition, analysis: Analysis): Sifted | null {
   if (`${answers}` !== `${top}`) return null;
   return {
     answers: top,
-    effort: effortOf(cause.steps.map(({ number }) => number)) + undecidedCount(position) / 10,
+    effort: effortOf(cause.steps.map(({ number }) => number)) + searchEffortOf(position),
   };
 }
 
@@ -115,7 +119,10 @@ function siftRestraint(position: PublicPosition, analysis: Analysis): Sifted | n
   if (!answers) return null;
   // Waiting is the easiest way out to think of.
   const mayWait = answers.some((cell) => analysis.chances[cell] === 0);
-  return { answers, effort: open + 3 * comparison.steps.length + (mayWait ? 0 : 6) };
+  return {
+    answers,
+    effort: open + searchEffortOf(position) + 3 * comparison.steps.length + (mayWait ? 0 : 6),
+  };
 }
 
 const SIFTERS = { mine: siftMine, bet: siftBet, restraint: siftRestraint };

@@ -34,7 +34,7 @@ function ReviewButtons({ retry }: { retry: Try | null }): ReactNode {
     <div className="review-buttons">
       {habit && isAtEnd && !platform.isGuestPage ? (
         <Button onClick={() => practiceRequests.emit({ type: 'start', skill: habit.skill })}>
-          {t('review.practise')}
+          {t(`review.practise-${habit.skill}`)}
         </Button>
       ) : (
         <>

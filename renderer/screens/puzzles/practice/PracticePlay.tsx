@@ -16,6 +16,7 @@ import { useWholeState } from '../../../controls/use-observed.ts';
 import { CommandButton } from '../../../frame/CommandButton.tsx';
 import { Screen } from '../../../frame/Screen.tsx';
 import { useT } from '../../../services/hooks.ts';
+import type { Highlight } from '../../../table/board/overlays.ts';
 import { rings } from '../../../table/display/highlights.ts';
 import { Dock } from '../../../table/dock/Dock.tsx';
 import { DockLine, type DockNeeds } from '../../../table/dock/DockLine.tsx';
@@ -27,14 +28,15 @@ import type { Trial } from './practice.ts';
 import '../play/play.css';
 
 function TrialDock({
-  trial: { exercise, picked, marking },
+  trial: { exercise, setting, picked, marking },
   needs,
 }: {
   trial: Trial;
   needs: DockNeeds;
 }): ReactNode {
   const [t, practice] = [useT(), usePractice()];
-  const task = t('played' in exercise ? 'practice.ownTask' : `practice.${exercise.skill}Task`);
+  const look = setting.lit.length > 0 ? t('hint.look', { count: setting.lit.length }) : '';
+  const task = `${t('played' in exercise ? 'practice.ownTask' : `practice.${exercise.skill}Task`)} ${look}`;
   const tools = marking ? (
     <>
       <Button onClick={() => practice.showReason()}>{t('command.why')}</Button>
@@ -145,6 +147,7 @@ export function PracticePlay({ skill }: { skill: Skill }): ReactNode {
             highlights: [
               ...rings('move', [trial.setting.dashed ?? undefined]),
               ...rings('advice', [trial.picked]),
+              ...trial.setting.lit.map((target): Highlight => ({ target, kind: 'tag', variant: 'lit' })),
             ],
           }}
           renderDock={(needs) => <TrialDock trial={trial} needs={needs} />}
