@@ -56,8 +56,9 @@ win:
 nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
-  # File associations need an install for all users.
-  perMachine: true
+  # For the current user, with the choice of all users. The template writes the file association for either.
+  perMachine: false
+  include: build/installer.nsh
   artifactName: ${productName}-Setup-${version}.${ext}
 
 linux:

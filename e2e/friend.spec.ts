@@ -154,14 +154,14 @@ test('a new invitation does not pass on the last guest’s name', async ({ compu
   await expect(guest.locator('.seat[data-player="2"]')).toContainText('Player 2You');
 });
 
-for (const holdsAnswersBack of [false, true])
-  test(`the page works behind a proxy, without its last slash and over a silent link (buffering: ${holdsAnswersBack})`, async ({
+for (const isLikeNginx of [false, true])
+  test(`the page works behind a proxy, without its last slash and over a silent link (buffering, and sending its path on: ${isLikeNginx})`, async ({
     computer,
     context,
   }) => {
     const { app, link } = await invite(computer);
     const { port, hash } = new URL(link);
-    const proxy = await startProxy(Number(port), holdsAnswersBack);
+    const proxy = await startProxy(Number(port), isLikeNginx, isLikeNginx);
     try {
       const guest = await joinBy(proxy.address + hash, context);
       await play([app.page, guest], [1, 1]);

@@ -206,3 +206,11 @@ test('one drawing looks the same from every layout, and its layout can be change
   await expect.poll(async () => (await drawn()) === dual).toBe(false);
   expect(computer.stored('skins').skins.at(-1)).toMatchObject({ name: 'dual-grid 2', layout: 'minitiles' });
 });
+
+test('its help is about skins', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.menu('show-skins');
+  await app.page.locator('.sketch').waitFor();
+  await app.button('How to Play').click();
+  await expect(app.page.getByRole('dialog')).toContainText('Save Template');
+});

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, realpathSync, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { MAX_FILE_MEGABYTES } from '#shared/minroob/files/limits.ts';
 import { readGame } from '#shared/minroob/files/read-game.ts';
@@ -47,9 +47,14 @@ export class LinkedFile {
     if (!link) return;
     try {
       // The folder, since a file that is saved whole is a new file each time.
-      this.#watcher = watch(dirname(link.path), { persistent: false }, (_event, name) => {
-        if (name === null || name === basename(link.path)) void this.check();
-      }).on('error', () => this.check());
+      // By its long name: Node's watcher misreads one of Windows' short ones, such as RUNNER~1.
+      this.#watcher = watch(
+        realpathSync.native(dirname(link.path)),
+        { persistent: false },
+        (_event, name) => {
+          if (name === null || name === basename(link.path)) void this.check();
+        },
+      ).on('error', () => this.check());
     } catch {
       // Not every folder can be watched. The window also checks when it gets the focus.
     }

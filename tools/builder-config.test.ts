@@ -21,3 +21,8 @@ it('names icons that exist', () => {
 it('gives Windows the id that the app gives itself', () => {
   expect(readFileSync('main/index.ts', 'utf8')).toContain(`setAppUserModelId('${config.appId}')`);
 });
+
+it('removes the folder in which electron-builder keeps its copy of the installer', () => {
+  const { name } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(readFileSync(config.nsis.include, 'utf8')).toContain(`RMDir "$LOCALAPPDATA\\${name}-updater"`);
+});

@@ -4,7 +4,12 @@ import { officialRuntime, useRuntime, versionOf } from './runtime/electron.ts';
 import { playOn, prepareDesktop } from './runtime/play.ts';
 import { sandboxFlags } from './runtime/sandbox.ts';
 import { LaunchError, orExplain, runPackage } from './runtime/shell.ts';
-import { findChromium, installAllSystemPackages, type Program } from './runtime/system-packages.ts';
+import {
+  ensureSystemPackages,
+  findChromium,
+  installAllSystemPackages,
+  type Program,
+} from './runtime/system-packages.ts';
 
 const TEST_WORKERS = 2;
 
@@ -18,6 +23,14 @@ function build(): Promise<void> {
 
 function electronBuilder(...args: string[]): Promise<void> {
   return runPackage('electron-builder', 'cli.js', ['--publish', 'never', ...args]);
+}
+
+/** On the stand-in if need be, and so never for a file that players get. */
+async function packageOnAnyRuntime(...args: string[]): Promise<void> {
+  const runtime = await useRuntime();
+  const own = [`-c.electronDist=${runtime.folder}`, `-c.electronVersion=${versionOf(runtime)}`];
+  await build();
+  await electronBuilder(...(runtime.isOfficial ? [] : own), ...args);
 }
 
 /** For a task that drives the freshly built app. */
@@ -76,11 +89,17 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await build();
     await electronBuilder(...args);
   },
-  async 'package-dir'(args): Promise<void> {
-    const runtime = await useRuntime();
-    const own = [`-c.electronDist=${runtime.folder}`, `-c.electronVersion=${versionOf(runtime)}`];
-    await build();
-    await electronBuilder('--dir', ...(runtime.isOfficial ? [] : own), ...args);
+  'package-dir': (args) => packageOnAnyRuntime('--dir', ...args),
+  async 'check-appimage'(): Promise<void> {
+    if (process.platform !== 'linux' || process.arch !== 'x64')
+      throw new LaunchError('An AppImage is built on x64 Linux.');
+    const { checkAppImage } = await import('./checks/appimage.ts');
+    await ensureSystemPackages(['mksquashfs', 'desktop-file-validate']);
+    await withDisplay(() => checkAppImage(packageOnAnyRuntime));
+  },
+  async 'check-installers'(): Promise<void> {
+    const { checkInstallers } = await import('./checks/installers.ts');
+    await withDisplay(checkInstallers);
   },
   async 'check-package'([arch = process.arch]): Promise<void> {
     const { checkPackagedApp } = await import('./checks/packaged-app.ts');

@@ -29,8 +29,8 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run build:web
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: out/web
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

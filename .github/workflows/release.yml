@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # By hand it builds and checks the installers, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -10,6 +12,7 @@ permissions:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
@@ -21,14 +24,14 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
       - name: The tag is the app's version
+        if: github.event_name == 'push'
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: npm run package
-      - name: Start the built app
+      - name: The app holds only what it should
         run: npm run check:package
-      - name: Start the Intel build too
-        if: runner.os == 'macOS'
-        run: npm run check:package -- x64
-      - uses: actions/upload-artifact@v4
+      - name: Install, play and uninstall each installer
+        run: npm run check:installers
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ runner.os }}
           if-no-files-found: error
@@ -39,11 +42,12 @@ jobs:
 
   publish:
     needs: build
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: installers
           merge-multiple: true

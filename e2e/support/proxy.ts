@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 const PREFIX = '/play';
 
 /** An HTTPS reverse proxy on loopback, which serves the port under a path of its own and knows no WebSocket. */
-export async function startProxy(port: number, holdsAnswersBack: boolean) {
+export async function startProxy(port: number, holdsAnswersBack: boolean, sendsPathOn: boolean) {
   const options = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=friend.test -keyout - -out -'.split(' ');
   const pem = execFileSync('openssl', options, { stdio: ['ignore', 'pipe', 'ignore'] });
   let dropsRequests = 0;
@@ -16,7 +16,7 @@ export async function startProxy(port: number, holdsAnswersBack: boolean) {
     if (!url.startsWith(PREFIX)) return void response.writeHead(404).end();
     if (method === 'POST' && dropsRequests-- > 0) return;
     const inner = request(
-      { host: '127.0.0.1', port, method, headers, path: url.slice(PREFIX.length) || '/' },
+      { host: '127.0.0.1', port, method, headers, path: sendsPathOn ? url : url.slice(PREFIX.length) || '/' },
       async (answer) => {
         if (!holdsAnswersBack) return void answer.pipe(response.writeHead(answer.statusCode, answer.headers));
         const whole = await answer.toArray().catch(() => []);

@@ -25,6 +25,13 @@ function withSlashAdded({ body, headers }: PageFile): PageFile {
   };
 }
 
+/** A proxy may send its own path on, so only the end of one counts. Any address that a browser goes to is the page. */
+function ownPathOf({ url = '', headers }: IncomingMessage): string {
+  const [path] = url.split('?');
+  const isPage = headers.accept?.startsWith('text/html') || path.endsWith('/');
+  return isPage ? '/' : (/(\/assets)?\/[^/]*$/.exec(path)?.[0] ?? path);
+}
+
 /** The server of an invitation: the guest's page, and the requests by which the guest is checked and heard. */
 export class InviteServer {
   readonly #files: PageFiles;
@@ -99,8 +106,8 @@ export class InviteServer {
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { method, url = '' } = request;
-    const [path] = url.split('?');
+    const { method } = request;
+    const path = ownPathOf(request);
     if (method === 'POST' && path === `/${PATHS.talk}`) return this.#talk(request, response);
     // An asset's name changes with its content.
     const caching = path.startsWith('/assets/') ? 'max-age=604800, immutable' : 'no-store';
@@ -116,7 +123,7 @@ export class InviteServer {
         .writeHead(200, { ...headers, 'content-type': 'application/json' })
         .end(JSON.stringify(await this.#files.assets()));
     const found = await this.#files.read(path);
-    const file = found && path === '/' ? withSlashAdded(found) : found;
+    const file = found && (path === '/' || path === '/index.html') ? withSlashAdded(found) : found;
     response.writeHead(file ? 200 : 404, file ? { ...headers, ...file.headers } : {}).end(file?.body);
   }
 }

@@ -61,7 +61,7 @@ async function expectStillPlaying({ answer }) {
   expect(await answer).toBe('news');
 }
 
-it('serves the page and no other file', async () => {
+it('serves the page under any path, and no other file', async () => {
   const statusOf = async (path) =>
     (await once(get({ host: '127.0.0.1', port, path }), 'response'))[0].resume().statusCode;
   const paths = [
@@ -73,6 +73,8 @@ it('serves the page and no other file', async () => {
     '/assets',
   ];
   expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 404, 404]);
+  const mounted = ['/play/', '/a/b.c/', '/play/files', '/play/../../private.js'];
+  expect(await Promise.all(mounted.map(statusOf))).toEqual([200, 200, 200, 404]);
 });
 
 it('gives the seat to the first who joins, and tells nobody else of the game', async () => {

@@ -80,6 +80,7 @@ export function createRoutes(services: Services, { skins, puzzles }: Loaders): R
       'blocks-results': onDemand(
         async () => (await import('../screens/blocks/Results.tsx')).BestResultsDialog,
       ),
+      'skins-help': onDemand(async () => (await import('../screens/skins/HelpDialog.tsx')).SkinsHelpDialog),
       'import-skin': onDemand(async () => (await skins()).dialogs.import),
       'rename-skin': onDemand(async () => (await skins()).dialogs.rename),
       'skin-layout': onDemand(async () => (await skins()).dialogs.layout),

@@ -22,6 +22,7 @@ export type DialogId =
   | 'blocks-help'
   | 'blocks-options'
   | 'blocks-results'
+  | 'skins-help'
   | 'import-skin'
   | 'rename-skin'
   | 'skin-layout'

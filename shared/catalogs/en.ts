@@ -280,6 +280,11 @@ export const en = {
     anatomyAbout:
       'Each quarter of a cell is cut from one of five tiles, chosen by the cell’s neighbours. Choose a cell of the map to see which.',
     otherMap: 'Other Map',
+    help: 'How Skins Work',
+    helpChoose: 'Paint on the map to try it. Sculptures are stone for as long as the skin is Meadow.',
+    helpDraw:
+      'To draw your own, choose Save Template, paint over its five tiles in any picture editor, and choose Import Skin.',
+    helpExport: 'Export for Tiled writes all 47 shapes and your map, for use in games of your own.',
   },
   tile: {
     centre: 'Centre',

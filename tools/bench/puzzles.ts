@@ -4,10 +4,10 @@ import { PUZZLE_KINDS, recipeOf } from '#shared/puzzles/making/recipes.ts';
 import { range } from '#shared/values.ts';
 import { check, median, ms, percentile } from './report.ts';
 
-export function benchPuzzles(): void {
-  for (const kind of PUZZLE_KINDS) {
+export function benchPuzzles(isMixed: boolean): void {
+  for (const kind of PUZZLE_KINDS.filter((each) => Boolean(each.isMixed) === isMixed)) {
     const isSmall = kind.n <= 5 && !kind.isMixed;
-    const times = range(isSmall || kind.isMixed ? 60 : 20).map((seed) => {
+    const times = range(isSmall ? 60 : 20).map((seed) => {
       const start = performance.now();
       if (kind.isMixed) generateMixed(kind, `bench ${seed}`);
       else generate(recipeOf(kind), `bench ${seed}`);

@@ -45,8 +45,10 @@ beforeEach(() => {
     join(folder, 'checksums.json'),
     JSON.stringify({ [ZIP]: createHash('sha256').update(PARTS.join('')).digest('hex') }),
   );
-  for (const name of Object.keys(process.env).filter((name) => /proxy|electron/i.test(name)))
+  for (const name of Object.keys(process.env).filter((name) => /proxy|electron|config$/i.test(name)))
     vi.stubEnv(name, undefined);
+  vi.stubEnv('npm_config_userconfig', join(folder, 'npmrc'));
+  vi.stubEnv('npm_config_globalconfig', join(folder, 'global-npmrc'));
   vi.stubEnv('electron_config_cache', join(folder, 'cache'));
 });
 
@@ -54,6 +56,7 @@ afterEach(() => {
   for (const server of servers) server.close().closeAllConnections();
   servers = [];
   vi.unstubAllEnvs();
+  vi.useRealTimers();
   rmSync(folder, { recursive: true });
 });
 
@@ -79,7 +82,14 @@ it('downloads through the proxy, and reports its progress', async () => {
   expect([uses, [...new Set(progress)]]).toEqual([1, [5, 11, 16]]);
 });
 
-it('asks the proxy in HTTPS_PROXY for a secure mirror, and says why that failed', async () => {
+it.each([
+  ['HTTPS_PROXY', (host) => vi.stubEnv('HTTPS_PROXY', `http://${host}`)],
+  ['HTTPS_PROXY without a scheme', (host) => vi.stubEnv('HTTPS_PROXY', host)],
+  [
+    'npm’s own settings',
+    (host) => writeFileSync(join(folder, 'npmrc'), `https-proxy=http://ann:secret@${host}`),
+  ],
+])('asks the proxy in %s for a secure mirror, and says why that failed', async (_where, name) => {
   const asked = [];
   const proxy = createServer().on('connect', ({ url }, socket) => {
     asked.push(url);
@@ -87,11 +97,20 @@ it('asks the proxy in HTTPS_PROXY for a secure mirror, and says why that failed'
   });
   const mirror = (await addressOf(createServer())).replace('http:', 'https:');
   vi.stubEnv('ELECTRON_MIRROR', mirror);
-  vi.stubEnv('HTTPS_PROXY', await addressOf(proxy));
+  name(new URL(await addressOf(proxy)).host);
   await expect(downloadElectron(folder, { idleMs: 30_000, onProgress() {} })).rejects.toThrow(
     'fetch failed: ',
   );
   expect(asked).toEqual([new URL(mirror).host]);
+});
+
+it('names the setting that holds no address, and leaves no timer to wait for', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  vi.stubEnv('HTTPS_PROXY', 'my proxy:port');
+  await expect(downloadElectron(folder, { idleMs: 30_000, onProgress() {} })).rejects.toThrow(
+    'HTTPS_PROXY is not an address',
+  );
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 it('gives up when nothing more arrives', async () => {

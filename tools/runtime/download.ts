@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { findProxies } from './proxy.ts';
 import { packageFolder } from './shell.ts';
 
 // Electron's own installer ignores a proxy, shows nothing and never gives up. It does use the cache that this fills.
@@ -24,11 +25,10 @@ export async function downloadElectron(
   const readJson = (name: string): Record<string, string> =>
     JSON.parse(readFileSync(join(folder, name), 'utf8'));
 
+  const direct = undici.getGlobalDispatcher();
+  undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent(findProxies()));
   const stop = new AbortController();
   const idle = setTimeout(() => stop.abort(), idleMs);
-  const direct = undici.getGlobalDispatcher();
-  const httpsProxy = env.https_proxy || env.HTTPS_PROXY || env.npm_config_https_proxy || env.npm_config_proxy;
-  undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent({ httpsProxy }));
   try {
     await get.downloadArtifact({
       version: readJson('package.json').version,

@@ -44,7 +44,6 @@ export async function officialRuntime(): Promise<Runtime | string> {
     ...process.env,
     ELECTRON_OVERRIDE_DIST_PATH: '',
     NODE_PATH: modules,
-    ELECTRON_GET_USE_PROXY: 'true',
   };
   const runtime = runtimeIn(join(folder, 'dist'), true);
   if (!existsSync(runtime.executable)) {

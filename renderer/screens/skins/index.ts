@@ -23,12 +23,15 @@ export interface SkinsFeature {
 
 /** The screen with its commands, once the painted map has been read. */
 export async function startSkins(services: Services, ownSkins: OwnSkins): Promise<SkinsFeature> {
-  const { commands } = services;
+  const { commands, navigation } = services;
   const sketch = new Sketch(await openCopy('sketch', services));
   const parts = { ownSkins, sketch, stripImport: new StripImport(services) };
   sketch.subscribe(commands.refresh);
   commands.offer(
-    { undo: { run: () => sketch.undo(), isEnabled: () => sketch.state.changes.length > 0 } },
+    {
+      undo: { run: () => sketch.undo(), isEnabled: () => sketch.state.changes.length > 0 },
+      'how-to-play': { run: () => navigation.openDialog('skins-help') },
+    },
     'skins',
   );
   return {
