@@ -18,7 +18,7 @@ test('a hint says where to look, then why, then which cell, and steps back', asy
 
   await app.button('Next').click();
   await expect(card).toContainText(
-    'So the cells shared with B can hold only one, and the one other cell of A is a mine.',
+    'So the cells shared with B can hold only one. That leaves the one other cell of A, which is a mine.',
   );
   // With one layer open, a close-up has every lettered cell.
   await app.menu('view-one');
@@ -42,7 +42,7 @@ test('a hint quotes the number that the board shows', async ({ computer }) => {
   const card = app.page.locator('.explanation');
   await app.press('h');
   await app.button('Next').click();
-  await expect(card).toContainText('The 2 A needs one more mine.');
+  await expect(card).toContainText('The 2 A still needs one mine.');
   await app.press('u');
   await expect(card).toContainText('The 1 A needs one mine.');
 });

@@ -13,8 +13,8 @@ for (const theme of ['light', 'dark']) {
     const app = await computer.launch(computer.writeGame(GAME));
     await app.button('Review Game').click();
     await expect(app.page.locator('.performances > div')).toContainText([
-      /2 found, 2.1 expected/,
-      /1 found, 1 expected/,
+      'Luck -0.1 mines',
+      'Luck 0.0 mines',
     ]);
     await expect(app.page.locator('.chances .cost')).toContainText(['-100%']);
     await app.page.locator('.move').nth(1).click();

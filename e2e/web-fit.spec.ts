@@ -65,6 +65,16 @@ for (const [width, height, language] of [
       await page.keyboard.press('k');
       await page.locator('.note-card').waitFor();
       await expectFit(page, 'a note');
+      await page.keyboard.press('Escape');
+      await page.locator('.tabs [aria-current="page"]').tap();
+      await page.locator('.practice .tile').last().tap();
+      await page.locator('.explanation').waitFor();
+      await expectFit(page, 'practice');
+      await page.keyboard.press('Enter');
+      await page.locator('.explanation.wrong').waitFor();
+      await expectFit(page, 'the reason in practice');
+      await page.keyboard.press('Escape');
+      await expectFit(page, 'an answered position');
       await visit('show-blocks', '[data-phase="playing"]');
       await page.keyboard.press('Escape');
       await expectFit(page, 'Blocks, paused');

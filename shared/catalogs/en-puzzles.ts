@@ -264,7 +264,7 @@ export const enPuzzles = {
     'bet-2':
       '{first} needs {firstNeeds} more, and the cells that it shares with {second} hold only {secondNeeds}. So its own cells are the better bet. Press one.',
     'restraint-1':
-      'The dashed cell is the likeliest. But if it misses, its number shows the other player a certain mine. Press a cell that gives less away.',
+      'The dashed cell is the likeliest. But if it misses, its number shows the other player a certain mine. Press another bet, one that gives less away.',
     'restraint-2':
       'Here every bet gives a mine away. Make a waiting move: press a safe cell that tells nothing new, and the other player must bet.',
     'restraint-3':
@@ -278,14 +278,14 @@ export const enPuzzles = {
     wasSafe: 'Your cell, the dashed one, is safe.',
     easierMine: 'Your cell, the dashed one, is a certain mine, but is hard to prove.',
     asGood: 'Your cell, the framed one, is as good as the ringed one, whose reason is easier to show.',
-    winsLess:
-      'Your cell, the framed one, wins {yours} of games, and the ringed one {best}. Here is why that beats even the likeliest.',
     level: 'Level {level}',
-    standing: 'You {own}, they {theirs}, {left} left',
+    standing: 'Score {own}–{theirs} · mines left: {left}',
     rightOf: '{right} of {total} right',
     levelUp: 'You have reached level {level} of {total}.',
     waiting: '{count, plural, one {# mistake of your own is} other {# mistakes of your own are}} waiting.',
     again: 'Another Round',
     finding: 'Finding a position…',
+    pale: 'Pale cells are ruled out.',
+    done: '{done} of {total} done',
   },
 };

@@ -477,6 +477,7 @@ export const en = {
     misclaimedMine: 'So they cannot all be safe. The ringed one was a mine.',
     lookAtMany: 'Many numbers add up to the best one, above all the {count, number} lit in gold.',
     asGood: 'It is as good a move as the likeliest.',
+    misclaimedEvery: 'Every one of them was a mine, the ringed one too.',
   },
   review: {
     best: 'Best.',
@@ -1009,15 +1010,14 @@ export const en = {
     become:
       'Then the {count, plural, one {marked mine becomes} other {# marked mines become}} certain, and it is their turn.',
     runOne:
-      'They take it, and none is left for you. Such a mine, with no other to answer it, is the odd mine.',
+      'They take it, and no certain mine is left for you. Such a mine, with no other to answer it, is the odd mine.',
     runOdd:
       'You take certain mines in turn, and they start: {theirs} for them, and {own} for you. Their extra one is the odd mine.',
     runKept:
       'A mine keeps the turn, so they take {count, plural, one {it} other {all #}} and then guess first.',
     certain: 'A certain mine is a point for nothing. Left there, it is the other player’s to take.',
     likelier: 'The ringed cell is better because it is likelier to score: {better} against {worse}.',
-    'gives-less':
-      'All told, the ringed cell hands them a certain mine or a wide opening less often: {better} against {worse}.',
+    'gives-less': 'All told, the ringed cell hands them a certain mine less often: {better} against {worse}.',
     'odd-mine':
       'The ringed cell is better because it leaves them the odd mine less often: {better} against {worse}.',
     'worse-guess':
@@ -1025,7 +1025,13 @@ export const en = {
     none: 'Looking further ahead, the computer prefers the ringed cell, for no reason that it can show.',
     wins: 'It wins {better} of games, against {worse}.',
     noProof: 'It has no short proof: it takes more than three numbers at once.',
-    inPairs: 'Its other giveaways come in pairs: one for them, and one for you.',
+    inPairs:
+      'Then the {count, number} marked mines become certain together. You take them in turn, {half, number} each, so nobody gains.',
+    ringedShows: 'Now suppose that the ringed cell is played, and shows {numeral}.',
+    ringedIsMine: 'Now suppose that the ringed cell is played, and is a mine.',
+    ringedSafe: 'The ringed one is safe, so it scores nothing.',
+    'floods-less':
+      'All told, the ringed cell hands them a certain mine, or opens many cells for them, less often: {better} against {worse}.',
   },
   note: {
     all: 'Notes',

@@ -10,7 +10,7 @@ import { easiestMine, gradeOf } from '../minroob/computer/review.ts';
 import { isMistake } from '../minroob/match/verdict.ts';
 import type { Odds } from '../minroob/odds/odds.ts';
 import type { PublicPosition } from '../minroob/position/types.ts';
-import { provedMine, shownKnown } from '../minroob/proofs/advice.ts';
+import { type MoveComparison, provedMine, shownKnown } from '../minroob/proofs/advice.ts';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { slidesOf } from '../minroob/slides/advice-slides.ts';
 import { comparisonSlides } from '../minroob/slides/comparison-slides.ts';
@@ -85,7 +85,12 @@ export function settingOf(exercise: Exercise | OwnMistake): Result<Setting> {
           : [],
       odds: exercise.skill === 'restraint' ? { chances, isExact } : null,
       slides: intro
-        ? [slideOf([{ key: `practice.${intro.id}`, quotes }], { compared, rival: dashed ?? undefined })]
+        ? [
+            slideOf(
+              [intro.id.endsWith('-1') && { key: 'practice.pale' }, { key: `practice.${intro.id}`, quotes }],
+              { compared, rival: dashed ?? undefined },
+            ),
+          ]
         : [],
     };
   });
@@ -113,6 +118,10 @@ function mineSlides(
   ];
 }
 
+function leadFor({ worse }: MoveComparison): Sentence['key'] {
+  return worse.chance === 0 ? 'practice.wasSafe' : 'practice.yours';
+}
+
 function betSlides(
   position: PublicPosition,
   appraisal: Appraisal,
@@ -125,11 +134,12 @@ function betSlides(
     slidesOf(position, adviceOn(position, analysis, of, rulesOut), 'reason');
   if (isRight) return reason(cell);
   const comparison = compareMoves(position, appraisal, cell, best, rulesOut);
-  const slides = comparisonSlides(position, comparison, ['practice.yours'], false);
-  return comparison.better.chance > comparison.worse.chance + 0.02 ? [slides[0], ...reason(best)] : slides;
+  const slides = comparisonSlides(position, comparison, [leadFor(comparison)], false);
+  if (comparison.better.chance <= comparison.worse.chance + 0.02) return slides;
+  return [slides[0], ...reason(best).map((slide) => ({ ...slide, rival: cell }))];
 }
 
-/** The dashed cell's giveaway is the lesson, unless the player's own move shows one as plainly. */
+/** A right move is told what the dashed cell gives away, and a wrong one what is wrong with it. */
 function restraintSlides(
   position: PublicPosition,
   appraisal: Appraisal,
@@ -138,20 +148,19 @@ function restraintSlides(
   dashed: number,
   rulesOut: boolean,
 ): Slide[] {
-  const compare = (worse: number, better: number): ReturnType<typeof compareMoves> =>
+  const compare = (worse: number, better: number): MoveComparison =>
     compareMoves(position, appraisal, worse, better, rulesOut);
-  const own = isRight ? compare(dashed, cell) : compare(cell, appraisal.best);
-  if (showsGiveaway(own) || cell === dashed || cell === appraisal.best)
-    return comparisonSlides(position, own, [isRight ? 'practice.trap' : 'practice.yours'], false);
-  const lesson = comparisonSlides(position, compare(dashed, appraisal.best), ['practice.trap'], false);
-  const [yours, best] = [isRight ? own.better : own.worse, isRight ? null : own.better];
-  const aside: Sentence = best
-    ? {
-        key: 'practice.winsLess',
-        quotes: { yours: { chance: yours.winChance }, best: { chance: best.winChance } },
-      }
-    : { key: 'practice.asGood' };
-  return [slideOf([aside], { glowing: [cell], ringed: [appraisal.best], cells: [cell] }), ...lesson];
+  const lesson = (better: number): Slide[] =>
+    comparisonSlides(position, compare(dashed, better), ['practice.trap'], false);
+  if (isRight) {
+    if (cell === appraisal.best || showsGiveaway(compare(dashed, cell))) return lesson(cell);
+    const picture = { glowing: [cell], ringed: [appraisal.best], cells: [cell] };
+    return [slideOf([{ key: 'practice.asGood' }], picture), ...lesson(appraisal.best)];
+  }
+  const own = compare(cell, appraisal.best);
+  // The odds are on the board, and a long proof would bury the point.
+  const shortened = { ...own, cause: null, steps: isShort(own.steps) ? own.steps : [] };
+  return comparisonSlides(position, shortened, [leadFor(own)], false);
 }
 
 export function markingOf(exercise: Exercise | OwnMistake, cell: number, rulesOut: boolean): Result<Marking> {

@@ -14,9 +14,9 @@ import { type Sifted, sift } from './sift.ts';
 const PLAYERS = ['medium', 'sharp', 'hard'] as const;
 const [QUICK, CLASSIC] = PRESETS;
 /** The effort at which each level after the first begins. */
-const LEVEL_EFFORTS = { mine: [21, 28, 36], bet: [22, 29, 36], restraint: [24, 28, 33] };
+const LEVEL_EFFORTS = { mine: [21, 28, 36], bet: [20, 25, 32], restraint: [24, 30, 36] };
 /** After so many games, an exercise of a level nearby will do. */
-const MOST_GAMES = 25;
+const MOST_GAMES = { mine: 25, bet: 50, restraint: 200 };
 
 export interface CutExercise extends Sifted {
   readonly exercise: Exercise;
@@ -42,10 +42,15 @@ function cutFromGame(
   return null;
 }
 
-/** Without end, from Classic games. */
+/** A Quick game's cube is easier to take in. Restraint belongs to the end of a game, which a Quick one reaches six times as soon. */
+function presetFor(skill: Skill, level: number): typeof QUICK | typeof CLASSIC {
+  return level < 2 || skill === 'restraint' ? QUICK : CLASSIC;
+}
+
+/** Without end. */
 export function* exercisesFrom(skill: Skill, seed: string): Generator<CutExercise, never> {
   for (let game = 0; ; game++) {
-    const cut = cutFromGame(skill, `${game} ${seed}`, CLASSIC, () => true);
+    const cut = cutFromGame(skill, `${game} ${seed}`, presetFor(skill, LEVEL_COUNT - 1), () => true);
     if (cut) yield cut;
   }
 }
@@ -55,17 +60,16 @@ export function levelOf({ effort }: Sifted, skill: Skill): number {
   return LEVEL_EFFORTS[skill].filter((least) => effort >= least).length;
 }
 
-/** The lower levels come from Quick games, whose cube is easier to take in. */
 export function exerciseOfLevel(skill: Skill, level: number, seed: string): Exercise {
   let nearest: CutExercise | undefined;
   const missOf = (cut: CutExercise | undefined): number =>
     cut ? Math.abs(levelOf(cut, skill) - level) : Infinity;
-  for (let game = 0; missOf(nearest) > (game < MOST_GAMES ? 0 : LEVEL_COUNT); game++)
+  for (let game = 0; missOf(nearest) > (game < MOST_GAMES[skill] ? 0 : LEVEL_COUNT); game++)
     nearest =
       cutFromGame(
         skill,
         `${game} ${seed}`,
-        level < 2 ? QUICK : CLASSIC,
+        presetFor(skill, level),
         (cut) => missOf(cut) < missOf(nearest),
       ) ?? nearest;
   return (nearest as CutExercise).exercise;

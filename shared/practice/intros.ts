@@ -15,7 +15,7 @@ const TABLE: readonly Omit<Intro, 'n' | 'skill'>[] = [
   { id: 'bet-1', mines: 4, cells: '...1.....2.1..2@...#.#4....', lettered: [14, 22] },
   { id: 'bet-2', mines: 5, cells: '.2..........#5.#.1..1.@.33.', lettered: [13, 1] },
   { id: 'restraint-1', mines: 5, cells: '.#2.4@.2...2.52#.1.........' },
-  { id: 'restraint-2', mines: 6, cells: '#...4#.22....6#.33.3..@....' },
+  { id: 'restraint-2', mines: 4, cells: '..@@.2....3#....2..1.....1.' },
   { id: 'restraint-3', mines: 4, cells: '2...3.....#..#..1..........' },
 ];
 

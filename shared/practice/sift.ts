@@ -5,17 +5,24 @@ import { type Remainder, remaindersOf, UNDECIDED } from '../minroob/clues/clues.
 import { type Appraisal, appraise, lossOf } from '../minroob/computer/appraisal.ts';
 import { likeliestCells } from '../minroob/computer/choose-move.ts';
 import { certainMines } from '../minroob/computer/model-input.ts';
-import { compareMoves } from '../minroob/computer/move-comparison.ts';
-import { isDirect, oddsCauseOf } from '../minroob/computer/odds-cause.ts';
+import { compareMoves, outcomesOf, prospectOf, reasonOf } from '../minroob/computer/move-comparison.ts';
+import { oddsCauseOf } from '../minroob/computer/odds-cause.ts';
 import { unopenedCells } from '../minroob/computer/picking.ts';
 import { MOST_LOSS } from '../minroob/computer/review.ts';
 import type { Skill } from '../minroob/match/verdict.ts';
 import { analyseWithFixedWork } from '../minroob/odds/fixed-work.ts';
 import type { Analysis } from '../minroob/odds/odds.ts';
 import type { PublicPosition } from '../minroob/position/types.ts';
-import { type MoveComparison, provedAdvice, shownKnown } from '../minroob/proofs/advice.ts';
+import {
+  type MoveComparison,
+  type MoveReason,
+  type OddsStep,
+  provedAdvice,
+  shownKnown,
+} from '../minroob/proofs/advice.ts';
 import type { Argument } from '../minroob/proofs/argument.ts';
 import { ANY_MINE } from '../minroob/proofs/proof.ts';
+import { chanceOfOutcome, hasOddMine } from '../minroob/proofs/prospect.ts';
 import { seededRandom } from '../random.ts';
 
 export interface Sifted {
@@ -28,8 +35,18 @@ export interface Sifted {
 const MOST_STEPS = 2;
 /** No move's loss may lie between a good move's and this, or right and wrong would hang on the judge's noise. */
 const CLEAR_LOSS = 0.04;
-const BET = { lead: 0.08, mostAnswers: 3, mostMiss: 0.05, leastLift: 0.08 };
-const RESTRAINT = { mostOpen: 26, leastLoss: 0.06, leastRisk: 0.3, leastGap: 0.35, mostRightShare: 0.4 };
+const BET = { lead: 0.08, mostAnswers: 3, mostMiss: 0.05, leastLift: 0.08, leastStep: 0.04 };
+const RESTRAINT = {
+  mostOpen: 26,
+  leastLoss: 0.06,
+  leastRisk: 0.3,
+  leastGap: 0.35,
+  mostUnshown: 0.05,
+  mostRightShare: 0.4,
+};
+
+/** Whichever wrong move is made, one of these must say why. */
+const TOLD_REASONS: readonly MoveReason[] = ['likelier', 'gives-less', 'odd-mine'];
 
 function effortOf(numbers: readonly Remainder[]): number {
   return new Set(numbers.flatMap(({ possible }) => possible)).size + 2 * numbers.length;
@@ -71,7 +88,26 @@ function siftMine(position: PublicPosition, analysis: Analysis): Sifted | null {
   const count = new Set(numbers.map(({ id }) => id)).size;
   // Among few cells, a guess would find it.
   if (!isShort(steps) || count < 2 || count > 3 || 3 * answers.length > undecidedCount(position)) return null;
+  // Two numbers summed against a third are too much to follow.
+  if (steps.some((step) => step.numbers.length > 2)) return null;
   return { answers, effort: effortOf(numbers) + searchEffortOf(position) };
+}
+
+/** Each number lifts the cell notably and in the same plain way, and the letters tell the best cells from the rest. */
+function isPlainBet(steps: readonly OddsStep[], best: readonly number[]): boolean {
+  const [first, ...others] = steps;
+  const { possible } = first.number;
+  const lettersOf = (cell: number): string => `${steps.map(({ number }) => number.possible.includes(cell))}`;
+  const isTelling = ({ number, chance, effect }: OddsStep, at: number): boolean =>
+    (effect === 'servesBoth' || effect === 'caps') &&
+    effect === others[0].effect &&
+    chance - steps[at].chance >= BET.leastStep &&
+    possible.some((cell) => !number.possible.includes(cell));
+  return (
+    others.length > 0 &&
+    others.every(isTelling) &&
+    possible.every((cell) => best.includes(cell) || lettersOf(cell) !== lettersOf(best[0]))
+  );
 }
 
 function siftBet(position: PublicPosition, analysis: Analysis): Sifted | null {
@@ -82,11 +118,10 @@ function siftBet(position: PublicPosition, analysis: Analysis): Sifted | null {
   if (best === 1 || top.length > BET.mostAnswers || !(best - chanceOf(ranked[top.length]) >= BET.lead))
     return null;
   const cause = oddsCauseOf(position, analysis, top[0], true);
-  if (cause.kind !== 'numbers' || cause.steps.length < 2 || !isDirect(cause.steps)) return null;
+  if (cause.kind !== 'numbers' || !isPlainBet(cause.steps, top)) return null;
   const chances = cause.steps.map(({ chance }) => chance);
-  const isRising = chances.every((chance, at) => at === 0 || chance > chances[at - 1]);
   const last = chances[chances.length - 1];
-  if (!isRising || last - chances[0] < BET.leastLift || Math.abs(last - best) > BET.mostMiss) return null;
+  if (last - chances[0] < BET.leastLift || Math.abs(last - best) > BET.mostMiss) return null;
   const appraised = appraise(position);
   const answers = appraised.ok ? rightMoves(position, appraised.value, top.length) : null;
   if (`${answers}` !== `${top}`) return null;
@@ -103,6 +138,7 @@ export function showsGiveaway({ worse, better, figures, risk, steps }: MoveCompa
     risk !== null &&
     risk.chance >= RESTRAINT.leastRisk &&
     isShort(steps) &&
+    chanceOfOutcome(worse, ({ face }) => face === 0) < RESTRAINT.mostUnshown &&
     gap >= Math.max(RESTRAINT.leastGap, worse.chance - better.chance)
   );
 }
@@ -111,12 +147,17 @@ function siftRestraint(position: PublicPosition, analysis: Analysis): Sifted | n
   const top = likeliestCells(position, analysis);
   const open = undecidedCount(position);
   if (analysis.chances[top[0]] === 1 || open > RESTRAINT.mostOpen) return null;
+  const outcomes = outcomesOf(position, analysis, top[0]);
+  if (!outcomes?.some((outcome) => hasOddMine(outcome) && outcome.chance >= RESTRAINT.leastRisk)) return null;
   const appraised = appraise(position);
   if (!appraised.ok || top.some((cell) => lossOf(appraised.value, cell) < RESTRAINT.leastLoss)) return null;
   const comparison = compareMoves(position, appraised.value, top[0], appraised.value.best, true);
   const most = Math.max(RESTRAINT.mostRightShare * open, unopenedCells(position).length - open);
   const answers = showsGiveaway(comparison) && rightMoves(position, appraised.value, most);
   if (!answers) return null;
+  const isTold = (cell: number): boolean =>
+    TOLD_REASONS.includes(reasonOf(position, prospectOf(position, appraised.value, cell), comparison.better));
+  if (!unopenedCells(position).every((cell) => answers.includes(cell) || isTold(cell))) return null;
   // Waiting is the easiest way out to think of.
   const mayWait = answers.some((cell) => analysis.chances[cell] === 0);
   return {

@@ -40,12 +40,13 @@ export function followAddress(puzzles: Puzzles, practice: Practice, { navigation
 
   function read(): void {
     const { hash } = location;
+    // `popstate` comes before `hashchange`, and on another screen `write` would take the link away.
+    if (hash) navigation.showScreen('puzzles');
     const skill = SKILLS.find((each) => hash === `#practice-${each}`);
     if (skill && skill !== practice.state.skill) practice.start(skill);
     const problem = hash.length > 1 && !skill ? puzzles.open(hash, localDay(new Date())) : null;
     if (problem) {
       leave();
-      navigation.showScreen('puzzles');
       history.replaceState({ screen: 'puzzles' }, '', listAddress());
       notices.show({ code: 'linkFailed', problem });
     } else if (hash && !history.state?.isAfterList) {

@@ -6,7 +6,7 @@ import type { Odds } from '#shared/minroob/odds/odds.ts';
 import { marksAt } from '#shared/minroob/position/marks.ts';
 import type { PerPlayer } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
-import { sceneOn } from '#shared/minroob/slides/slide.ts';
+import { cellsAround, sceneOn } from '#shared/minroob/slides/slide.ts';
 import { useT } from '../../services/hooks.ts';
 import { useCarvingPaint } from '../../skin/use-paint.ts';
 import type { BoardTheme } from '../board/board-theme.ts';
@@ -64,7 +64,7 @@ export function useTableDisplay(odds?: Odds | null): TableDisplay {
   const shownOdds = useMemo(() => {
     if (!odds || !slide) return odds;
     if (slide.supposed) return null;
-    const taken = new Set([...slide.cells, ...slide.marks.mine, ...slide.marks.safe]);
+    const taken = new Set([...cellsAround(slide.compared), ...slide.marks.mine, ...slide.marks.safe]);
     return { ...odds, chances: odds.chances.map((chance, cell) => (taken.has(cell) ? null : chance)) };
   }, [odds, slide]);
   const looks = useMemo(

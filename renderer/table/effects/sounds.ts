@@ -1,6 +1,6 @@
 import type { Seats } from '#shared/minroob/match/seats.ts';
 import { isGoodNewsFor } from '#shared/minroob/match/seats.ts';
-import { DRAW, type Outcome, type Player } from '#shared/minroob/position/types.ts';
+import { DRAW, MINE, type Outcome, type Player } from '#shared/minroob/position/types.ts';
 import type { Scene } from '#shared/minroob/rules/line.ts';
 import { isFind } from '#shared/minroob/rules/line.ts';
 import { isAtMatchPoint, winningCount } from '#shared/minroob/rules/rules.ts';
@@ -58,11 +58,11 @@ export function moveSound(scene: Scene, seats: Seats, isStone = false): readonly
   const { player, cell, opened } = lastMove;
   const voice = VOICES[player];
   // No two neighbours knock alike, or a long game would wear on the ear.
+  const grains = Math.min(3 + opened.length, MOST_GRAINS);
   const own = [
     ...knock(voice.knock + (((cell * 7) % 5) - 2) / 2),
-    ...(isFind(lastMove)
-      ? findSound(scene, player)
-      : (isStone ? chip : crumble)(Math.min(3 + opened.length, MOST_GRAINS), cell)),
+    ...(isFind(lastMove) ? findSound(scene, player) : isStone ? [] : crumble(grains, cell)),
+    ...(isStone && opened.some((each) => scene.cells[each] !== MINE) ? chip(grains, cell) : []),
   ].map((tone) => ({ ...tone, pan: isSolo ? 0 : voice.pan }));
   const result = outcome ?? decidedBy(scene);
   if (result !== null) return [...own, ...resultSound(result, seats)];

@@ -136,6 +136,7 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
       : face === null && isCell(id)
         ? linesOfUnopened(display, id)
         : ['', t('cell.silent')];
+    const isUnsettled = status && status.needs > 0 && status.needs < status.possible.length;
     const tip = comparison ? 'lens.compareTip' : 'lens.pinTip';
     return (
       <>
@@ -143,7 +144,7 @@ export function LensWords({ display }: { display: TableDisplay }): ReactNode {
           {comparison && <SideChip letters={LETTERS[0]} />}
           <span className="muted">{sum}</span> <b>{left}</b>
         </p>
-        {status && status.needs > 0 && canPin && <p className="lens-tip">{t(tip)}</p>}
+        {isUnsettled && canPin && <p className="lens-tip">{t(tip)}</p>}
       </>
     );
   }

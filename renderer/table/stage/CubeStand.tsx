@@ -11,6 +11,8 @@ import { cornersOf, edgesThrough, pathThrough } from './outlines.ts';
 
 /** How far the plinth runs on beyond the first and the last layer, in cells. */
 const END = 0.2;
+/** It has only half the gap between two layers to do so. */
+const MOST_END_PX = 6;
 const CLOSED_PX = 4;
 
 function moved({ x, y }: Point, by: Point, times: number): Point {
@@ -24,9 +26,10 @@ function Plinth({ stage: { placements, side }, box }: { stage: StagePlacement; b
   const [first, last] = [footOf(placements[0]), footOf(placements[placements.length - 1])];
   const run = { x: last[0].x - first[0].x, y: last[0].y - first[0].y };
   const along = run.x > 0 ? { x: 1, y: run.y / run.x } : { x: 1, y: 0 };
+  const end = Math.min(END * side, MOST_END_PX);
   const ends = [
-    ...first.map((each) => moved(each, along, -END * side)),
-    ...last.map((each) => moved(each, along, END * side)),
+    ...first.map((each) => moved(each, along, -end)),
+    ...last.map((each) => moved(each, along, end)),
   ];
   const top = [ends[0], ends[1], ends[3], ends[2]];
   const thickness = Math.min(0.2 * side, 14);
@@ -39,7 +42,7 @@ function Plinth({ stage: { placements, side }, box }: { stage: StagePlacement; b
   /** The unit square, laid on the plinth behind a layer. */
   function shadowOf(placement: LayerPlacement): string {
     const [from, to] = footOf(placement);
-    const length = (placement === placements.at(-1) ? END : placement.isOpen ? 2.4 : 0.3) * side;
+    const length = placement === placements.at(-1) ? end : (placement.isOpen ? 2.4 : 0.3) * side;
     return `matrix(${length} ${length * along.y} ${to.x - from.x} ${to.y - from.y} ${from.x} ${from.y})`;
   }
   return (

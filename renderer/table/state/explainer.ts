@@ -118,8 +118,11 @@ export class Explainer {
     if (isFirst && view.state.openCount < view.size.layers && view.isOnOpenLayer(cursor ?? cells[0]))
       return void (cursor === undefined ? view.pointAt(null) : view.touch(cursor));
     view.lookAt(cursor ?? cells[0]);
-    if (cursor !== undefined || view.state.openCount < 2) return;
+    const { openCount } = view.state;
+    if (cursor !== undefined || openCount < 2 || openCount === view.size.layers) return;
     const layers = cells.map((cell) => shownPlace(scene.shape, view.state.axis, cell).layer);
     view.viewLayer(Math.round((Math.min(...layers) + Math.max(...layers)) / 2));
+    // The cursor has come to a cell that the slide is not about.
+    if (!cells.includes(view.state.cursor)) view.set({ isCursorShown: false });
   }
 }

@@ -23,7 +23,7 @@ const NEARLY_ALL = 0.998;
 /** A smaller difference between two chances is no reason that a player could use. */
 const NOTABLE = 0.05;
 
-function outcomesOf(
+export function outcomesOf(
   position: PublicPosition,
   { solution, chances }: Analysis,
   cell: number,

@@ -29,13 +29,11 @@ export function slidesOf(position: PublicPosition, advice: Advice, purpose: Purp
   const certainty = advice.chance === 1 ? 'Mine' : 'Safe';
 
   if (advice.kind === 'counted') return [slideOf([{ key: `hint.counted${certainty}` }], answer)];
-  if (advice.kind === 'misclaimed')
-    return [
-      slideOf([tellNumber(advice.number, 0), { key: `hint.misclaimed${certainty}` }], {
-        ...answer,
-        compared: [advice.number],
-      }),
-    ];
+  if (advice.kind === 'misclaimed') {
+    const { number } = advice;
+    const key = `hint.misclaimed${number.needs === number.possible.length ? 'Every' : certainty}` as const;
+    return [slideOf([tellNumber(number, 0), { key }], { ...answer, compared: [number] })];
+  }
   if (advice.kind === 'compared')
     return comparisonSlides(position, advice, [isHint ? 'compare.likeliest' : 'compare.played'], isHint);
   if (advice.kind === 'chance') {

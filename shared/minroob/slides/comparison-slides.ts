@@ -2,7 +2,13 @@
 import { wholePercent } from '../../messages/translator.ts';
 import { MINE, type PublicPosition } from '../position/types.ts';
 import type { MoveComparison } from '../proofs/advice.ts';
-import { type CellOutcome, chanceOfOutcome, hasOddMine } from '../proofs/prospect.ts';
+import {
+  type CellOutcome,
+  chanceOfOutcome,
+  hasOddMine,
+  isGiveaway,
+  type Prospect,
+} from '../proofs/prospect.ts';
 import { oddsSlides } from './odds-slides.ts';
 import { proofSlides } from './proof-slides.ts';
 import { type Sentence, type Slide, slideOf } from './slide.ts';
@@ -42,6 +48,28 @@ function riskSlides(
   ];
 }
 
+/** What the better move gives away instead, where that is shared evenly. */
+function pairSlides({ reason, better }: MoveComparison): Slide[] {
+  if (reason !== 'odd-mine' || chanceOfOutcome(better, isPair) < LEAST_TOLD) return [];
+  const [{ face, certain }] = (better.outcomes ?? []).filter(isPair).sort((a, b) => b.chance - a.chance);
+  const quotes = { numeral: face, count: certain.length, half: certain.length / 2 };
+  const sentences: Sentence[] = [
+    { key: face === MINE ? 'compare.ringedIsMine' : 'compare.ringedShows', quotes },
+    { key: 'compare.inPairs', quotes },
+  ];
+  const marks = { mine: certain, safe: [] };
+  const supposed = { cell: better.cell, face };
+  return [slideOf(sentences, { ringed: [better.cell], supposed, marks, cells: certain })];
+}
+
+function tellBetter(better: Prospect): Sentence {
+  const { chance } = better;
+  const isWaiting = chanceOfOutcome(better, isGiveaway) < LEAST_TOLD;
+  const safe = isWaiting ? 'waiting' : 'ringedSafe';
+  const key = chance === 0 ? safe : chance === 1 ? 'ringedCertain' : 'ringedChance';
+  return { key: `compare.${key}`, quotes: { chance: { chance } } };
+}
+
 /** `lead` says what the worse move is, and may quote its `chance`. A review has the winning chances beside it already. */
 export function comparisonSlides(
   position: PublicPosition,
@@ -51,22 +79,19 @@ export function comparisonSlides(
 ): Slide[] {
   const { worse, better, reason, figures, risk, steps, cause } = comparison;
   const both = { rival: worse.cell, ringed: [better.cell], cells: [worse.cell] };
-  const ringed = better.chance === 0 ? 'waiting' : better.chance === 1 ? 'ringedCertain' : 'ringedChance';
   const opening = slideOf(
-    [
-      ...lead.map((key) => ({ key, quotes: { chance: { chance: worse.chance } } })),
-      { key: `compare.${ringed}`, quotes: { chance: { chance: better.chance } } },
-    ],
+    [...lead.map((key) => ({ key, quotes: { chance: { chance: worse.chance } } })), tellBetter(better)],
     both,
   );
   const quote = (share: number): { chance: number } | { percent: number } =>
     reason === 'likelier' ? { chance: share } : { percent: share };
   const winsMore = tellsWins && wholePercent(better.winChance) > wholePercent(worse.winChance);
+  const mayFlood = chanceOfOutcome(worse, ({ face }) => face === 0) >= LEAST_TOLD / 2;
+  const told = reason === 'gives-less' && mayFlood ? 'floods-less' : reason;
   const verdict = slideOf(
     [
       reason === 'certain' && steps.length === 0 && { key: 'compare.noProof' },
-      { key: `compare.${reason}`, quotes: { better: quote(figures.better), worse: quote(figures.worse) } },
-      reason === 'odd-mine' && chanceOfOutcome(better, isPair) >= LEAST_TOLD && { key: 'compare.inPairs' },
+      { key: `compare.${told}`, quotes: { better: quote(figures.better), worse: quote(figures.worse) } },
       winsMore && {
         key: 'compare.wins',
         quotes: { better: { chance: better.winChance }, worse: { chance: worse.winChance } },
@@ -74,7 +99,7 @@ export function comparisonSlides(
     ],
     { ...both, cursor: better.cell },
   );
-  if (risk) return [opening, ...riskSlides(position, comparison, risk), verdict];
+  if (risk) return [opening, ...riskSlides(position, comparison, risk), ...pairSlides(comparison), verdict];
   if (cause) return [opening, ...oddsSlides(position, { ...better, cause }, {}, false), verdict];
   return [opening, ...proofSlides(steps, { ringed: [better.cell] }), verdict];
 }

@@ -33,7 +33,7 @@ export function PracticeCard(): ReactNode {
               {t(`practice.${skill}`)}{' '}
               <small>
                 {done > 0
-                  ? t('lesson.progress', { step: done + 1, total: ROUND_LENGTH })
+                  ? t('practice.done', { done, total: ROUND_LENGTH })
                   : t('practice.level', { level: levelAfter(answers) + 1 })}
               </small>
             </button>

@@ -31,6 +31,7 @@ export function Cover({ session, isPaused }: { session: PuzzleSession; isPaused:
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keys too */}
       <div className="stack" id="cover-words" tabIndex={0}>
         {isFirst && puzzle.source === 'sculpture' && <p>{t('pack.idea')}</p>}
+        {isNew && 'isMixed' in puzzle && puzzle.isMixed && <p>{t('pack.invitation')}</p>}
         {isFirst ? <p>{t('puzzle.goal')}</p> : session.colours && <ClueKey start={session.start} />}
         {puzzle.source === 'course' && <p>{t(`chapter.${puzzle.chapter}Idea`)}</p>}
         {isNew ? (

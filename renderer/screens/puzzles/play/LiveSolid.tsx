@@ -29,12 +29,20 @@ function PointedCell({ shape, pose, size }: { shape: Shape; pose: Pose; size: Si
     return `${pathThrough(range(4).map((at) => sumOf([corner, 1], [a, Number(at % 3 > 0)], [b, at >> 1])))}z`;
   });
   const under = (row: number): Place => ({ layer: place.layer + 0.5, row, column: place.column + 0.5 });
+  const footprint = range(4).map((at) =>
+    pointOf(front, {
+      layer: place.layer + (at >> 1),
+      row: shape.rows,
+      column: place.column + Number(at % 3 > 0),
+    }),
+  );
   return (
     <svg className="pointed-cell" aria-hidden="true">
       <path
         className="plumb"
         d={pathThrough([place.row + 1, shape.rows].map((row) => pointOf(front, under(row))))}
       />
+      <path className="plumb" d={`${pathThrough(footprint)}z`} />
       <path d={faces.join('')} />
     </svg>
   );

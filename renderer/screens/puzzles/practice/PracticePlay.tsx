@@ -133,7 +133,7 @@ export function PracticePlay({ skill }: { skill: Skill }): ReactNode {
       headline={
         <Status
           round={isFull ? answers.slice(-ROUND_LENGTH) : roundOf(answers)}
-          level={levelAfter(answers)}
+          level={levelAfter(trial?.marking ? answers.slice(0, -1) : answers)}
           {...{ skill, trial }}
         />
       }
