@@ -44,7 +44,7 @@ test('a hint quotes the number that the board shows', async ({ computer }) => {
   await app.button('Next').click();
   await expect(card).toContainText('The 2 A still needs one mine.');
   await app.press('u');
-  await expect(card).toContainText('The 1 A needs one mine.');
+  await expect(card).toContainText('The 1 A still needs one mine.');
 });
 
 test('“Why?” explains any cell and opens none', async ({ computer }) => {

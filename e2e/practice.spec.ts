@@ -1,6 +1,6 @@
 import { sceneAt } from '#shared/minroob/rules/line.ts';
 import { lineOfExercise } from '#shared/practice/exercise.ts';
-import { nextExercise } from '#shared/practice/rounds.ts';
+import { INTROS } from '#shared/practice/intros.ts';
 import { sift } from '#shared/practice/sift.ts';
 import { gameWith, playAll } from '#shared/testing/games.ts';
 import { type App, type Computer, expect, test } from './support/app.ts';
@@ -18,7 +18,16 @@ const recordOn = (computer: Computer) => ({
 async function answer(app: App, computer: Computer, done: number, isRight: boolean) {
   await expect.poll(() => recordOn(computer).answers.length).toBe(done);
   await expect(app.page.locator('.explanation:is(.right, .wrong), .making, .press-blocker')).toHaveCount(0);
-  const scene = sceneAt(lineOfExercise(nextExercise(recordOn(computer), 'mine')), 0);
+  const onTable = async () => {
+    const shown = await app.page
+      .locator('.large-layers .cell')
+      .evaluateAll((cells) => cells.map((each) => (each.classList.contains('unknown') ? '.' : 'x')).join(''));
+    return [...INTROS, ...recordOn(computer).stock].find(
+      ({ cells }) => cells.replace(/[^.]/g, 'x') === shown,
+    );
+  };
+  await expect.poll(onTable).toBeDefined();
+  const scene = sceneAt(lineOfExercise(await onTable()), 0);
   const { answers } = sift(scene, 'mine');
   await cell(
     app,
@@ -61,7 +70,7 @@ test('a round teaches first, takes one answer a position, outlasts a restart and
 test('a review stops at the person’s own mistakes, names the habit, and practice brings the mistake back', async ({
   computer,
 }) => {
-  // Each player passes over a certain mine once.
+  // The person opens in a corner, and each player passes over a certain mine once.
   const game = playAll(gameWith(3, [18, 21, 26]), [2, 24, 25, 18, 21, 26]);
   const taught = ['mine-1', 'mine-2', ...'abcdefgh'].map((exercise, at) => ({
     id: exercise,
@@ -78,11 +87,11 @@ test('a review stops at the person’s own mistakes, names the habit, and practi
   await expect
     .poll(() => recordOn(computer).mistakes)
     .toContainEqual(expect.objectContaining({ played: 25 }));
-  for (const _twice of [1, 2]) {
+  for (const own of [2, 25, 2]) {
     await app.press('KeyN');
-    await expect(cell(app, 25)).toContainClass('cursor');
+    await expect(cell(app, own)).toContainClass('cursor');
   }
-  await app.press('Period', 'Period', 'Period', 'Period');
+  await app.press(...Array(6).fill('Period'));
   await app.button('Practise Certain Mines').click();
   await expect(app.page.locator('.coach-line')).toContainText('In a game, you played the dashed cell');
   await cell(app, 18).click();

@@ -152,7 +152,7 @@ test('the solid is carved at every call, shows the pointed cell, and a wrong cla
     /Not all safe: that 13 still needed (\d+) of its \1 cells/,
   );
   await app.button('Why?').click();
-  await expect(app.page.locator('.explanation')).toContainText('cannot all be safe');
+  await expect(app.page.locator('.explanation')).toContainText('Every one of them was a mine');
   await expectNoViolations(app.page, 'a sculpture');
   await app.press('F1');
   await expect(app.page.getByRole('dialog').locator('.clue-key li')).toHaveCount(1);
