@@ -3,6 +3,7 @@ import { shapeOf } from '#shared/autotile/shapes.ts';
 import { KINDS, type Kind, type Piece, squaresOf } from '#shared/blocks/pieces.ts';
 import { kindOf, type Well } from '#shared/blocks/well.ts';
 import type { Atlas, Finish } from './atlas.ts';
+import { BLOCK_FACE } from './block-finishes.ts';
 
 const COLOURS: Readonly<Record<Kind, readonly number[]>> = {
   I: [58, 190, 208],
@@ -13,8 +14,6 @@ const COLOURS: Readonly<Record<Kind, readonly number[]>> = {
   J: [82, 136, 232],
   L: [243, 148, 62],
 };
-/** How much of the skin's light and shade shows through the colour. */
-const RELIEF = 0.8;
 
 export function colourOf(kind: Kind): string {
   return `rgb(${COLOURS[kind]})`;
@@ -42,10 +41,10 @@ function tinted(colour: readonly number[]): Finish {
   return {
     apply(pen, shape, atlas): void {
       const mean = meanBrightnessOf(atlas);
-      pen.drawImage(shape, 0, 0);
+      BLOCK_FACE.apply(pen, shape, atlas);
       const image = pen.getImageData(0, 0, atlas.size, atlas.size);
       for (let at = 0; at < image.data.length; at += 4) {
-        const relief = RELIEF * (brightnessAt(image.data, at) - mean);
+        const relief = brightnessAt(image.data, at) - mean;
         for (let channel = 0; channel < 3; channel++) image.data[at + channel] = colour[channel] + relief;
       }
       pen.putImageData(image, 0, 0);
