@@ -121,3 +121,16 @@ test('a mistyped link, or one to a later day, says so and opens no puzzle', asyn
   await button(page, 'Start').click();
   await expect(page.locator('.live-solid')).toBeVisible();
 });
+
+test('a link opens its puzzle from any screen, also once the puzzles have been loaded', async ({
+  page,
+  site,
+}) => {
+  await site.visit(page);
+  for (const [at, key] of ['Alt+Z', 'Alt+M', 'Alt+B', 'Alt+K'].entries()) {
+    await page.keyboard.press(key);
+    await expect(page).not.toHaveURL(/#/);
+    await page.goto(`${site.url}#sculpture-faces-${at + 1}`);
+    await expect(page.locator('.puzzle-status')).toContainText(`Six Faces ${at + 1}`);
+  }
+});

@@ -253,7 +253,7 @@ export const arPuzzles: PuzzleCatalog = {
     restraintTask: 'الخانة الأرجح، وهي المتقطعة، تكشف الكثير. اضغط خانة أفضل.',
     ownTask: 'في إحدى ألعابك لعبت الخانة المتقطعة. اضغط خانة أفضل.',
     mineMoral: 'قبل أن تخمّن، ابحث عن رقم تقع خاناته داخل خانات رقم آخر.',
-    betMoral: 'ابدأ بأضيق رقم، ثم انظر أي خاناته ترجّحها الأرقام حوله.',
+    betMoral: 'ابدأ بالرقم صاحب الحلقة الأكثر امتلاءً، ثم انظر أي خاناته ترجّحها الأرقام المحيطة به.',
     restraintMoral: 'قبل أن تراهن، اسأل: ماذا سيعرف الخصم إن أخطأت؟',
     'mine-1':
       'يحتاج {first} إلى {firstNeeds}، لكن خاناته المشتركة مع {second} لا تتّسع إلا لـ {secondNeeds}. اضغط الخانة التي لا بد أن تحمل الآخر.',
@@ -280,7 +280,7 @@ export const arPuzzles: PuzzleCatalog = {
     level: 'المستوى {level}',
     standing: 'النتيجة {own}–{theirs} · الألغام الباقية: {left}',
     rightOf: '{right} من {total} صحيحة',
-    levelUp: 'بلغت المستوى {level} من {total}.',
+    levelUp: 'أنت الآن في المستوى {level} من {total}.',
     waiting: 'عدد أخطائك التي تنتظر {count, number}.',
     again: 'جولة أخرى',
     finding: 'جارٍ البحث عن وضعية…',

@@ -253,7 +253,8 @@ export const enPuzzles = {
     restraintTask: 'The likeliest cell, dashed, gives too much away. Press a better one.',
     ownTask: 'In a game, you played the dashed cell. Press a better one.',
     mineMoral: 'Before you guess, look for a number whose cells lie inside another’s.',
-    betMoral: 'Start from the tightest number, then ask which of its cells the numbers around it favour.',
+    betMoral:
+      'Start from the number with the fullest ring, then ask which of its cells the numbers around it favour.',
     restraintMoral: 'Before you bet, ask what the other player would know if you missed.',
     'mine-1':
       '{first} needs {firstNeeds} more, but the cells that it shares with {second} can hold only {secondNeeds}. Press the cell that must hold the other.',
@@ -281,7 +282,7 @@ export const enPuzzles = {
     level: 'Level {level}',
     standing: 'Score {own}–{theirs} · mines left: {left}',
     rightOf: '{right} of {total} right',
-    levelUp: 'You have reached level {level} of {total}.',
+    levelUp: 'You are now at level {level} of {total}.',
     waiting: '{count, plural, one {# mistake of your own is} other {# mistakes of your own are}} waiting.',
     again: 'Another Round',
     finding: 'Finding a position…',

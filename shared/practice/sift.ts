@@ -35,7 +35,7 @@ export interface Sifted {
 const MOST_STEPS = 2;
 /** No move's loss may lie between a good move's and this, or right and wrong would hang on the judge's noise. */
 const CLEAR_LOSS = 0.04;
-const BET = { lead: 0.08, mostAnswers: 3, mostMiss: 0.05, leastLift: 0.08, leastStep: 0.04 };
+const BET = { lead: 0.08, mostAnswers: 3, mostMiss: 0.05, leastLift: 0.08, leastStep: 0.04, mostCells: 13 };
 const RESTRAINT = {
   mostOpen: 26,
   leastLoss: 0.06,
@@ -101,6 +101,7 @@ function isPlainBet(steps: readonly OddsStep[], best: readonly number[]): boolea
   const isTelling = ({ number, chance, effect }: OddsStep, at: number): boolean =>
     (effect === 'servesBoth' || effect === 'caps') &&
     effect === others[0].effect &&
+    number.possible.length <= BET.mostCells &&
     chance - steps[at].chance >= BET.leastStep &&
     possible.some((cell) => !number.possible.includes(cell));
   return (
@@ -119,6 +120,10 @@ function siftBet(position: PublicPosition, analysis: Analysis): Sifted | null {
     return null;
   const cause = oddsCauseOf(position, analysis, top[0], true);
   if (cause.kind !== 'numbers' || !isPlainBet(cause.steps, top)) return null;
+  // A player starts from the fullest ring, and so must the reason.
+  const isFuller = ({ needs, possible }: Remainder): boolean =>
+    possible.includes(top[0]) && needs / possible.length > cause.steps[0].chance + BET.leastStep;
+  if (remaindersOf(position, shownKnown(position, true)).some(isFuller)) return null;
   const chances = cause.steps.map(({ chance }) => chance);
   const last = chances[chances.length - 1];
   if (last - chances[0] < BET.leastLift || Math.abs(last - best) > BET.mostMiss) return null;
