@@ -250,12 +250,13 @@ export const enPuzzles = {
     restraint: 'Restraint',
     mineTask: 'A mine is certain. Find it, and press it.',
     betTask: 'No mine is certain. Press the best bet.',
-    restraintTask: 'The likeliest cell, dashed, gives too much away. Press a better one.',
+    restraintTask: 'The likeliest cell, dashed, gives too much away. Press one whose number would tell less.',
     ownTask: 'In a game, you played the dashed cell. Press a better one.',
     mineMoral: 'Before you guess, look for a number whose cells lie inside another’s.',
     betMoral:
       'Start from the number with the fullest ring, then ask which of its cells the numbers around it favour.',
-    restraintMoral: 'Before you bet, ask what the other player would know if you missed.',
+    restraintMoral:
+      'Bet on a cell whose number you know beforehand, such as one that touches all the other places for its mine. If there is none, wait.',
     'mine-1':
       '{first} needs {firstNeeds} more, but the cells that it shares with {second} can hold only {secondNeeds}. Press the cell that must hold the other.',
     'mine-2':
@@ -265,7 +266,7 @@ export const enPuzzles = {
     'bet-2':
       '{first} needs {firstNeeds} more, and the cells that it shares with {second} hold only {secondNeeds}. So its own cells are the better bet. Press one.',
     'restraint-1':
-      'The dashed cell is the likeliest. But if it misses, its number shows the other player a certain mine. Press another bet, one that gives less away.',
+      'If the dashed cell misses, its number shows the other player a certain mine. Press a bet that touches all the other places for its mine, so that its number tells nothing.',
     'restraint-2':
       'Here every bet gives a mine away. Make a waiting move: press a safe cell that tells nothing new, and the other player must bet.',
     'restraint-3':
@@ -280,7 +281,7 @@ export const enPuzzles = {
     easierMine: 'Your cell, the dashed one, is a certain mine, but is hard to prove.',
     asGood: 'Your cell, the framed one, is as good as the ringed one, whose reason is easier to show.',
     level: 'Level {level}',
-    standing: 'Score {own}–{theirs} · mines left: {left}',
+    standing: 'You {own}, they {theirs} · mines left: {left}',
     rightOf: '{right} of {total} right',
     levelUp: 'You are now at level {level} of {total}.',
     waiting: '{count, plural, one {# mistake of your own is} other {# mistakes of your own are}} waiting.',
@@ -288,5 +289,7 @@ export const enPuzzles = {
     finding: 'Finding a position…',
     pale: 'Pale cells are ruled out.',
     done: '{done} of {total} done',
+    tooSoon: 'Waiting is for when every bet gives a mine away, and here one does not.',
+    timeToWait: 'Every bet here gives too much away, so it is time to wait.',
   },
 };

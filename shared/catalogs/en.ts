@@ -1032,6 +1032,11 @@ export const en = {
     ringedSafe: 'The ringed one is safe, so it scores nothing.',
     'floods-less':
       'All told, the ringed cell hands them a certain mine, or opens many cells for them, less often: {better} against {worse}.',
+    betTellsNothing:
+      'If the ringed cell misses, it can only show {numeral}: wherever the mines lie, it touches as many. So its number tells them nothing.',
+    waitTellsNothing:
+      'The ringed cell can only show {numeral}: wherever the mines lie, it touches as many. So its number tells them nothing.',
+    leavesGuess: 'Every mine still has more than one place, so they have to guess.',
   },
   note: {
     all: 'Notes',

@@ -6,14 +6,16 @@ import { likeliestCells } from '../minroob/computer/choose-move.ts';
 import { adviceOn } from '../minroob/computer/hint.ts';
 import { certainMines } from '../minroob/computer/model-input.ts';
 import { compareMoves } from '../minroob/computer/move-comparison.ts';
+import { unopenedCells } from '../minroob/computer/picking.ts';
 import { easiestMine, gradeOf } from '../minroob/computer/review.ts';
 import { isMistake } from '../minroob/match/verdict.ts';
 import type { Odds } from '../minroob/odds/odds.ts';
 import type { PublicPosition } from '../minroob/position/types.ts';
 import { type MoveComparison, provedMine, shownKnown } from '../minroob/proofs/advice.ts';
+import { tellsNothing } from '../minroob/proofs/prospect.ts';
 import { sceneAt } from '../minroob/rules/line.ts';
 import { slidesOf } from '../minroob/slides/advice-slides.ts';
-import { comparisonSlides } from '../minroob/slides/comparison-slides.ts';
+import { comparisonSlides, sparingSlides } from '../minroob/slides/comparison-slides.ts';
 import { proofSlides } from '../minroob/slides/proof-slides.ts';
 import { type Sentence, type Slide, slideOf } from '../minroob/slides/slide.ts';
 import { type Result, succeed } from '../result.ts';
@@ -150,17 +152,28 @@ function restraintSlides(
 ): Slide[] {
   const compare = (worse: number, better: number): MoveComparison =>
     compareMoves(position, appraisal, worse, better, rulesOut);
+  const isBadBet = (each: number): boolean =>
+    appraisal.analysis.chances[each] === 0 || isMistake(gradeOf(appraisal, each));
+  const wait: Sentence['key'][] = unopenedCells(position).every(isBadBet) ? ['practice.timeToWait'] : [];
   const lesson = (better: number): Slide[] =>
-    comparisonSlides(position, compare(dashed, better), ['practice.trap'], false);
+    comparisonSlides(position, compare(dashed, better), ['practice.trap', ...wait], false);
   if (isRight) {
     if (cell === appraisal.best || showsGiveaway(compare(dashed, cell))) return lesson(cell);
     const picture = { glowing: [cell], ringed: [appraisal.best], cells: [cell] };
     return [slideOf([{ key: 'practice.asGood' }], picture), ...lesson(appraisal.best)];
   }
   const own = compare(cell, appraisal.best);
+  const { worse, better, reason, steps } = own;
+  const isTooSoon = worse.chance === 0 && reason === 'likelier' && tellsNothing(better);
+  const lead = [leadFor(own), ...(isTooSoon ? (['practice.tooSoon'] as const) : wait)];
   // The odds are on the board, and a long proof would bury the point.
-  const shortened = { ...own, cause: null, steps: isShort(own.steps) ? own.steps : [] };
-  return comparisonSlides(position, shortened, [leadFor(own)], false);
+  const slides = comparisonSlides(
+    position,
+    { ...own, cause: null, steps: isShort(steps) ? steps : [] },
+    lead,
+    false,
+  );
+  return reason === 'likelier' ? slides.toSpliced(1, 0, ...sparingSlides(position, better)) : slides;
 }
 
 export function markingOf(exercise: Exercise | OwnMistake, cell: number, rulesOut: boolean): Result<Marking> {

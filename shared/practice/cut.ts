@@ -16,7 +16,7 @@ const [QUICK, CLASSIC] = PRESETS;
 /** The effort at which each level after the first begins. */
 const LEVEL_EFFORTS = { mine: [21, 28, 36], bet: [20, 25, 32], restraint: [24, 30, 36] };
 /** After so many games, an exercise of a level nearby will do. */
-const MOST_GAMES = { mine: 25, bet: 50, restraint: 200 };
+const MOST_GAMES = { mine: 25, bet: 50, restraint: 400 };
 
 export interface CutExercise extends Sifted {
   readonly exercise: Exercise;

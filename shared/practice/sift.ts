@@ -5,7 +5,7 @@ import { type Remainder, remaindersOf, UNDECIDED } from '../minroob/clues/clues.
 import { type Appraisal, appraise, lossOf } from '../minroob/computer/appraisal.ts';
 import { likeliestCells } from '../minroob/computer/choose-move.ts';
 import { certainMines } from '../minroob/computer/model-input.ts';
-import { compareMoves, outcomesOf, prospectOf, reasonOf } from '../minroob/computer/move-comparison.ts';
+import { compareMoves, outcomesOf } from '../minroob/computer/move-comparison.ts';
 import { oddsCauseOf } from '../minroob/computer/odds-cause.ts';
 import { unopenedCells } from '../minroob/computer/picking.ts';
 import { MOST_LOSS } from '../minroob/computer/review.ts';
@@ -22,7 +22,7 @@ import {
 } from '../minroob/proofs/advice.ts';
 import type { Argument } from '../minroob/proofs/argument.ts';
 import { ANY_MINE } from '../minroob/proofs/proof.ts';
-import { chanceOfOutcome, hasOddMine } from '../minroob/proofs/prospect.ts';
+import { chanceOfOutcome, hasOddMine, isPair, tellsNothing } from '../minroob/proofs/prospect.ts';
 import { seededRandom } from '../random.ts';
 
 export interface Sifted {
@@ -45,7 +45,7 @@ const RESTRAINT = {
   mostRightShare: 0.4,
 };
 
-/** Whichever wrong move is made, one of these must say why. */
+/** One of these must say why any move is wrong. A bet as likely as the best needs a short proof too. */
 const TOLD_REASONS: readonly MoveReason[] = ['likelier', 'gives-less', 'odd-mine'];
 
 function effortOf(numbers: readonly Remainder[]): number {
@@ -136,13 +136,14 @@ function siftBet(position: PublicPosition, analysis: Analysis): Sifted | null {
   };
 }
 
-/** Whether a comparison plays out a likely giveaway in few steps, and that outweighs the odds. */
+/** Whether a comparison plays out a likely giveaway in few steps, which outweighs the odds and which the better move plainly avoids. */
 export function showsGiveaway({ worse, better, figures, risk, steps }: MoveComparison): boolean {
   const gap = figures.worse - figures.better;
   return (
     risk !== null &&
     risk.chance >= RESTRAINT.leastRisk &&
     isShort(steps) &&
+    (tellsNothing(better) || chanceOfOutcome(better, isPair) >= RESTRAINT.leastRisk) &&
     chanceOfOutcome(worse, ({ face }) => face === 0) < RESTRAINT.mostUnshown &&
     gap >= Math.max(RESTRAINT.leastGap, worse.chance - better.chance)
   );
@@ -160,8 +161,17 @@ function siftRestraint(position: PublicPosition, analysis: Analysis): Sifted | n
   const most = Math.max(RESTRAINT.mostRightShare * open, unopenedCells(position).length - open);
   const answers = showsGiveaway(comparison) && rightMoves(position, appraised.value, most);
   if (!answers) return null;
-  const isTold = (cell: number): boolean =>
-    TOLD_REASONS.includes(reasonOf(position, prospectOf(position, appraised.value, cell), comparison.better));
+  const isTold = (cell: number): boolean => {
+    const { reason, worse, steps, risk } = compareMoves(
+      position,
+      appraised.value,
+      cell,
+      comparison.cell,
+      true,
+    );
+    const isRival = worse.chance >= comparison.chance && worse.chance > 0;
+    return isRival ? isShort(steps) || risk?.face === 0 : TOLD_REASONS.includes(reason);
+  };
   if (!unopenedCells(position).every((cell) => answers.includes(cell) || isTold(cell))) return null;
   // Waiting is the easiest way out to think of.
   const mayWait = answers.some((cell) => analysis.chances[cell] === 0);

@@ -42,6 +42,16 @@ export function hasOddMine({ certain }: CellOutcome): boolean {
   return certain.length % 2 === 1;
 }
 
+/** Certain mines that the players share evenly. */
+export function isPair(outcome: CellOutcome): boolean {
+  return outcome.certain.length > 0 && !hasOddMine(outcome);
+}
+
+/** Its number is known beforehand, and no mine becomes certain. */
+export function tellsNothing({ outcomes }: Prospect): boolean {
+  return outcomes?.filter(({ face }) => face !== MINE).length === 1 && !outcomes.some(isGiveaway);
+}
+
 export function chanceOfOutcome(
   { outcomes }: Prospect,
   isCounted: (outcome: CellOutcome) => boolean,

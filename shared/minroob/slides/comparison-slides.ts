@@ -5,19 +5,16 @@ import type { MoveComparison } from '../proofs/advice.ts';
 import {
   type CellOutcome,
   chanceOfOutcome,
-  hasOddMine,
   isGiveaway,
+  isPair,
   type Prospect,
+  tellsNothing,
 } from '../proofs/prospect.ts';
 import { oddsSlides } from './odds-slides.ts';
 import { proofSlides } from './proof-slides.ts';
 import { type Sentence, type Slide, slideOf } from './slide.ts';
 
 const LEAST_TOLD = 0.1;
-
-function isPair(outcome: CellOutcome): boolean {
-  return outcome.certain.length > 0 && !hasOddMine(outcome);
-}
 
 function tellRun({ rules }: PublicPosition, count: number): Sentence {
   const key = rules.mineKeepsTurn ? 'compare.runKept' : count === 1 ? 'compare.runOne' : 'compare.runOdd';
@@ -48,18 +45,25 @@ function riskSlides(
   ];
 }
 
-/** What the better move gives away instead, where that is shared evenly. */
-function pairSlides({ reason, better }: MoveComparison): Slide[] {
-  if (reason !== 'odd-mine' || chanceOfOutcome(better, isPair) < LEAST_TOLD) return [];
-  const [{ face, certain }] = (better.outcomes ?? []).filter(isPair).sort((a, b) => b.chance - a.chance);
+/** The better move played out: its number is known beforehand, or its mines come in pairs, or it leaves a guess. */
+export function sparingSlides(position: PublicPosition, better: Prospect): Slide[] {
+  const { cell, outcomes } = better;
+  const likeliest = (outcomes ?? []).toSorted((a, b) => b.chance - a.chance);
+  const hasPairs = !position.rules.mineKeepsTurn && chanceOfOutcome(better, isPair) >= LEAST_TOLD;
+  const shown = likeliest.find((each) => (hasPairs ? isPair(each) : each.face !== MINE && !isGiveaway(each)));
+  if (!shown) return [];
+  const { face, certain } = shown;
   const quotes = { numeral: face, count: certain.length, half: certain.length / 2 };
-  const sentences: Sentence[] = [
-    { key: face === MINE ? 'compare.ringedIsMine' : 'compare.ringedShows', quotes },
-    { key: 'compare.inPairs', quotes },
+  const supposing: Sentence['key'] = face === MINE ? 'compare.ringedIsMine' : 'compare.ringedShows';
+  const keys: Sentence['key'][] = tellsNothing(better)
+    ? [better.chance > 0 ? 'compare.betTellsNothing' : 'compare.waitTellsNothing']
+    : [supposing, hasPairs ? 'compare.inPairs' : 'compare.leavesGuess'];
+  return [
+    slideOf(
+      keys.map((key) => ({ key, quotes })),
+      { ringed: [cell], supposed: { cell, face }, marks: { mine: certain, safe: [] }, cells: certain },
+    ),
   ];
-  const marks = { mine: certain, safe: [] };
-  const supposed = { cell: better.cell, face };
-  return [slideOf(sentences, { ringed: [better.cell], supposed, marks, cells: certain })];
 }
 
 function tellBetter(better: Prospect): Sentence {
@@ -99,7 +103,8 @@ export function comparisonSlides(
     ],
     { ...both, cursor: better.cell },
   );
-  if (risk) return [opening, ...riskSlides(position, comparison, risk), ...pairSlides(comparison), verdict];
+  if (risk)
+    return [opening, ...riskSlides(position, comparison, risk), ...sparingSlides(position, better), verdict];
   if (cause) return [opening, ...oddsSlides(position, { ...better, cause }, {}, false), verdict];
   return [opening, ...proofSlides(steps, { ringed: [better.cell] }), verdict];
 }
