@@ -1026,7 +1026,7 @@ export const en = {
     wins: 'It wins {better} of games, against {worse}.',
     noProof: 'It has no short proof: it takes more than three numbers at once.',
     inPairs:
-      'Then the {count, number} marked mines become certain together. You take them in turn, {half, number} each, so nobody gains.',
+      'Then the {count, number} marked mines become certain together. You take them in turn, {half} each, so nobody gains.',
     ringedShows: 'Now suppose that the ringed cell is played, and shows {numeral}.',
     ringedIsMine: 'Now suppose that the ringed cell is played, and is a mine.',
     ringedSafe: 'The ringed one is safe, so it scores nothing.',

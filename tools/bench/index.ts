@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { LaunchError } from '../runtime/shell.ts';
 import { benchBlocks } from './blocks.ts';
+import { benchCarving } from './carving.ts';
 import { benchCoach } from './coach.ts';
 import { benchDeal } from './deal.ts';
 import { benchFigures } from './figures.ts';
@@ -25,6 +26,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   turning: benchTurning,
   flood: benchFlood,
   idle: benchIdle,
+  carving: benchCarving,
   files: benchFiles,
   data: benchStoredData,
   odds: benchOdds,
