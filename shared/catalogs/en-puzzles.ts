@@ -250,7 +250,7 @@ export const enPuzzles = {
     restraint: 'Restraint',
     mineTask: 'A mine is certain. Find it, and press it.',
     betTask: 'No mine is certain. Press the best bet.',
-    restraintTask: 'The likeliest cell, dashed, gives too much away. Press one whose number would tell less.',
+    restraintTask: 'The dashed cell gives too much away. Of the cells that tell less, press the likeliest.',
     ownTask: 'In a game, you played the dashed cell. Press a better one.',
     mineMoral: 'Before you guess, look for a number whose cells lie inside another’s.',
     betMoral:
@@ -266,7 +266,7 @@ export const enPuzzles = {
     'bet-2':
       '{first} needs {firstNeeds} more, and the cells that it shares with {second} hold only {secondNeeds}. So its own cells are the better bet. Press one.',
     'restraint-1':
-      'If the dashed cell misses, its number shows the other player a certain mine. Press a bet that touches all the other places for its mine, so that its number tells nothing.',
+      'If the dashed cell misses, the other player has a certain mine. Press a bet that touches all the other places for its mine, so that its number tells nothing.',
     'restraint-2':
       'Here every bet gives a mine away. Make a waiting move: press a safe cell that tells nothing new, and the other player must bet.',
     'restraint-3':

@@ -398,17 +398,17 @@ export const en = {
     progress: 'Step {step} of {total}',
     skip: 'Skip',
     pinTitle: 'When one number is not enough',
-    pin: 'A new cube, in which no number gives a mine away by itself. Press the ringed 2 to pin it.',
+    pin: 'A new cube, in which no number gives a mine away by itself. Press the 2 that is circled in gold, to pin it.',
     compareTitle: 'Compare it with another',
     compare:
-      'The 2 is now A, and its two mines are among the three cells marked A. Press the ringed 1 to compare them.',
+      'The 2 is now A, and its two mines are among the three cells marked A. Press the 1 that is circled in gold, to compare them.',
     squeezeTitle: 'The shared cells can hold only so many',
     squeeze:
       'A needs two mines. The cells marked AB touch B as well, and B is a 1, so they hold one mine at most. Where must the other mine of A be?',
     startCourse: 'Try the Puzzles',
     weighTitle: 'A fuller ring is a better bet',
     weigh:
-      'No mine is certain here, so you must guess. A number’s ring shows how many of its blocks are mines: the lit 5 has 21 blocks, so its ring is a quarter full. Point at the number with the fullest ring, and open one of its blocks.',
+      'No mine is certain here, so you must guess. A number’s ring shows what share of its possible cells are mines: the lit 5 has 21 cells, so its ring is a quarter full. Point at the number with the fullest ring, and open one of its cells.',
     guessHit: 'One mine in two cells was the best bet, and it came off.',
     guessMissed:
       'One mine in two cells was the best bet, though it missed, and now the other cell is certain.',
@@ -1033,9 +1033,9 @@ export const en = {
     'floods-less':
       'All told, the ringed cell hands them a certain mine, or opens many cells for them, less often: {better} against {worse}.',
     betTellsNothing:
-      'If the ringed cell misses, it can only show {numeral}: wherever the mines lie, it touches as many. So its number tells them nothing.',
+      'If the ringed cell misses, it can only show {numeral}: the cells around it then hold that many mines, wherever those lie. So its number tells them nothing.',
     waitTellsNothing:
-      'The ringed cell can only show {numeral}: wherever the mines lie, it touches as many. So its number tells them nothing.',
+      'The ringed cell can only show {numeral}: the cells around it hold that many mines, wherever those lie. So its number tells them nothing.',
     leavesGuess: 'Every mine still has more than one place, so they have to guess.',
   },
   note: {

@@ -17,6 +17,8 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: CHROMIUM ?? undefined,
     args: [`--host-resolver-rules=MAP ${FRIENDS_HOST} 127.0.0.1`],
+    // With no UTF-8 locale it calls a download with a Persian name just "download".
+    env: { ...process.env, LC_ALL: 'C.UTF-8' },
   });
 }
 

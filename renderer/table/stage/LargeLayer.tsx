@@ -115,7 +115,7 @@ export function LayerName({
         isViewed && 'viewed',
         display.layers[placement.layer].isChanged && 'changed',
       )}
-      style={{ left: x - rim / 2, top: y - rim / 2 }}
+      style={{ left: `max(${x - rim / 2}px, 0.8rem)`, top: y - rim / 2 }}
       aria-hidden
     >
       {display.theme.t.number(placement.layer + 1)}

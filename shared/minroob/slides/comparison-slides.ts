@@ -1,7 +1,9 @@
 // The worse move is dashed, and the better one ringed. Only the reason that decides between them is told.
 import { wholePercent } from '../../messages/translator.ts';
+import { UNDECIDED } from '../clues/clues.ts';
+import { neighboursOf } from '../geometry/neighbours.ts';
 import { MINE, type PublicPosition } from '../position/types.ts';
-import type { MoveComparison } from '../proofs/advice.ts';
+import { type MoveComparison, shownKnown } from '../proofs/advice.ts';
 import {
   type CellOutcome,
   chanceOfOutcome,
@@ -58,10 +60,19 @@ export function sparingSlides(position: PublicPosition, better: Prospect): Slide
   const keys: Sentence['key'][] = tellsNothing(better)
     ? [better.chance > 0 ? 'compare.betTellsNothing' : 'compare.waitTellsNothing']
     : [supposing, hasPairs ? 'compare.inPairs' : 'compare.leavesGuess'];
+  const known = shownKnown(position, true);
+  const around = neighboursOf(position.shape).counted[cell].filter((other) => known[other] === UNDECIDED);
+  const glowing = tellsNothing(better) ? [...around] : [];
   return [
     slideOf(
       keys.map((key) => ({ key, quotes })),
-      { ringed: [cell], supposed: { cell, face }, marks: { mine: certain, safe: [] }, cells: certain },
+      {
+        ringed: [cell],
+        supposed: { cell, face },
+        marks: { mine: certain, safe: [] },
+        glowing,
+        cells: [...certain, ...glowing],
+      },
     ),
   ];
 }

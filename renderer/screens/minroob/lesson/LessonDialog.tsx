@@ -89,15 +89,16 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
         <span className="caption lesson-progress">
           {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length })}
         </span>
-        {isDone && !platform.isGuestPage && (
+        {isDone && !platform.isGuestPage ? (
           <>
             <Button look="primary" onClick={() => games.whenTableIsFree(() => games.startLadder(onClose))}>
               {t('lesson.playComputer')}
             </Button>
             <Button onClick={startCourse}>{t('lesson.startCourse')}</Button>
           </>
+        ) : (
+          <Button onClick={onClose}>{t(isDone ? 'app.close' : 'lesson.skip')}</Button>
         )}
-        <Button onClick={onClose}>{t(isDone ? 'app.close' : 'lesson.skip')}</Button>
       </DialogActions>
     </Dialog>
   );
