@@ -15,7 +15,6 @@ function carve(hasSolid: boolean): Promise<{ work: number; wakings: number }> {
     async ({ page }) => {
       await page.getByRole('button', { name: 'Puzzles' }).click();
       await page.getByRole('button', { name: /^Masterworks 8/ }).click();
-      await page.getByRole('button', { name: 'Start' }).click();
       await page.locator('.live-solid').evaluate((solid, isKept) => isKept || solid.remove(), hasSolid);
       await sleep(2000);
       const work: number[] = [];
