@@ -20,6 +20,9 @@ function faultsOnScreen(controls: string) {
     return false;
   }
   const faults = [];
+  for (const part of root.querySelectorAll('.dialog-body > table'))
+    if (part.offsetWidth > Number.parseFloat(getComputedStyle(part.parentElement).gridTemplateColumns) + 1)
+      faults.push(`${name(part)} is wider than its dialog`);
   for (const control of [...root.querySelectorAll(controls)].filter(
     (each) => isShown(each) && !isScrolledAway(each),
   )) {

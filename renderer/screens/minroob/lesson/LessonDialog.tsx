@@ -86,9 +86,11 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
         </AttentionProvider>
       </DialogBody>
       <DialogActions>
-        <span className="caption lesson-progress">
-          {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length })}
-        </span>
+        {!isDone && (
+          <span className="caption lesson-progress">
+            {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length - 1 })}
+          </span>
+        )}
         {isDone && !platform.isGuestPage ? (
           <>
             <Button look="primary" onClick={() => games.whenTableIsFree(() => games.startLadder(onClose))}>
