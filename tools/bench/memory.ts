@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { dealGame } from '#shared/minroob/dealing/deal.ts';
 import { DEFAULT_SETUP } from '#shared/minroob/match/setup.ts';
 import { MODES } from '#shared/minroob/rules/modes.ts';
+import { clickCell } from '../drive/board.ts';
 import type { RunningApp } from '../drive/running-app.ts';
 import { reportRatio } from './report.ts';
 import { withEmptyWindow, withGame } from './subjects.ts';
@@ -40,9 +41,9 @@ function playGames(page: Page, games: number): Promise<void> {
     for (let played = 0; played < count; played++) {
       while (!find('.state[class*="win-"]'))
         await click(find('.board.main .unknown') ?? find('.layer:has(.unknown) .layerMask'));
-      // The result follows the last move's frame.
-      while (!find('.result')) await new Promise(requestAnimationFrame);
-      await click(find('.result .primary'));
+      // The ending plays first.
+      while (!find('.result-steps')) await new Promise(requestAnimationFrame);
+      await click(find('.result-steps .primary'));
     }
   }, games);
 }
@@ -52,7 +53,7 @@ export async function benchMemory(): Promise<void> {
   const empty = await withEmptyWindow(memoryOf);
   await withGame(CLASSIC, async (app) => {
     reportRatio('Memory at 5³', await memoryOf(app), empty, megabytes, 1.2);
-    for (let move = 0; move < 5; move++) await app.page.mouse.click(300 + 110 * move, 400);
+    for (const mine of CLASSIC.start.mines.slice(0, 5)) await clickCell(app.page, mine);
     reportRatio('  after five moves, with sound', await memoryOf(app), empty, megabytes, 1.3);
   });
 }
