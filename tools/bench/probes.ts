@@ -74,12 +74,10 @@ export async function trace(page: Page, work: () => Promise<void>): Promise<Trac
 
 const WAKINGS = ['TimerFire', 'FireAnimationFrame', 'FireIdleCallback', 'UpdateLayoutTree', 'Paint'];
 export const IDLE_SECONDS = 3;
-/** A move's last effect, the beat of a goal within reach, ends before this. */
-const SETTLE_MS = 3000;
 
 /** How often a page that is left alone runs a timer or works on a frame. */
 export async function countWakings(page: Page): Promise<number> {
-  await sleep(SETTLE_MS);
+  await sleep(1500);
   const events = await trace(page, () => sleep(IDLE_SECONDS * 1000));
   const animations = await page.evaluate(() => document.getAnimations().length);
   return animations + events.filter(({ name }) => WAKINGS.includes(name)).length;

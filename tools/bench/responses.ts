@@ -159,7 +159,8 @@ export async function benchFlood(): Promise<void> {
 
 export async function benchIdle(): Promise<void> {
   const empty = await withEmptyWindow(({ page }) => countWakings(page));
-  const wakings = await withGame(gameWith(5, [0, 124]), async ({ page }) => {
+  // With fewer mines the first would bring the goal within reach, and that beats for over two seconds.
+  const wakings = await withGame(gameWith(5, [0, 120, 121, 122, 123, 124]), async ({ page }) => {
     for (const spot of [0, 24]) await page.locator('.board.main .cell').nth(spot).click();
     return countWakings(page);
   });
