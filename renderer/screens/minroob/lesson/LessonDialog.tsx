@@ -18,7 +18,7 @@ import type { Chapter, LessonStep } from './steps.ts';
 import { CHAPTERS, lessonTable, stepAt } from './steps.ts';
 import './lesson.css';
 
-const ALL_STEPS = CHAPTERS.flatMap(({ steps }) => steps);
+const COUNTED_STEPS = CHAPTERS.flatMap(({ steps }) => steps).filter(({ id }) => id !== 'done');
 /** Long enough to see the last mine of a chapter come up. */
 const CHAPTER_PAUSE_MS = 900;
 
@@ -88,7 +88,7 @@ function Lesson({ chapter, miss, onChapterEnd, onClose }: LessonProps): ReactNod
       <DialogActions>
         {!isDone && (
           <span className="caption lesson-progress">
-            {t('lesson.progress', { step: ALL_STEPS.indexOf(step) + 1, total: ALL_STEPS.length - 1 })}
+            {t('lesson.progress', { step: COUNTED_STEPS.indexOf(step) + 1, total: COUNTED_STEPS.length })}
           </span>
         )}
         {isDone && !platform.isGuestPage ? (
