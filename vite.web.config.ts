@@ -9,6 +9,9 @@ import { BROWSERS, PAGE_CONSTANTS, PAGE_OUTPUT } from './tools/page-build.ts';
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
+/** The first screen fetches it at once, and its parts compress better as one file. */
+const OPENING_CUBE = { name: 'SolidCube', test: /SolidCube\.tsx$/ };
+
 export default defineConfig({
   root: resolve(import.meta.dirname, 'renderer/platforms/web'),
   // Relative addresses, so that the site works from any folder.
@@ -21,7 +24,9 @@ export default defineConfig({
     outDir: resolve(import.meta.dirname, 'out/web'),
     emptyOutDir: true,
     cssTarget: BROWSERS,
-    rolldownOptions: { output: PAGE_OUTPUT },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [...PAGE_OUTPUT.codeSplitting.groups, OPENING_CUBE] } },
+    },
   },
   plugins: [
     react(),
